@@ -20,7 +20,7 @@ test("enter a newspaper's puzzle, play, undo, redo and save, by keyboard alone",
   const puzzle = FRESH.replace(/12$/, "1");
   await openNew("sudoku.data", "");
   await board.open("New Board", "Board 1");
-  await ui.type(NEWSPAPER.join(""));
+  await ui.type(NEWSPAPER.replace(/[^\d.]/g, ""));
   await board.frame.getByText("one solution").waitFor();
   await expectSaved(session, "sudoku.data", puzzle);
 

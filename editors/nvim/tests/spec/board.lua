@@ -3,17 +3,18 @@ local editor = require("editor")
 
 local A, B = boards.fresh(7), boards.other(12)
 
--- The puzzle of `A`, as a newspaper prints it.
-local NEWSPAPER = [[
-  . . 6 | . . . | 7 2 8
-  4 . . | . . . | . . .
-  . . 7 | 1 . . | . . .
-  . . . | . . . | . . 2
-  8 1 2 | . 9 6 | . 4 .
-  . . . | . 7 1 | 9 . .
-  . . . | 7 4 . | . 3 .
-  . 9 . | . . . | . . .
-  . . . | 6 3 . | 4 . .
+local BEYOND_SINGLES = [[
+  1 3 6 | . . . | . . .
+  . 2 . | . . 7 | . . .
+  5 . . | . . . | . 9 .
+  ------+-------+------
+  . . . | 4 . . | 1 . 2
+  . . . | 3 9 . | 5 4 .
+  6 . . | . . . | . . .
+  ------+-------+------
+  . . . | 7 . . | 8 . 5
+  3 . . | . 1 8 | 2 . .
+  . 5 . | . 3 . | . . .
 ]]
 
 local function open(...)
@@ -28,7 +29,7 @@ return {
     editor.open(nil)
     editor.type(":Sudoku new<CR>")
     editor.await_on_screen("editing givens")
-    editor.type((NEWSPAPER:gsub("[^%d.]", "")))
+    editor.type((boards.NEWSPAPER:gsub("[^%d.]", "")))
     editor.await_on_screen("one solution")
     editor.type("w")
     editor.equal(editor.read(), boards.file(boards.fresh(1)))
@@ -51,7 +52,7 @@ return {
   end,
 
   ["it fits 80 by 24, and its digits differ without colour"] = function()
-    open(boards.with_cell(boards.with_cell(A, 0, "u", "1"), 1, "h", "3"))
+    open(boards.played(7))
     editor.equal({ vim.o.columns, vim.o.lines }, { 80, 24 })
     editor.await_on_screen("1 │  1+  3*  6  │")
     editor.type("6")
@@ -83,8 +84,7 @@ return {
   end,
 
   ["a hint shows the candidates that it rules out"] = function()
-    -- Singles alone do not solve it.
-    open(boards.of_givens("136 2 5       7          9       6  4  39    1 254       3   5 7   18 3 8 52", 1))
+    open(boards.drawn(1, BEYOND_SINGLES))
     for _ = 1, 81 do
       editor.type("H")
       if vim.fn.search("[¹²³⁴⁵⁶⁷⁸⁹]", "nw") > 0 then
@@ -122,7 +122,7 @@ return {
     local played = boards.with_cell(A, 4, "u", "2")
     local file = open(played)
     editor.type("e13")
-    editor.equal(editor.lines(file), { played, boards.of_givens("13" .. boards.PATTERN:sub(3), 8) })
+    editor.equal(editor.lines(file), { played, boards.with_more_givens(8) })
     editor.type("uu")
     editor.equal(editor.lines(file), { played })
     editor.await_on_screen("Board 7 · editing givens")

@@ -20,7 +20,7 @@ return {
   end,
 
   ["each field has its colours"] = function()
-    editor.open(boards.file("a title", boards.with_cell(boards.with_cell(A, 0, "u", "1"), 1, "h", "3")))
+    editor.open(boards.file("a title", boards.played(7)))
     for column, group in pairs({
       [3] = "sudokuGivenDigit",
       [82] = "SudokuSeparator",

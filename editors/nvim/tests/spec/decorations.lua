@@ -74,7 +74,7 @@ return {
   end,
 
   ["conflicts are coloured, and every second box is shaded"] = function()
-    editor.open(boards.file(boards.with_cell(boards.with_cell(A, 0, "u", "6"), 1, "u", "3")))
+    editor.open(boards.file(boards.clashing(7)))
     editor.eventually(function()
       return { groups_at(0, 164), groups_at(0, 165), groups_at(0, 18) }
     end, { "SudokuConflict", "SudokuEntry", "SudokuGiven" })

@@ -27,7 +27,7 @@ local function await_colours(buf)
   return coloured_digits(buf)
 end
 
-local PLAYED = boards.with_cell(boards.with_cell(boards.fresh(7), 0, "u", "1"), 1, "h", "3")
+local PLAYED = boards.played(7)
 
 return {
   ["the standard float is coloured, with the user's options"] = function()
@@ -40,7 +40,7 @@ return {
   end,
 
   ["the cursor's cell and conflicts have their own colours"] = function()
-    editor.open(boards.file(boards.with_cell(boards.fresh(7), 0, "u", "6")))
+    editor.open(boards.file(boards.clashing(7)))
     editor.type("0lll")
     local digits = await_colours(hover())
     editor.contains(digits.SudokuConflict, "6")

@@ -57,12 +57,12 @@ return {
   end,
 
   ["a whole Pattern can be typed"] = function()
-    check(boards.of_givens("", 7), { ["0i" .. boards.PATTERN .. "<Esc>"] = A, ["0R" .. boards.PATTERN .. "<Esc>"] = A })
+    check(boards.empty(7), { ["0i" .. boards.PATTERN .. "<Esc>"] = A, ["0R" .. boards.PATTERN .. "<Esc>"] = A })
   end,
 
   ["new givens on a played board make a new board"] = function()
     local played = entered({ [4] = "2" })
-    local expected = { played, boards.of_givens("13" .. boards.PATTERN:sub(3), 8) }
+    local expected = { played, boards.with_more_givens(8) }
     check(played, { ["0i13<Esc>"] = expected, ["0R13<Esc>"] = expected, ["0r1lr3"] = expected })
   end,
 
