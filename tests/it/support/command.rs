@@ -6,6 +6,11 @@ use std::process::{Command, Stdio};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
 
+/// The program under test: this build, unless `SUDOKU_LSP` holds the absolute path of another.
+pub fn program() -> Command {
+    Command::new(std::env::var_os("SUDOKU_LSP").unwrap_or_else(|| BINARY.into()))
+}
+
 pub struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -55,7 +60,7 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = program();
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -1,14 +1,14 @@
 //! A client that speaks to the real binary, as one of four real editors.
 
 use std::collections::VecDeque;
-use std::io::{BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::command::BINARY;
+use super::command::program;
 
 pub const CLIENTS: [&str; 4] = ["vscode", "neovim", "helix", "eglot"];
 /// Only so that a hang fails instead of lasting for ever.
@@ -35,6 +35,26 @@ pub fn codes(diagnostics: &[Value]) -> Vec<String> {
         .collect()
 }
 
+/// The next message's body, or `None` when the server has closed its output.
+fn read_frame(output: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut length = None;
+    loop {
+        let mut header = String::new();
+        if output.read_line(&mut header).unwrap() == 0 {
+            return None;
+        }
+        if header == "\r\n" {
+            break;
+        }
+        if let Some(number) = header.strip_prefix("Content-Length: ") {
+            length = number.trim_end().parse().ok();
+        }
+    }
+    let mut body = vec![0; length.expect("a Content-Length header")];
+    output.read_exact(&mut body).ok()?;
+    Some(body)
+}
+
 pub struct Editor {
     pub child: Child,
     incoming: Receiver<Value>,
@@ -50,12 +70,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn spawn() -> Editor {
-        let mut child =
-            Command::new(BINARY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = program().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         let (sender, incoming) = channel();
         std::thread::spawn(move || {
-            while let Some(body) = sudoku_lsp::server::read_frame(&mut stdout).unwrap() {
+            while let Some(body) = read_frame(&mut stdout) {
                 let _ = sender.send(serde_json::from_slice(&body).unwrap());
             }
         });
