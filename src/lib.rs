@@ -5,6 +5,7 @@
 
 pub mod analysis;
 pub mod cli;
+mod disk;
 pub mod exchange;
 pub mod record;
 pub mod render;

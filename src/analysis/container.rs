@@ -200,3 +200,13 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
     text.extend(bytes.as_chunks::<2>().1);
     Cow::Owned(text)
 }
+
+/// The lines as the game writes them.
+pub fn game_bytes(lines: &[impl AsRef<[u8]>]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(lines.iter().map(|line| line.as_ref().len() + 2).sum());
+    for line in lines {
+        bytes.extend_from_slice(line.as_ref());
+        bytes.extend_from_slice(b"\r\n");
+    }
+    bytes
+}

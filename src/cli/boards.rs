@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::input::{DEFAULT_FILE, Input};
-use super::{Failure, Status, terminal, write};
-use crate::analysis::container::Container;
+use super::{Failure, Status, terminal};
+use crate::analysis::container::{Container, game_bytes};
 use crate::analysis::{Code, Document, Severity};
 use crate::record::{Board, ID_START, Id, chars};
 
@@ -79,7 +79,7 @@ impl<'a> Boards<'a> {
         for (index, board) in boards {
             lines[*index].to_mut()[..ID_START].copy_from_slice(board.fields().as_bytes());
         }
-        write::joined(&lines)
+        game_bytes(&lines)
     }
 
     /// Names each chosen line that has an error.

@@ -11,6 +11,7 @@ use similar::{DiffOp, group_diff_ops};
 use super::input::{DEFAULT_FILE, Input};
 use super::terminal::{self, Out, harmless};
 use super::{Failure, Outcome, Status, write};
+use crate::analysis::container::game_bytes;
 use crate::analysis::{Code, Document, Severity, tidy};
 use crate::words::{counted, listed};
 
@@ -62,7 +63,7 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     if !document.is_ours() {
         return leave_whole(input.not_ours());
     }
-    let bytes = write::joined(&new);
+    let bytes = game_bytes(&new);
     let changes = bytes != input.bytes();
     if !is_dry {
         write::save(&input, &bytes, out)?;
@@ -106,7 +107,7 @@ fn diff(out: &mut Out, name: &str, old: &[&[u8]], tidied: &[Option<Cow<[u8]>>]) 
     let mut operations: Vec<DiffOp> = Vec::new();
     for (old_index, (before, after)) in old.iter().zip(tidied).enumerate() {
         let new_index = new.len();
-        new.extend(after.iter().map(|line| write::joined(&[line])));
+        new.extend(after.iter().map(|line| game_bytes(&[line])));
         match (new.get(new_index), operations.last_mut()) {
             (Some(after), Some(DiffOp::Equal { len, .. })) if after == before => *len += 1,
             (Some(after), _) if after == before => {

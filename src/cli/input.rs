@@ -1,11 +1,11 @@
 //! Reading a file or standard input, within the size limit.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::analysis::container::{Container, MAX_FILE_BYTES, Refusal};
+use crate::analysis::container::{Container, Refusal};
+use crate::disk::{read_file, read_limited};
 
 pub const DEFAULT_FILE: &str = "sudoku.data";
 
@@ -70,16 +70,4 @@ impl Input {
             self.name
         ))
     }
-}
-
-pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > MAX_FILE_BYTES as u64 { Ok(None) } else { read_limited(file, size as usize) }
-}
-
-fn read_limited(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::with_capacity(expected + 1);
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MAX_FILE_BYTES).then_some(bytes))
 }

@@ -11,9 +11,9 @@ use tower_lsp::{Client, LanguageServer};
 use super::capabilities::{self, Abilities};
 use super::requests::{
     board_moves, board_view, code_action, completion, formatting, hover, inlay_hints, navigation,
-    on_type, outline, semantic_tokens,
+    on_type, outline, saved_file, semantic_tokens,
 };
-use super::session::{OpenFile, Session};
+use super::session::{OpenFile, Session, in_background};
 use super::settings::{self, Settings};
 use super::{assessor, publisher, watchdog};
 use crate::render::svg::Theme;
@@ -67,6 +67,20 @@ impl Backend {
 
     pub async fn hint(&self, params: board_moves::Target) -> Result<board_moves::HintView> {
         board_moves::hint(&self.session, params).await
+    }
+
+    pub async fn convert_file(&self, params: saved_file::FileParams) -> Result<()> {
+        let uri = params.text_document.uri.clone();
+        in_background(move |_| saved_file::convert(&params.text_document.uri)).await??;
+        self.update(uri, |file| file.saved.read());
+        Ok(())
+    }
+
+    pub async fn file_encoding(
+        &self,
+        params: saved_file::FileParams,
+    ) -> Result<Option<&'static str>> {
+        in_background(move |_| saved_file::encoding(&params.text_document.uri)).await
     }
 
     fn update(&self, uri: Url, change: impl FnOnce(&mut OpenFile)) {

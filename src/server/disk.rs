@@ -8,6 +8,10 @@ use tower_lsp::lsp_types::Url;
 use crate::analysis::Diagnostic;
 use crate::analysis::container::{Container, MAX_FILE_BYTES};
 
+pub fn path_of(uri: &Url) -> Option<PathBuf> {
+    if uri.scheme() == "file" { uri.to_file_path().ok() } else { None }
+}
+
 #[derive(Default)]
 pub struct Saved {
     path: Option<PathBuf>,
@@ -17,8 +21,7 @@ pub struct Saved {
 
 impl Saved {
     pub fn of(uri: &Url) -> Saved {
-        let path = (uri.scheme() == "file").then(|| uri.to_file_path().ok()).flatten();
-        let mut saved = Saved { path, ..Saved::default() };
+        let mut saved = Saved { path: path_of(uri), ..Saved::default() };
         saved.read();
         saved
     }

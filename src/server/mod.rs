@@ -33,6 +33,8 @@ pub fn run() -> std::io::Result<ExitCode> {
             .custom_method("sudoku/play", Backend::play)
             .custom_method("sudoku/newBoard", Backend::new_board)
             .custom_method("sudoku/hint", Backend::hint)
+            .custom_method("sudoku/convertFile", Backend::convert_file)
+            .custom_method("sudoku/fileEncoding", Backend::file_encoding)
             .custom_method("window/workDoneProgress/cancel", Backend::cancel_progress)
             .finish();
         transport::serve(service, socket).await

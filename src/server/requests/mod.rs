@@ -10,6 +10,7 @@ pub mod inlay_hints;
 pub mod navigation;
 pub mod on_type;
 pub mod outline;
+pub mod saved_file;
 pub mod semantic_tokens;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode};

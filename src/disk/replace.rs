@@ -1,0 +1,76 @@
+//! Replacing a file so that, whatever happens, it holds either the old bytes or the new.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::read_file;
+
+/// `old` is what was read from the file, or `None` if there was no file.
+pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
+    swap_in(&link_target(path), old, new)
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+fn link_target(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
+    let metadata = old.map(|_| fs::metadata(path)).transpose()?;
+    if let Some(metadata) = &metadata {
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        // A rename would get round the file's own protection.
+        if metadata.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        fs::OpenOptions::new().write(true).open(path)?;
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
+    let mut copy =
+        tempfile::Builder::new().prefix(".sudoku-lsp-").suffix(".tmp").make_in(folder, create)?;
+    if let Some(metadata) = &metadata {
+        // Only root may give a file away; for anyone else this keeps what it can.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(copy.as_file(), Some(metadata.uid()), Some(metadata.gid()))
+                .or_else(|_| fchown(copy.as_file(), None, Some(metadata.gid())));
+        }
+        copy.as_file().set_permissions(metadata.permissions())?;
+    }
+    copy.as_file_mut().write_all(new)?;
+    copy.as_file().sync_all()?;
+    match old {
+        None => copy.persist_noclobber(path)?,
+        Some(old) if read_file(path)?.as_deref() == Some(old) => copy.persist(path)?,
+        Some(_) => {
+            return Err(io::Error::other("it changed since it was read. Is the game running?"));
+        }
+    };
+    // Makes the rename last through a power cut, where folders can be synced.
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_changed_since_it_was_read_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sudoku.data");
+        fs::write(&path, "saved by the game").unwrap();
+        let failure = replace(&path, Some(b"what we read"), b"new").unwrap_err();
+        assert!(failure.to_string().contains("changed since it was read"), "{failure:?}");
+        assert!(replace(&path, None, b"new").is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"saved by the game");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

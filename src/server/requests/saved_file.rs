@@ -1,0 +1,46 @@
+//! `sudoku/convertFile` and `sudoku/fileEncoding`: the bytes on disk, which no text edit can reach.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
+
+use super::refusal;
+use crate::analysis::container::{Container, Encoding, Refusal, game_bytes};
+use crate::disk;
+use crate::server::disk::path_of;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FileParams {
+    pub text_document: TextDocumentIdentifier,
+}
+
+pub fn convert(uri: &Url) -> Result<()> {
+    let path = path_of(uri).ok_or_else(|| refusal("This is not a file on disk."))?;
+    rewrite(&path).map_err(|cause| {
+        let name = path.file_name().unwrap_or_default().display();
+        refusal(format!("Could not convert {name} for the game, so it is as last saved: {cause}"))
+    })
+}
+
+fn rewrite(path: &Path) -> std::result::Result<(), String> {
+    let old = disk::read_file(path).map_err(|error| error.to_string())?;
+    let old = old.ok_or_else(|| Refusal::TooManyBytes.diagnostic().message)?;
+    let container = Container::open(&old).map_err(|refusal| refusal.diagnostic().message)?;
+    let new = game_bytes(&container.lines());
+    if new == old {
+        return Ok(());
+    }
+    disk::replace(path, Some(&old), &new).map_err(|error| error.to_string())
+}
+
+pub fn encoding(uri: &Url) -> Option<&'static str> {
+    let bytes = disk::read_file(&path_of(uri)?).ok()??;
+    Some(match Container::open(&bytes).ok()?.encoding() {
+        Encoding::Plain | Encoding::Utf8WithMark => "utf-8",
+        Encoding::Utf16Le => "utf-16le",
+        Encoding::Utf16Be => "utf-16be",
+    })
+}
