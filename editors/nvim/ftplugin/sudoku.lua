@@ -39,11 +39,11 @@ end
 vim.b.editorconfig = false
 
 require("sudoku.highlights").define()
-require("sudoku.file").after_read(buf)
 require("sudoku.server").warn_if_missing()
 
 local group = vim.api.nvim_create_augroup("sudoku.buffer", { clear = false })
 vim.api.nvim_clear_autocmds({ group = group, buffer = buf })
+require("sudoku.file").after_read(buf, group)
 require("sudoku.file").reload_when_rewritten(buf, group)
 require("sudoku.hover").colour_floats(buf, group)
 require("sudoku.typing").attach(buf, group)

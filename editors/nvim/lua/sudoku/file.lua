@@ -1,10 +1,8 @@
---- The buffer and its bytes on disk: line ends, encoding, and the game's rewrites.
+--- Keeps the buffer in step with the file on disk, which the game and the server both rewrite.
 local notify = require("sudoku.notify")
 local server = require("sudoku.server")
 
 local M = {}
-
-local UTF8_BOM = "\239\187\191"
 
 ---@param buf integer
 ---@param pattern string a Vim pattern
@@ -16,15 +14,9 @@ local function contains(buf, pattern)
 end
 
 ---@param buf integer
----@return string
-local function first_line(buf)
-  return vim.api.nvim_buf_get_lines(buf, 0, 1, true)[1]
-end
-
----@param buf integer
 ---@return boolean
 local function is_empty(buf)
-  return vim.api.nvim_buf_line_count(buf) == 1 and first_line(buf) == ""
+  return vim.deep_equal(vim.api.nvim_buf_get_lines(buf, 0, 2, false), { "" })
 end
 
 ---@param buf integer
@@ -59,33 +51,34 @@ local function as_read(buf, change)
   options.modifiable, options.readonly, options.undolevels = modifiable, readonly, undolevels
 end
 
---- Neovim knows UTF-16 only by its BOM. Without one, every other character shows as a NUL.
+--- Neovim knows UTF-16 only by its BOM. Without one it shows NULs, and the server must name the encoding.
+---@param client vim.lsp.Client
 ---@param buf integer
-local function reread_unmarked_utf16(buf)
-  local line = first_line(buf)
-  local encoding = line:match("^%Z%z%Z%z") and "utf-16le" or line:match("^%z%Z%z%Z") and "utf-16"
-  if not encoding or vim.startswith(vim.bo[buf].fileencoding, "utf-16") then
-    return
-  end
-  -- :edit cannot run while the file is still being read.
-  vim.schedule(function()
-    if vim.api.nvim_buf_is_loaded(buf) and not vim.bo[buf].modified then
+local function reread_if_utf16(client, buf)
+  local params = { textDocument = vim.lsp.util.make_text_document_params(buf) }
+  ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
+  client:request("sudoku/fileEncoding", params, function(_, encoding)
+    local is_utf16 = encoding == "utf-16le" or encoding == "utf-16be"
+    if is_utf16 and vim.api.nvim_buf_is_loaded(buf) and not vim.bo[buf].modified and has_nul(buf) then
       vim.api.nvim_buf_call(buf, function()
         vim.cmd("edit ++enc=" .. encoding)
       end)
     end
-  end)
+  end, buf)
 end
 
 --- Settles the line ends of a buffer that was just read or created. The file is not touched.
 ---@param buf integer
-function M.after_read(buf)
+---@param group integer
+function M.after_read(buf, group)
   local options = vim.bo[buf]
   if options.modified or options.binary or options.buftype ~= "" then
     return
   end
   if has_nul(buf) then
-    reread_unmarked_utf16(buf)
+    if not vim.startswith(options.fileencoding, "utf-16") then
+      server.when_attached(buf, group, reread_if_utf16)
+    end
   elseif contains(buf, [[\r]]) then
     as_read(buf, function()
       absorb_carriage_returns(buf)
@@ -99,15 +92,6 @@ function M.after_read(buf)
   end
 end
 
---- A BOM reads as three letters when other bytes made Neovim fall back to an 8-bit encoding.
----@param buf integer
-local function delete_bom_read_as_text(buf)
-  local bom = vim.iconv(UTF8_BOM, vim.bo[buf].fileencoding, "utf-8") or UTF8_BOM
-  if vim.startswith(first_line(buf), bom) then
-    vim.api.nvim_buf_set_text(buf, 0, 0, 0, #bom, {})
-  end
-end
-
 ---@param buf integer
 ---@return string? reason
 local function why_not_saveable(buf)
@@ -115,40 +99,81 @@ local function why_not_saveable(buf)
     return "this buffer has no file name. Give it one with :file sudoku.data."
   elseif vim.bo[buf].readonly or not vim.bo[buf].modifiable then
     return "this buffer is read-only, so it was not saved."
-  elseif has_nul(buf) then
-    return "this file holds NUL bytes, so it is binary or damaged UTF-16. It was left as it is."
   end
 end
 
---- Saves with CRLF on every line, no BOM, and not as UTF-16.
+--- Writes the buffer if the file lacks some of it. Says why if that fails.
+---@param buf integer
+---@return boolean ok
+local function write_changes(buf)
+  if contains(buf, [[\r]]) and not has_nul(buf) then
+    absorb_carriage_returns(buf)
+  end
+  return vim.api.nvim_buf_call(buf, function()
+    if is_empty(buf) then
+      -- A buffer with one empty line looks the same as one with none, but writes a line end.
+      vim.cmd("silent %delete _")
+    end
+    if not vim.bo.modified and vim.uv.fs_stat(vim.api.nvim_buf_get_name(buf)) then
+      return true
+    end
+    local ok, failure = pcall(vim.cmd.write)
+    if not ok then
+      notify.warn("the file was not saved. " .. tostring(failure):gsub("^.-(E%d+:)", "%1"))
+    end
+    return ok
+  end)
+end
+
+--- Rereads the current buffer if its file has changed, keeping its options, undo history and view.
+--- :edit would set the file type afresh, and with it 'wrap', which is the stacked view.
+local function reload()
+  local lines, view = vim.api.nvim_buf_get_lines(0, 0, -1, true), vim.fn.winsaveview()
+  local undo_number = vim.fn.changenr()
+  local autoread, undoreload = vim.bo.autoread, vim.o.undoreload
+  vim.bo.autoread, vim.o.undoreload = true, -1
+  vim.cmd("silent noautocmd checktime " .. vim.api.nvim_get_current_buf())
+  vim.o.undoreload = undoreload
+  vim.api.nvim_set_option_value("autoread", autoread, { scope = "local" })
+  -- A reload is an undo step even when the text is the same, so `u` would seem to do nothing.
+  if vim.fn.changenr() ~= undo_number and vim.deep_equal(vim.api.nvim_buf_get_lines(0, 0, -1, true), lines) then
+    vim.cmd("silent undo!")
+    vim.bo.modified = false
+  end
+  vim.fn.winrestview(view)
+end
+
+--- Takes on the format of the converted file, or the next :write would bring the old one back.
+---@param buf integer
+local function follow_conversion(buf)
+  local options = vim.bo[buf]
+  local modified = options.modified
+  -- An 8-bit encoding stays: it writes back the very bytes that it read.
+  if options.fileencoding:match("^utf%-") or options.fileencoding:match("^ucs%-") then
+    options.fileencoding = "utf-8"
+  end
+  options.binary, options.bomb, options.fileformat, options.fixendofline = false, false, "dos", true
+  options.modified = modified
+  if not modified then
+    vim.api.nvim_buf_call(buf, reload)
+  end
+end
+
+--- Saves the changes, and has the server convert the file to the bytes that the game needs.
 ---@param buf integer
 function M.save_for_game(buf)
   local reason = why_not_saveable(buf)
   if reason then
     return notify.warn(reason)
   end
-
-  local options = vim.bo[buf]
-  if contains(buf, [[\r]]) then
-    absorb_carriage_returns(buf)
+  if not write_changes(buf) then
+    return
   end
-  delete_bom_read_as_text(buf)
-  -- An 8-bit encoding stays: it writes back the very bytes that it read.
-  if options.fileencoding:match("^utf%-") or options.fileencoding:match("^ucs%-") then
-    options.fileencoding = "utf-8"
+  local client = server.await_client(buf)
+  local params = { textDocument = vim.lsp.util.make_text_document_params(buf) }
+  if client and server.request(client, buf, "sudoku/convertFile", params) then
+    follow_conversion(buf)
   end
-  options.binary, options.bomb, options.fileformat, options.fixendofline = false, false, "dos", true
-
-  vim.api.nvim_buf_call(buf, function()
-    if is_empty(buf) then
-      -- A buffer with one empty line looks the same as one with none, but writes a line end.
-      vim.cmd("silent %delete _")
-    end
-    local ok, failure = pcall(vim.cmd.write)
-    if not ok then
-      notify.warn("the file was not saved. " .. tostring(failure):gsub("^.-(E%d+:)", "%1"))
-    end
-  end)
 end
 
 --- The game rewrites the file on exit. Neovim reloads it, or asks first if the buffer has changes.

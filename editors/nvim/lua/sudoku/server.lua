@@ -42,6 +42,29 @@ function M.client(buf)
   return vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })[1]
 end
 
+--- Runs `use` once the server is attached to the buffer, without waiting for that.
+---@param buf integer
+---@param group integer
+---@param use fun(client: vim.lsp.Client, buf: integer)
+function M.when_attached(buf, group, use)
+  local attached = M.client(buf)
+  if attached then
+    return use(attached, buf)
+  end
+  vim.api.nvim_create_autocmd("LspAttach", {
+    group = group,
+    buffer = buf,
+    desc = "Ask the server once it has started",
+    callback = function(event)
+      local client = vim.lsp.get_client_by_id(event.data.client_id)
+      if client and client.name == "sudoku" then
+        use(client, buf)
+        return true
+      end
+    end,
+  })
+end
+
 --- Waits for a server that is still starting, as in `nvim +'Sudoku solve'`. Says why if there is none.
 ---@param buf integer
 ---@return vim.lsp.Client?

@@ -14,14 +14,15 @@ return {
     editor.contains(report, "sudoku.data: the server is attached")
   end,
 
-  ["a missing server is reported, and saving still works"] = function()
+  ["a missing server is reported, and changes are still saved"] = function()
     vim.env.PATH = vim.fn.getcwd()
     editor.write(boards.fresh(7) .. "\n")
     vim.cmd.edit("sudoku.data")
     editor.await_message("sudoku-lsp was not found")
     editor.contains(editor.said("Sudoku solve"), "cargo install")
-    vim.cmd("Sudoku save")
-    editor.equal(editor.read(), boards.file(boards.fresh(7)))
+    editor.type("A0<Esc>")
+    editor.contains(editor.said("Sudoku save"), "sudoku-lsp was not found")
+    editor.equal(editor.read(), boards.fresh(70) .. "\n")
     editor.contains(health(), "ERROR sudoku-lsp was not found")
   end,
 

@@ -32,6 +32,21 @@ for name, case in pairs({
     editor.eventually(editor.problems, {})
   end
 
+  tests["undo, the cursor and later saves survive mending " .. name] = function()
+    editor.open(bytes)
+    vim.cmd("Sudoku solve")
+    editor.type("j0100l")
+    vim.cmd("Sudoku save")
+    editor.equal(editor.read(), boards.file(boards.solved(7), B))
+    editor.equal({ vim.api.nvim_win_get_cursor(0), vim.bo.modified }, { { 2, 100 }, false })
+    editor.type("u")
+    editor.equal({ editor.lines(), vim.bo.modified }, { { A, B }, true })
+    vim.cmd.write()
+    editor.equal(editor.read(), GOOD)
+    vim.cmd("1Sudoku solve")
+    editor.equal(editor.lines(), { boards.solved(7), B })
+  end
+
   tests["the quick fix mends " .. name] = function()
     editor.open(bytes)
     editor.eventually(editor.problems, { problem })
@@ -70,6 +85,8 @@ for name, case in pairs({
     editor.open((case.prefix or "") .. A .. "\r\n" .. case.title .. "\n" .. B)
     vim.cmd("2Sudoku renormalize")
     vim.cmd("Sudoku save")
+    editor.equal(editor.read(), boards.file(A, case.title, B))
+    vim.cmd.write()
     editor.equal(editor.read(), boards.file(A, case.title, B))
   end
 end
@@ -115,10 +132,38 @@ for name, bytes in pairs({ ["a new file"] = false, ["an empty file"] = "" }) do
   end
 end
 
+tests["mending keeps the stacked view, a chosen file type, the options and a long file's undo"] = function()
+  vim.o.columns, vim.o.autoread, vim.o.undoreload = 120, false, 1
+  editor.write(A .. "\n" .. B .. "\n", "boards.txt")
+  vim.cmd("edit boards.txt | set filetype=sudoku | Sudoku stack | Sudoku solve | Sudoku save")
+  editor.equal(editor.read("boards.txt"), boards.file(boards.solved(7), B))
+  editor.equal({ vim.wo.wrap, vim.bo.filetype, vim.o.autoread, vim.o.undoreload }, { true, "sudoku", false, 1 })
+  vim.go.autoread = true
+  editor.equal(vim.o.autoread, true)
+  editor.type("u")
+  editor.equal(editor.lines(), { A, B })
+end
+
+tests["the board plays on after its save has mended the file"] = function()
+  editor.open(B .. "\n" .. A .. "\n")
+  editor.type("j0:Sudoku board<CR>1wl3w")
+  editor.equal(editor.read(), boards.file(B, boards.with_cell(boards.with_cell(A, 0, "u", "1"), 1, "u", "3")))
+  editor.type("uu:write<CR>")
+  editor.equal(editor.read(), boards.file(B, A))
+end
+
+tests["an unchanged buffer does not overwrite what the game wrote"] = function()
+  editor.open(A .. "\n")
+  editor.write(boards.file(boards.solved(7)))
+  assert(vim.uv.fs_utime("sudoku.data", os.time() + 10, os.time() + 10))
+  vim.cmd("Sudoku save")
+  editor.equal({ editor.read(), editor.lines() }, { boards.file(boards.solved(7)), { boards.solved(7) } })
+end
+
 tests["a binary file is left whole"] = function()
   local bytes = "\1\2\0\3\r\4\n"
   editor.open(bytes)
-  editor.contains(editor.said("Sudoku save"), "NUL bytes")
+  editor.contains(editor.said("Sudoku save"), "binary")
   editor.equal(editor.read(), bytes)
 end
 
