@@ -32,8 +32,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
-      const saved = await saveForGame(await documentFor(uri));
-      if (saved) server.recheckOnDisk(saved);
+      await saveForGame(server, await documentFor(uri));
     }),
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));

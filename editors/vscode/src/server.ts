@@ -60,11 +60,6 @@ export class Server {
     }
   }
 
-  /** For a write that VS Code did not make, since a file watcher may not cover it. */
-  recheckOnDisk(uri: vscode.Uri): void {
-    this.notify("textDocument/didSave", { textDocument: { uri: uri.toString() } });
-  }
-
   /** A server that is not running misses nothing: it learns the present state when it starts. */
   private notify(method: string, params: object): void {
     if (this.client?.state !== State.Running && this.client?.state !== State.Starting) return;
