@@ -3,6 +3,7 @@ import { LanguageClient, type Middleware, type StaticFeature } from "vscode-lang
 import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
+import { copyToLog, environmentFor } from "./serverLog";
 import { applyWithTheKey } from "./typing";
 
 /** Tells the server which of its client commands this extension implements. */
@@ -32,10 +33,11 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
   const client: LanguageClient = new LanguageClient(
     "sudoku",
     "Sudoku",
-    { command: program, args: ["--stdio"] },
+    { command: program, args: ["--stdio"], options: { env: environmentFor(log) } },
     {
       documentSelector: SUDOKU_DOCUMENTS,
       outputChannel: log,
+      stdioOptions: { stdout: copyToLog, stderr: copyToLog },
       initializationOptions: serverSettings,
       middleware: {
         resolveCodeAction: dropStaleEdits,

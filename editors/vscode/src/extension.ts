@@ -56,6 +56,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       else if (change.affectsConfiguration("sudoku")) server.sendSettings();
       if (change.affectsConfiguration("editor.wordWrap", { languageId: LANGUAGE })) server.refreshInlayHints();
     }),
+    log.onDidChangeLogLevel(() => server.restart()),
     vscode.window.onDidChangeActiveColorTheme(() => {
       server.sendTheme();
     }),

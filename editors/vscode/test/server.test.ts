@@ -61,6 +61,31 @@ test("sudoku.serverPath chooses the program, and the log names it", async ({ hos
   await ui.page.locator(".output-view .view-line", { hasText: /Starting.*own-server/ }).waitFor();
 });
 
+test("the log's level reaches the server, and its lines keep their own", async ({ host, ui }) => {
+  const report = `echo "$SUDOKU_LSP_LOG" >>"$0.levels"; echo "DEBUG told $SUDOKU_LSP_LOG" >&2`;
+  const script = `#!/bin/sh\n[ "$1" = --version ] || { ${report}; }\nexec "${bundledServer(host)}" "$@"\n`;
+  fs.writeFileSync(host.path("logging-server"), script, { mode: 0o755 });
+  const expectStarts = (levels: string) =>
+    eventually(() => {
+      assert.equal(host.bytes("logging-server.levels"), levels);
+    });
+  const setLevel = async (level: string) => {
+    await ui.runCommand("Developer: Set Log Level...");
+    await ui.pick("Sudoku", "Sudoku");
+    await ui.pick(level, level);
+  };
+  host.setSettings({ "sudoku.serverPath": "./logging-server" });
+  await expectStarts("warn\n");
+  await setLevel("Debug");
+  await expectStarts("warn\ndebug\n");
+  await ui.runCommand("Sudoku: Show Log");
+  await ui.page.locator(".output-view .view-line", { hasText: /\[debug\]\sDEBUG\stold\sdebug/ }).waitFor();
+  await setLevel("Trace");
+  await expectStarts("warn\ndebug\ntrace\n");
+  await setLevel("Info");
+  await expectStarts("warn\ndebug\ntrace\nwarn\n");
+});
+
 test("digits typed while the server is held up still land in their cells", async ({ host, ui, openNew }) => {
   const script = `#!/bin/sh\n[ "$1" = --version ] || echo $$ >"$0.pid"\nexec "${bundledServer(host)}" "$@"\n`;
   fs.writeFileSync(host.path("held-server"), script, { mode: 0o755 });
