@@ -3,12 +3,15 @@
 //! This library is internal: it exports what the binary, the tests and the benchmarks need, and may
 //! change in any release. The public interface is the protocol, the command line and the settings.
 
-pub mod analysis;
 pub mod cli;
 mod disk;
+pub mod document;
 pub mod exchange;
+pub mod ide;
+pub mod play;
 pub mod record;
 pub mod render;
+pub mod rules;
 pub mod server;
 pub mod sudoku;
 mod words;

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sudoku_lsp::analysis::container::Container;
+use sudoku_lsp::document::container::Container;
 use sudoku_lsp::exchange;
 use sudoku_lsp::sudoku::Cell;
 

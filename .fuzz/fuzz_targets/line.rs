@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sudoku_lsp::analysis::container::Container;
+use sudoku_lsp::document::container::Container;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(container) = Container::open(bytes) else { return };

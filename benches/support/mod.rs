@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
-use sudoku_lsp::analysis::container::Container;
+use sudoku_lsp::document::container::Container;
 use sudoku_lsp::exchange;
 use sudoku_lsp::record::Board;
 use sudoku_lsp::sudoku::{Difficulty, Grid, generate};

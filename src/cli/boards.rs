@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use super::input::{DEFAULT_FILE, Input};
 use super::{Failure, Status, terminal};
-use crate::analysis::container::{Container, game_bytes};
-use crate::analysis::{Code, Document, Severity};
+use crate::document::Document;
+use crate::document::container::{Container, game_bytes};
 use crate::record::{Board, ID_START, Id, chars};
+use crate::rules::{Code, Severity};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::analysis::container::{Container, Refusal};
 use crate::disk::{read_file, read_limited};
+use crate::document::container::{Container, Refusal};
 
 pub const DEFAULT_FILE: &str = "sudoku.data";
 

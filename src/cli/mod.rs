@@ -2,18 +2,10 @@
 
 mod append;
 mod boards;
-mod check;
-mod export;
-mod fmt;
-mod generate;
-mod hint;
-mod import;
+mod commands;
 mod input;
 mod progress;
-mod rate;
 mod reports;
-mod show;
-mod solve;
 mod terminal;
 mod write;
 
@@ -21,6 +13,8 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use commands::{check, export, fmt, generate, hint, import, rate, show, solve};
 
 /// Checks, repairs and solves sudoku.data, the board file of Sudoku Killer.
 ///

@@ -6,8 +6,8 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
 use super::terminal::{Out, harmless, visible};
-use crate::analysis::{Code, Diagnostic, Severity};
 use crate::record::{MAX_LINE_BYTES, chars};
+use crate::rules::{Code, Diagnostic, Severity};
 use crate::sudoku::logic::Rating;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::analysis::container::MAX_FILE_BYTES;
+use crate::document::container::MAX_FILE_BYTES;
 
 pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;

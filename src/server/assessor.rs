@@ -8,7 +8,8 @@ use tower_lsp::lsp_types::{MessageType, ProgressToken, Url};
 
 use super::progress::Progress;
 use super::session::{OpenFile, Session, in_background};
-use crate::analysis::{Assessment, Document};
+use crate::document::Document;
+use crate::play::Assessment;
 use crate::words::counted;
 
 /// So few boards are solved before the diagnostics go out, which spares the client a second round.

@@ -6,8 +6,8 @@ use std::ops::Range;
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{self as lsp, Position, TextEdit};
 
-use crate::analysis::container::{Refusal, SAMPLE_BYTES};
-use crate::analysis::{Edit, Point, Text};
+use crate::document::container::{Refusal, SAMPLE_BYTES};
+use crate::document::{Edit, Point, Text};
 use crate::record::Span;
 
 /// What a position's `character` counts.

@@ -6,7 +6,7 @@ use tower_lsp::lsp_types::*;
 use super::buffer::Encoding;
 use super::requests::code_action::{APPLY_ACTION, SHOW_MESSAGE};
 use super::requests::semantic_tokens;
-use crate::analysis::actions::Verb;
+use crate::ide::actions::Verb;
 
 #[derive(Clone, Debug, Default)]
 pub struct Abilities {

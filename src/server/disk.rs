@@ -5,8 +5,8 @@ use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
-use crate::analysis::Diagnostic;
-use crate::analysis::container::{Container, MAX_FILE_BYTES};
+use crate::document::container::{Container, MAX_FILE_BYTES};
+use crate::rules::Diagnostic;
 
 pub fn path_of(uri: &Url) -> Option<PathBuf> {
     if uri.scheme() == "file" { uri.to_file_path().ok() } else { None }

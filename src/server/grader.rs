@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::analysis::grades::{Grade, Grades};
+use crate::document::{Grade, Grades};
 use crate::sudoku::Grid;
 
 #[derive(Default)]

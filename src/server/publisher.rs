@@ -6,7 +6,8 @@ use tower_lsp::lsp_types::{self as lsp, Url};
 
 use super::assessor;
 use super::session::{OpenFile, Session, State};
-use crate::analysis::{Code, Diagnostic, Severity, Text, report};
+use crate::document::Text;
+use crate::rules::{Code, Diagnostic, Severity, report};
 
 pub async fn run(session: Arc<Session>) {
     loop {

@@ -17,9 +17,9 @@ use super::capabilities::Abilities;
 use super::disk::Saved;
 use super::grader::Grader;
 use super::settings::Settings;
-use crate::analysis::container::{Refusal, lines_of};
-use crate::analysis::typing::Unmended;
-use crate::analysis::{Document, Edit, Point, Text};
+use crate::document::container::{Refusal, lines_of};
+use crate::document::{Document, Edit, Point, Text};
+use crate::ide::typing::Unmended;
 use crate::render::svg::Theme;
 
 pub struct Session {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::analysis::Severities;
+use crate::rules::Severities;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {

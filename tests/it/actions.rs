@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use sudoku_lsp::analysis::actions::{Change, Listing, Selection, Verb};
-use sudoku_lsp::analysis::advice::Advice;
-use sudoku_lsp::analysis::play::Goal;
-use sudoku_lsp::analysis::{Document, Point};
+use sudoku_lsp::document::{Document, Point};
+use sudoku_lsp::ide::actions::{Change, Listing, Selection, Verb};
+use sudoku_lsp::play::{Advice, Goal};
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
 use sudoku_lsp::sudoku::{Cell, Grid};
 

@@ -1,8 +1,10 @@
 //! Ranges and messages.
 
-use sudoku_lsp::analysis::container::Container;
-use sudoku_lsp::analysis::{Assessment, Document, report, sieve};
+use sudoku_lsp::document::Document;
+use sudoku_lsp::document::container::Container;
+use sudoku_lsp::play::Assessment;
 use sudoku_lsp::record::{Field, Kind};
+use sudoku_lsp::rules::{report, sieve};
 
 use crate::support::boards::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_lsp::analysis::Code;
+use sudoku_lsp::rules::Code;
 
 use crate::support::command::Folder;
 

@@ -1,7 +1,7 @@
 //! Puzzles into the editor and out of it.
 
 use serde_json::json;
-use sudoku_lsp::analysis::actions::Verb;
+use sudoku_lsp::ide::actions::Verb;
 
 use crate::actions::{applied, check, check_not_offered, offered};
 use crate::support::boards::*;

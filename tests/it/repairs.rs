@@ -1,8 +1,8 @@
 //! Lines with several readings, and boards that are broken up or run together.
 
-use sudoku_lsp::analysis::actions::Verb;
-use sudoku_lsp::analysis::tidy;
+use sudoku_lsp::ide::actions::Verb;
 use sudoku_lsp::record::{Board, Field, Kind, MAX_LINE_BYTES};
+use sudoku_lsp::rules::tidy;
 
 use crate::actions::{applied, check, check_not_offered, offered};
 use crate::support::boards::*;

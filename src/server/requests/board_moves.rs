@@ -7,10 +7,9 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit};
 
 use super::not_open;
-use crate::analysis::Edit;
-use crate::analysis::advice::Advice;
-use crate::analysis::anchor::Anchor;
-use crate::analysis::play::{self, Goal, Move, Refused};
+use crate::document::Edit;
+use crate::ide::anchor::Anchor;
+use crate::play::{self, Advice, Goal, Move, Refused};
 use crate::record::{Board, Id};
 use crate::server::session::{Session, Snapshot, in_background};
 use crate::sudoku::{Cell, CellSet, Difficulty, Grid, generate};

@@ -5,9 +5,9 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
 
 use super::not_open;
-use crate::analysis::anchor::{self, Anchor};
-use crate::analysis::view::{self, View};
-use crate::analysis::{Document, Text};
+use crate::document::{Document, Text};
+use crate::ide::anchor::{self, Anchor};
+use crate::ide::view::{self, View};
 use crate::render::Picture;
 use crate::server::session::{Session, in_background};
 use crate::sudoku::Cell;

@@ -12,8 +12,8 @@ use tower_lsp::lsp_types::{
 };
 
 use super::refusal;
-use crate::analysis::Code;
-use crate::analysis::actions::{Change, Listing, Selection, Verb};
+use crate::ide::actions::{Change, Listing, Selection, Verb};
+use crate::rules::Code;
 use crate::server::capabilities::Abilities;
 use crate::server::session::{Session, Snapshot, in_background};
 

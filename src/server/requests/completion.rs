@@ -5,8 +5,8 @@ use tower_lsp::lsp_types::{
     TextDocumentPositionParams,
 };
 
-use crate::analysis::Text;
-use crate::analysis::navigation::{self, Completion};
+use crate::document::Text;
+use crate::ide::navigation::{self, Completion};
 use crate::server::session::Session;
 
 pub fn complete(session: &Session, at: TextDocumentPositionParams) -> Option<CompletionResponse> {

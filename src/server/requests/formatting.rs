@@ -3,7 +3,8 @@
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Range, TextEdit, Url};
 
-use crate::analysis::{Code, Text, tidy};
+use crate::document::Text;
+use crate::rules::{Code, tidy};
 use crate::server::session::{Session, in_background};
 
 pub async fn format(

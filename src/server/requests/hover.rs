@@ -7,8 +7,8 @@ use tower_lsp::lsp_types::{
     Hover, HoverContents, MarkupContent, MarkupKind, Range, TextDocumentPositionParams,
 };
 
-use crate::analysis::Text;
-use crate::analysis::view::View;
+use crate::document::Text;
+use crate::ide::view::View;
 use crate::record::chars;
 use crate::render::svg::{self, Theme};
 use crate::render::{Picture, text};

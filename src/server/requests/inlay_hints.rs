@@ -6,7 +6,7 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{InlayHint, InlayHintLabel, InlayHintParams, Position};
 
 use super::visible_lines;
-use crate::analysis::view;
+use crate::ide::view;
 use crate::server::session::{Session, in_background};
 use crate::sudoku::Difficulty;
 

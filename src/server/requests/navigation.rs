@@ -7,7 +7,8 @@ use tower_lsp::lsp_types::{
 };
 
 use super::refusal;
-use crate::analysis::{Text, navigation};
+use crate::document::Text;
+use crate::ide::navigation;
 use crate::record::field_spans;
 use crate::server::session::Session;
 

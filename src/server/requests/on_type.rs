@@ -2,7 +2,7 @@
 
 use tower_lsp::lsp_types::{TextDocumentPositionParams, TextEdit};
 
-use crate::analysis::Text;
+use crate::document::Text;
 use crate::server::session::Session;
 
 pub fn format(session: &Session, at: TextDocumentPositionParams) -> Option<Vec<TextEdit>> {

@@ -8,8 +8,9 @@ use tower_lsp::lsp_types::{
 };
 
 use super::code_action::Ticket;
-use crate::analysis::actions::Verb;
-use crate::analysis::{Text, view};
+use crate::document::Text;
+use crate::ide::actions::Verb;
+use crate::ide::view;
 use crate::record::Record;
 use crate::server::session::{Session, in_background};
 

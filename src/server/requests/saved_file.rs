@@ -7,8 +7,8 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
 
 use super::refusal;
-use crate::analysis::container::{Container, Encoding, Refusal, game_bytes};
 use crate::disk;
+use crate::document::container::{Container, Encoding, Refusal, game_bytes};
 use crate::server::disk::path_of;
 
 #[derive(Deserialize)]

@@ -6,7 +6,7 @@ use tower_lsp::lsp_types::{
 };
 
 use super::visible_lines;
-use crate::analysis::Point;
+use crate::document::Point;
 use crate::record::{Field, Offset};
 use crate::render::{Picture, Style};
 use crate::server::session::Session;

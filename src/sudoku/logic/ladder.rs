@@ -1,10 +1,15 @@
 //! The order in which techniques are tried, which is Sukaku Explainer's.
 
-use super::consequences::Reach;
-use super::{
-    Candidates, Effort, Rating, Step, aligned, chains, fish, forcing, grave, locked, singles,
-    strong_links, subsets, unique_loops, wings,
+use Finder::{Chains, Forcing, Plain, Sized, Unique};
+
+use super::candidates::Candidates;
+use super::chains::consequences::Reach;
+use super::chains::{alternating, forcing};
+use super::effort::Effort;
+use super::techniques::{
+    aligned, fish, grave, locked, singles, strong_links, subsets, unique_loops, wings,
 };
+use super::{Rating, Step};
 
 enum Finder {
     Plain(fn(&Candidates) -> Option<Step>),
@@ -15,8 +20,6 @@ enum Finder {
     Chains,
     Forcing(Reach),
 }
-
-use Finder::{Chains, Forcing, Plain, Sized, Unique};
 
 /// Each finder, after the lowest rating that it or any later one can give.
 const LADDER: &[(u8, Finder)] = &[
@@ -74,7 +77,7 @@ impl Solving<'_> {
                 Plain(find) => find(candidates),
                 Sized(find, size) => find(candidates, size),
                 Unique(find) => is_unique.then(|| find(candidates)).flatten(),
-                Chains => chains::find(candidates, effort),
+                Chains => alternating::find(candidates, effort),
                 Forcing(reach) => forcing::find(candidates, reach, effort),
             };
             if step.is_some() {

@@ -3,43 +3,30 @@
 //! [`ladder`] tries the technique families in order. Each has a file, with its search over the
 //! [`candidates`] and its [`Pattern`], which rates the step and puts it into words.
 
-mod aligned;
 mod candidates;
 mod chains;
 mod choice;
-mod combinations;
-mod consequences;
 mod effort;
-mod escape;
-mod fish;
-mod forcing;
-mod grave;
 mod hint;
-mod inference;
 mod ladder;
-mod locked;
 mod rating;
-mod singles;
 mod step;
-mod strong_links;
-mod subsets;
+mod techniques;
 #[cfg(test)]
 mod tests;
-mod unique_loops;
-mod wings;
 mod words;
 
 use std::sync::atomic::AtomicBool;
 
+use super::Grid;
 use candidates::Candidates;
 use effort::Effort;
-pub use hint::Hint;
 use ladder::Solving;
-pub use rating::{Rated, Rating};
-use step::Pattern;
-pub use step::Step;
+use techniques::singles;
 
-use super::Grid;
+pub use hint::Hint;
+pub use rating::{Rated, Rating};
+pub use step::Step;
 
 /// The work that one hint may take: someone is waiting for it.
 const HINT_WORK: usize = 20_000_000;

@@ -41,12 +41,12 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn placing(place: (Cell, u8), pattern: impl Pattern + 'static) -> Step {
+    pub fn placing(place: (Cell, u8), pattern: impl Pattern + 'static) -> Step {
         Step { place: Some(place), eliminate: Vec::new(), pattern: Arc::new(pattern) }
     }
 
     /// `None` if the pattern rules nothing out.
-    pub(super) fn eliminating(
+    pub fn eliminating(
         eliminate: Vec<(Cell, u8)>,
         pattern: impl Pattern + 'static,
     ) -> Option<Step> {

@@ -11,7 +11,8 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr};
 
 use super::lanes::{Boxes, Lanes};
-use super::{Budget, Grid, Verdict, search};
+use super::{Budget, Verdict, search};
+use crate::sudoku::Grid;
 
 /// `None` if the processor has no AVX2.
 pub fn solve(givens: &Grid, budget: &mut Budget) -> Option<Verdict> {

@@ -7,8 +7,8 @@
 use std::mem::take;
 
 use super::rules::{CANDIDATES, Literal, clauses, rivals};
-use super::{Budget, Grid, OutOfSteps, Verdict};
-use crate::sudoku::Cell;
+use super::{Budget, OutOfSteps, Verdict};
+use crate::sudoku::{Cell, Grid};
 
 /// Spends a step on each contradiction.
 pub fn solve(givens: &Grid, budget: &mut Budget) -> Verdict {

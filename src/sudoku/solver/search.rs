@@ -4,7 +4,8 @@ use super::board::{ALL_DIGITS, Board};
 use super::guess::guess;
 use super::lanes::Lanes;
 use super::propagate::{Outcome, propagate};
-use super::{Budget, Grid, Verdict};
+use super::{Budget, Verdict};
+use crate::sudoku::Grid;
 
 /// Spends a step on each board that it propagates.
 pub fn solve<L: Lanes>(givens: &Grid, budget: &mut Budget) -> Verdict {

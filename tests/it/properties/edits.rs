@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sudoku_lsp::analysis::container::Container;
-use sudoku_lsp::analysis::{Code, Document, report};
+use sudoku_lsp::document::Document;
+use sudoku_lsp::document::container::Container;
 use sudoku_lsp::record::Board;
+use sudoku_lsp::rules::{Code, report};
 use sudoku_lsp::sudoku::Grid;
 
 use super::config;

@@ -1,8 +1,9 @@
 //! What holds for any input at all. The property tests and the fuzz targets both assert it.
 
-use sudoku_lsp::analysis::actions::{Change, Listing, Selection, Verb};
-use sudoku_lsp::analysis::{Code, Document, Point, Severity, tidy};
+use sudoku_lsp::document::{Document, Point};
+use sudoku_lsp::ide::actions::{Change, Listing, Selection, Verb};
 use sudoku_lsp::record::{Id, Record, chars};
+use sudoku_lsp::rules::{Code, Severity, tidy};
 
 /// A line has no fault exactly when writing it back gives the same bytes, and its diagnostics can be shown.
 pub fn parsing_is_faithful(line: &[u8]) {

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sudoku_lsp::analysis::tidy;
 use sudoku_lsp::record::{Board, Field, Id, Kind, Offset, Record};
+use sudoku_lsp::rules::tidy;
 use sudoku_lsp::sudoku::Cell;
 
 use super::damage::*;

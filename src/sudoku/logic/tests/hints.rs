@@ -3,10 +3,12 @@
 use std::sync::atomic::AtomicBool;
 
 use super::super::choice::count;
-use super::super::{Candidates, Effort, Hint, Rating, Step, hint, path, rate};
+use super::super::{Hint, Rating, Step, hint, path, rate};
 use super::soundness::assert_sound;
 use super::{NEVER, grid, solving};
 use crate::sudoku::Grid;
+use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::effort::Effort;
 
 /// By Arto Inkala.
 const VERY_HARD: &str =

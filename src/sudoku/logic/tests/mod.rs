@@ -4,8 +4,11 @@ mod techniques;
 
 use std::sync::atomic::AtomicBool;
 
+use super::Rating;
+use super::candidates::Candidates;
 use super::choice::{Candidate, Choice, digit_bit};
-use super::{Candidates, Effort, Rating, Solving};
+use super::effort::Effort;
+use super::ladder::Solving;
 use crate::sudoku::{Cell, Grid, Unit};
 
 static NEVER: AtomicBool = AtomicBool::new(false);

@@ -1,9 +1,10 @@
 //! Each technique on marks where nothing easier applies. docs/techniques.md uses these examples.
 
-use super::super::consequences::Reach;
-use super::super::inference::chain_rating;
-use super::super::{Step, chains, forcing, hint, path, words};
+use super::super::{Step, hint, path, words};
 use super::{NEVER, grid, solving};
+use crate::sudoku::logic::chains::consequences::Reach;
+use crate::sudoku::logic::chains::inference::chain_rating;
+use crate::sudoku::logic::chains::{alternating, forcing};
 
 fn summary(step: &Step) -> String {
     let outcome = match step.place {
@@ -173,7 +174,7 @@ fn alternating_chains() {
 fn x_chains() {
     let chain = |marks| {
         let mut board = solving(marks);
-        summary(&chains::find(&board.candidates, &mut board.effort).unwrap())
+        summary(&alternating::find(&board.candidates, &mut board.effort).unwrap())
     };
     assert_eq!(chain("5r1=15 5r5=15 5c1=159 5c5=158"), "X-cycle 6.5: not 5 in r8c5 and r9c1");
     assert_eq!(chain("5r1=27 5c1=27"), "X-chain 6.6: not 5 in r7c7");

@@ -1,0 +1,65 @@
+//! `generate`: new boards of a chosen difficulty.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::prelude::*;
+
+use crate::cli::append::Destination;
+use crate::cli::progress::Progress;
+use crate::cli::{Outcome, Status};
+use crate::document::container::MAX_LINES;
+use crate::record::Board;
+use crate::sudoku::{Difficulty, Grid, generate};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many boards
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(..=MAX_LINES as i64))]
+    count: u32,
+    /// How hard they are
+    #[arg(long, value_name = "D", default_value = "medium", value_parser = difficulties())]
+    difficulty: Difficulty,
+    /// The same number gives the same boards [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Append them to this file instead of printing them
+    #[arg(long, value_name = "FILE")]
+    into: Option<PathBuf>,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named = |name: String| {
+        Difficulty::ALL.into_iter().find(|band| band.name() == name).ok_or("no such difficulty")
+    };
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(named)
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let mut destination = Destination::open(arguments.into.as_deref())?;
+    let (count, seed) = (
+        arguments.count as usize,
+        arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+    );
+    let (progress, never) = (Progress::new("Generating", count), AtomicBool::new(false));
+    let mut boards = Vec::with_capacity(count);
+    let mut numbers = 0..0;
+    // Puzzles are taken in the order of their numbers, so the count of cores changes nothing.
+    while boards.len() < count {
+        numbers = numbers.end..numbers.end + (count - boards.len());
+        let make = |number| generate(arguments.difficulty, seed, number as u64, &never);
+        let made = numbers.clone().into_par_iter().filter_map(make);
+        let new: Vec<Grid> = made
+            .filter(|givens| !destination.patterns.contains(givens))
+            .inspect(|_| progress.advance())
+            .collect();
+        boards.extend(
+            new.into_iter().filter(|givens| destination.patterns.insert(*givens)).map(Board::new),
+        );
+    }
+    drop(progress);
+    destination.add(&boards)?;
+    Ok(Status::Clean)
+}

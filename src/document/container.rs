@@ -1,0 +1,212 @@
+//! A file as bytes: its encoding, its line ends and its size.
+
+use std::borrow::Cow;
+
+use crate::record::is_recognisable;
+use crate::rules::{Code, Diagnostic};
+
+pub const MAX_FILE_BYTES: usize = 256 * 1024 * 1024;
+pub const MAX_LINES: usize = 1_000_000;
+
+/// How much of a file is looked at to tell its encoding, and whether it is binary.
+pub const SAMPLE_BYTES: usize = 16 * 1024;
+
+/// Why a file's lines are not read at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooManyBytes,
+    TooManyLines,
+    Binary,
+}
+
+impl Refusal {
+    /// `start` is the start of the text, or all of it.
+    pub fn of(start: &[u8], bytes: usize, lines: usize) -> Option<Refusal> {
+        let sample = &start[..start.len().min(SAMPLE_BYTES)];
+        let controls = sample.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
+        let looks_binary = sample.contains(&0) || controls > 1 + sample.len() / 50;
+        if bytes > MAX_FILE_BYTES {
+            Some(Refusal::TooManyBytes)
+        } else if looks_binary && !lines_with_ends(sample).any(|(line, _)| is_recognisable(line)) {
+            Some(Refusal::Binary)
+        } else {
+            (lines > MAX_LINES).then_some(Refusal::TooManyLines)
+        }
+    }
+
+    pub fn diagnostic(self) -> Diagnostic {
+        let (code, message) = match self {
+            Refusal::TooManyBytes => {
+                (Code::TooLarge, "This file is larger than 256 MiB, so it is not read.")
+            }
+            Refusal::TooManyLines => {
+                (Code::TooLarge, "This file has more than 1,000,000 lines, so it is not read.")
+            }
+            Refusal::Binary => {
+                (Code::NotABoard, "This is a binary file, not the game's list of boards.")
+            }
+        };
+        Diagnostic::new(code, 0, 0..0, message)
+    }
+}
+
+/// A file's text as plain bytes, with no byte order mark.
+pub struct Container<'a> {
+    text: Cow<'a, [u8]>,
+    encoding: Encoding,
+    /// Where each line's text ends, and where its line end does.
+    ends: Vec<(u32, u32)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    Plain,
+    Utf8WithMark,
+    Utf16Le,
+    Utf16Be,
+}
+
+impl<'a> Container<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Container<'a>, Refusal> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Refusal::TooManyBytes);
+        }
+        let (text, encoding) = match bytes {
+            [0xef, 0xbb, 0xbf, rest @ ..] => (Cow::Borrowed(rest), Encoding::Utf8WithMark),
+            [0xff, 0xfe, rest @ ..] => (from_utf16(rest, u16::from_le_bytes), Encoding::Utf16Le),
+            [0xfe, 0xff, rest @ ..] => (from_utf16(rest, u16::from_be_bytes), Encoding::Utf16Be),
+            _ if is_unmarked_utf16(bytes, u16::from_le_bytes) => {
+                (from_utf16(bytes, u16::from_le_bytes), Encoding::Utf16Le)
+            }
+            _ if is_unmarked_utf16(bytes, u16::from_be_bytes) => {
+                (from_utf16(bytes, u16::from_be_bytes), Encoding::Utf16Be)
+            }
+            _ => (Cow::Borrowed(bytes), Encoding::Plain),
+        };
+        let ends = lines_with_ends(&text).scan(0, |at, (line, end)| {
+            *at += (line.len() + end.len()) as u32;
+            Some((*at - end.len() as u32, *at))
+        });
+        let ends: Vec<_> = ends.take(MAX_LINES + 1).collect();
+        Refusal::of(&text, text.len(), ends.len())
+            .map_or(Ok(Container { text, encoding, ends }), Err)
+    }
+
+    /// Each line with its line end, and the length of its text.
+    fn split(&self) -> impl Iterator<Item = (&[u8], usize)> {
+        let starts = std::iter::once(0).chain(self.ends.iter().map(|ends| ends.1 as usize));
+        starts.zip(&self.ends).map(|(start, &(text_end, end))| {
+            (&self.text[start..end as usize], text_end as usize - start)
+        })
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    pub fn lines(&self) -> Vec<&[u8]> {
+        self.split().map(|(line, len)| &line[..len]).collect()
+    }
+
+    /// The lines with their line ends.
+    pub fn ended_lines(&self) -> Vec<&[u8]> {
+        self.split().map(|(line, _)| line).collect()
+    }
+
+    /// What is wrong with the bytes around the lines.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        const CURE: &str = "`sudoku-lsp fmt` fixes this.";
+        let at_start =
+            |code, message: &str| Diagnostic::new(code, 0, 0..0, format!("{message} {CURE}"));
+        let encoding = match self.encoding {
+            Encoding::Plain => None,
+            Encoding::Utf8WithMark => Some(at_start(
+                Code::ByteOrderMark,
+                "The file starts with an invisible byte order mark (BOM), which the game would read as part of the first board.",
+            )),
+            Encoding::Utf16Le | Encoding::Utf16Be => Some(at_start(
+                Code::Encoding,
+                "The file is saved as UTF-16 (\"Unicode\" in Notepad), which the game cannot read.",
+            )),
+        };
+        let line_ending = self
+            .split()
+            .map(|(line, len)| line.split_at(len))
+            .enumerate()
+            .find(|(_, (_, end))| *end != b"\r\n");
+        let line_ending = line_ending.map(|(index, (line, end))| {
+            let found = match end {
+                b"\n" => "This line ends in LF",
+                b"\r" => "This line ends in CR",
+                _ => "The last line has no line end",
+            };
+            let message = format!(
+                "{found}, but the game needs the Windows line end, CRLF, on every line. {CURE}"
+            );
+            Diagnostic::new(Code::LineEnding, index, line.len()..line.len(), message)
+        });
+        encoding.into_iter().chain(line_ending).collect()
+    }
+}
+
+/// The lines of a text that an editor has already decoded.
+pub fn lines_of(text: &str) -> Result<Vec<&[u8]>, Refusal> {
+    let lines = lines_with_ends(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes());
+    let lines: Vec<_> = lines.map(|(line, _)| line).take(MAX_LINES + 1).collect();
+    Refusal::of(text.as_bytes(), text.len(), lines.len()).map_or(Ok(lines), Err)
+}
+
+/// Each line and its end: CRLF, LF, CR, or nothing on the last.
+fn lines_with_ends(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (line, after) =
+            rest.split_at(memchr::memchr2(b'\r', b'\n', rest).unwrap_or(rest.len()));
+        let end;
+        (end, rest) =
+            after.split_at(if after.starts_with(b"\r\n") { 2 } else { after.len().min(1) });
+        Some((line, end))
+    })
+}
+
+fn units(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> impl Iterator<Item = u16> + '_ {
+    bytes.as_chunks().0.iter().map(move |&pair| unit(pair))
+}
+
+fn is_unmarked_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let plain = units(sample, unit).filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
+    plain > 1 && plain * 10 >= sample.len() / 2 * 9
+}
+
+/// As UTF-8. Half a surrogate pair and an odd last byte are kept, not replaced.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
+    let mut text = Vec::with_capacity(bytes.len() / 2 + 1);
+    for decoded in char::decode_utf16(units(bytes, unit)) {
+        match decoded {
+            Ok(character) => text.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            Err(error) => {
+                let half = error.unpaired_surrogate();
+                text.extend([0xed, 0x80 | (half >> 6 & 0x3f) as u8, 0x80 | (half & 0x3f) as u8]);
+            }
+        }
+    }
+    text.extend(bytes.as_chunks::<2>().1);
+    Cow::Owned(text)
+}
+
+/// The lines as the game writes them.
+pub fn game_bytes(lines: &[impl AsRef<[u8]>]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(lines.iter().map(|line| line.as_ref().len() + 2).sum());
+    for line in lines {
+        bytes.extend_from_slice(line.as_ref());
+        bytes.extend_from_slice(b"\r\n");
+    }
+    bytes
+}

@@ -1,0 +1,394 @@
+//! The parsed lines of a file and the indexes over them, kept up to date edit by edit.
+//!
+//! The indexes name lines by keys that sort as the lines do, with gaps between them. So inserting a
+//! line renumbers nothing, and an edit costs what it touches.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
+
+use super::Text;
+use super::members::{Key, Members};
+use crate::play::Assessment;
+use crate::record::{Board, Id, Record, is_recognisable, repair};
+use crate::rules::findings::{self, Context, Finding};
+use crate::rules::{Code, Diagnostic};
+use crate::sudoku::Grid;
+
+/// The gap between the keys of appended lines: room for 2^24 lines.
+const KEY_STEP: Key = 1 << 40;
+/// Verdicts kept for Patterns that no line has, so that a slip in State does not solve one again.
+const SPARE_VERDICTS: usize = 1024;
+const TYPED_MEANWHILE: usize = 16;
+/// Fewer lines than this are not worth waking other threads for.
+const PARALLEL_LINES: usize = 256;
+
+#[derive(Debug)]
+pub struct Line {
+    pub record: Record,
+    /// The id, or on a damaged line the one it would have once mended.
+    pub claimed_id: Option<Id>,
+    pub recognisable: bool,
+    /// One for each diagnostic.
+    codes: Box<[Code]>,
+}
+
+impl Line {
+    fn parse(bytes: &[u8]) -> Box<Line> {
+        let record = Record::parse(bytes);
+        let claimed_id = record.id.clone().or_else(|| repair::likely_id(bytes));
+        let recognisable = record.board.is_some() || is_recognisable(bytes);
+        Box::new(Line { record, claimed_id, recognisable, codes: Box::default() })
+    }
+}
+
+#[derive(Debug, Default)]
+struct IdUse {
+    holders: Members,
+    /// Damaged lines that would have the id once mended.
+    claims: usize,
+}
+
+#[derive(Debug, Default)]
+struct Puzzle {
+    members: Members,
+    /// Whether any of them has had entries.
+    was_played: bool,
+    assessment: Option<Assessment>,
+}
+
+#[derive(Debug, Default)]
+pub struct Document {
+    lines: Vec<(Key, Box<Line>)>,
+    ids: BTreeMap<Id, IdUse>,
+    /// Its entries lie side by side in line order, which a large file fills and reads faster.
+    puzzles: IndexMap<Grid, Puzzle, FxBuildHasher>,
+    unused_puzzles: usize,
+    unassessed: Vec<Grid>,
+    /// Some Patterns were left without a verdict; one gets its turn again when its line is edited.
+    has_abandoned: bool,
+    recognisable: usize,
+    /// In an excerpt, where each line stands in the file.
+    numbers: Option<Vec<usize>>,
+    /// For each code, the lines that have it and how many diagnostics they make.
+    flagged: [(BTreeSet<Key>, usize); Code::ALL.len()],
+}
+
+impl Document {
+    /// The document without the solver's verdicts.
+    pub fn new(text: &dyn Text) -> Document {
+        let mut document = Document::default();
+        document.splice(0..0, text.line_count(), text);
+        document
+    }
+
+    /// Only the lines with these `numbers`, for reporting. Diagnostics name lines by those numbers.
+    pub fn excerpt(lines: &[&[u8]], numbers: Vec<usize>) -> Document {
+        let text: Vec<&[u8]> = numbers.iter().map(|&number| lines[number]).collect();
+        Document { numbers: Some(numbers), ..Document::new(&text) }
+    }
+
+    /// Where line `index` stands in the file, from 0.
+    pub fn number(&self, index: usize) -> usize {
+        self.numbers.as_ref().map_or(index, |numbers| numbers[index])
+    }
+
+    pub fn assessed(text: &dyn Text) -> Document {
+        let mut document = Document::new(text);
+        document.assess_all();
+        document
+    }
+
+    pub fn assess_all(&mut self) {
+        let mut patterns = self.take_unassessed(usize::MAX);
+        patterns.retain(|givens| self.assessment(givens).is_none());
+        let assessments: Vec<Assessment> = patterns.par_iter().map(Assessment::of).collect();
+        for (givens, assessment) in patterns.iter().zip(assessments) {
+            self.set_assessment(givens, assessment);
+        }
+    }
+
+    /// Replaces the lines in `old` by the `count` lines that now start there in `text`.
+    pub fn splice(&mut self, old: Range<usize>, count: usize, text: &dyn Text) {
+        let new = old.start..old.start + count;
+        let parse = |index| Line::parse(&text.line(index));
+        let parsed = if count < PARALLEL_LINES {
+            new.map(parse).collect()
+        } else {
+            new.into_par_iter().map(parse).collect()
+        };
+        self.replace(old, parsed);
+        if self.unused_puzzles > SPARE_VERDICTS.max(self.lines.len()) {
+            self.puzzles.retain(|_, puzzle| puzzle.members.len() > 0);
+            self.unassessed.retain(|givens| self.puzzles.contains_key(givens));
+            self.unused_puzzles = 0;
+        }
+    }
+
+    #[expect(
+        clippy::vec_box,
+        reason = "the boxes are moved into `lines`, where they keep an insertion cheap"
+    )]
+    fn replace(&mut self, old: Range<usize>, mut new: Vec<Box<Line>>) {
+        let (window, first_key, step) = self.room_for(old.clone(), new.len());
+        for index in window.clone() {
+            self.unindex(index);
+        }
+        if window != old {
+            let mut moved: Vec<_> =
+                self.lines.drain(window.clone()).map(|(_, line)| line).collect();
+            moved.splice(old.start - window.start..old.end - window.start, new);
+            new = moved;
+        }
+        let vacated = if window == old { old } else { window.start..window.start };
+        let added = window.start..window.start + new.len();
+        self.puzzles.reserve(new.len());
+        self.unassessed.reserve(new.len());
+        self.lines.splice(
+            vacated,
+            new.into_iter().enumerate().map(|(n, line)| (first_key + n as Key * step, line)),
+        );
+        for index in added {
+            self.index(index);
+        }
+    }
+
+    /// Keys for `count` lines in place of `old`. When the gap is used up, some neighbours get new
+    /// keys too: returns the lines to rekey, the first key and the step.
+    fn room_for(&self, old: Range<usize>, count: usize) -> (Range<usize>, Key, Key) {
+        let mut margin = 0;
+        loop {
+            let window = old.start.saturating_sub(margin)..(old.end + margin).min(self.lines.len());
+            let low = window.start.checked_sub(1).map_or(0, |before| self.lines[before].0);
+            let high = self.lines.get(window.end).map_or(Key::MAX, |line| line.0);
+            let step = ((high - low) / (window.len() - old.len() + count + 1) as Key).min(KEY_STEP);
+            // A wider window must leave wider gaps, or the next insertion would move it all again.
+            if step > (margin as Key).pow(2) || window.len() == self.lines.len() {
+                return (window, low + step, step);
+            }
+            margin = (margin * 2).max(4);
+        }
+    }
+
+    fn index(&mut self, index: usize) {
+        let (key, line) = &self.lines[index];
+        let mut affected = [None; 2];
+        let mut context = Context::default();
+        self.recognisable += usize::from(line.recognisable);
+        if let Some(id) = &line.claimed_id {
+            let used = self.ids.entry(id.clone()).or_default();
+            if line.record.id.is_some() {
+                context.id_is_shared = used.holders.len() > 0;
+                affected[0] = used.holders.first().filter(|_| used.holders.len() == 1);
+                used.holders.insert(*key);
+            } else {
+                used.claims += 1;
+            }
+        }
+        if let Some(board) = &line.record.board {
+            let puzzle = self.puzzles.entry(*board.givens()).or_insert_with(|| {
+                self.unassessed.push(*board.givens());
+                self.unused_puzzles += 1;
+                Puzzle::default()
+            });
+            if self.has_abandoned
+                && puzzle.assessment.is_none()
+                && self.unassessed.last() != Some(board.givens())
+            {
+                self.unassessed.push(*board.givens());
+            }
+            self.unused_puzzles -= usize::from(puzzle.members.len() == 0);
+            affected[1] = puzzle.members.first().filter(|first| first > key);
+            puzzle.members.insert(*key);
+            puzzle.was_played |= !board.is_fresh();
+            context.is_repeat = puzzle.members.first() != Some(*key);
+            context.assessment = puzzle.assessment.as_ref();
+        }
+        let codes = findings::of(&line.record, &context).iter().map(Finding::code).collect();
+        self.set_codes(index, codes);
+        affected.into_iter().flatten().for_each(|key| self.recount(key));
+    }
+
+    fn unindex(&mut self, index: usize) {
+        self.set_codes(index, Box::default());
+        let (key, line) = &self.lines[index];
+        let mut affected = [None; 2];
+        self.recognisable -= usize::from(line.recognisable);
+        if let Some(id) = &line.claimed_id
+            && let Some(used) = self.ids.get_mut(id)
+        {
+            if line.record.id.is_some() {
+                used.holders.remove(*key);
+                affected[0] = used.holders.first().filter(|_| used.holders.len() == 1);
+            } else {
+                used.claims -= 1;
+            }
+            if used.holders.len() + used.claims == 0 {
+                self.ids.remove(id);
+            }
+        }
+        if let Some(puzzle) =
+            line.record.board.as_ref().and_then(|board| self.puzzles.get_mut(board.givens()))
+        {
+            puzzle.members.remove(*key);
+            affected[1] = puzzle.members.first().filter(|first| first > key);
+            self.unused_puzzles += usize::from(puzzle.members.len() == 0);
+        }
+        affected.into_iter().flatten().for_each(|key| self.recount(key));
+    }
+
+    fn recount(&mut self, key: Key) {
+        let index = self.index_of(key);
+        let codes = self.findings(index).iter().map(Finding::code).collect();
+        self.set_codes(index, codes);
+    }
+
+    fn set_codes(&mut self, index: usize, codes: Box<[Code]>) {
+        let (key, line) = &mut self.lines[index];
+        for &code in &line.codes {
+            self.flagged[code as usize].0.remove(key);
+            self.flagged[code as usize].1 -= 1;
+        }
+        for &code in &codes {
+            self.flagged[code as usize].0.insert(*key);
+            self.flagged[code as usize].1 += 1;
+        }
+        line.codes = codes;
+    }
+
+    fn index_of(&self, key: Key) -> usize {
+        self.lines.partition_point(|line| line.0 < key)
+    }
+
+    fn findings(&self, index: usize) -> Vec<Finding<'_>> {
+        let (key, line) = &self.lines[index];
+        let puzzle = line.record.board.as_ref().and_then(|board| self.puzzles.get(board.givens()));
+        let context = Context {
+            id_is_shared: line.record.id.as_ref().is_some_and(|id| self.holder_count(id) > 1),
+            is_repeat: puzzle.is_some_and(|puzzle| puzzle.members.first() != Some(*key)),
+            assessment: puzzle.and_then(|puzzle| puzzle.assessment.as_ref()),
+        };
+        findings::of(&line.record, &context)
+    }
+
+    pub fn unassessed_count(&self) -> usize {
+        self.unassessed.len()
+    }
+
+    /// Up to `most` Patterns that await `set_assessment`, the most recently typed first.
+    pub fn take_unassessed(&mut self, most: usize) -> Vec<Grid> {
+        self.unassessed.split_off(self.unassessed.len().saturating_sub(most))
+    }
+
+    /// Stops waiting for verdicts, and says how many were awaited.
+    pub fn abandon_unassessed(&mut self) -> usize {
+        self.has_abandoned = true;
+        std::mem::take(&mut self.unassessed).len()
+    }
+
+    /// Gives back Patterns that were taken. Any typed meanwhile keep their turn.
+    pub fn postpone(&mut self, patterns: Vec<Grid>) {
+        let at = self.unassessed.len().saturating_sub(TYPED_MEANWHILE);
+        self.unassessed.splice(at..at, patterns);
+    }
+
+    pub fn set_assessment(&mut self, givens: &Grid, assessment: Assessment) {
+        let Some(puzzle) = self.puzzles.get_mut(givens) else { return };
+        puzzle.assessment = Some(assessment);
+        // The usual case has nothing to judge.
+        if puzzle.was_played || !matches!(assessment, Assessment::Unique(_)) {
+            let members: Vec<Key> = puzzle.members.iter().collect();
+            members.into_iter().for_each(|key| self.recount(key));
+        }
+    }
+
+    pub fn assessment(&self, givens: &Grid) -> Option<Assessment> {
+        self.puzzles.get(givens)?.assessment
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn line(&self, index: usize) -> Option<&Line> {
+        self.lines.get(index).map(|(_, line)| &**line)
+    }
+
+    /// The board on line `index`, if its fields are sound.
+    pub fn board(&self, index: usize) -> Option<Board> {
+        self.line(index)?.record.board
+    }
+
+    /// Whether any line shows that this is the game's file, or every line is blank.
+    pub fn is_ours(&self) -> bool {
+        self.recognisable > 0 || self.count(Code::BlankLine) == self.lines.len()
+    }
+
+    /// The highest id plus one.
+    pub fn free_id(&self) -> Id {
+        self.highest_id().map_or(Id::FIRST, Id::next)
+    }
+
+    pub fn holder_count(&self, id: &Id) -> usize {
+        self.ids.get(id).map_or(0, |used| used.holders.len())
+    }
+
+    /// Counts damaged lines too.
+    pub fn claim_count(&self, id: &Id) -> usize {
+        self.ids.get(id).map_or(0, |used| used.holders.len() + used.claims)
+    }
+
+    pub fn highest_id(&self) -> Option<&Id> {
+        self.ids.keys().next_back()
+    }
+
+    pub fn lines_with_id(&self, id: &Id) -> impl Iterator<Item = usize> + use<'_> {
+        self.ids
+            .get(id)
+            .into_iter()
+            .flat_map(|used| used.holders.iter())
+            .map(|key| self.index_of(key))
+    }
+
+    /// The next line with the same id as line `index`, wrapping round.
+    pub fn twin_of(&self, index: usize) -> Option<usize> {
+        let (key, line) = self.lines.get(index)?;
+        let twin = self.ids.get(line.record.id.as_ref()?)?.holders.after(*key)?;
+        (twin != *key).then(|| self.index_of(twin))
+    }
+
+    pub fn first_line_with_givens(&self, givens: &Grid) -> Option<usize> {
+        Some(self.index_of(self.puzzles.get(givens)?.members.first()?))
+    }
+
+    /// How many diagnostics have `code`.
+    pub fn count(&self, code: Code) -> usize {
+        self.flagged[code as usize].1
+    }
+
+    /// The first `most` lines within `lines` that have one of `codes`, in order.
+    pub fn flagged(&self, codes: &[Code], lines: Range<usize>, most: usize) -> Vec<usize> {
+        let key_at = |index: usize| self.lines.get(index).map_or(Key::MAX, |line| line.0);
+        let keys = key_at(lines.start)..key_at(lines.end.max(lines.start));
+        let with = |code: &Code| self.flagged[*code as usize].0.range(keys.clone()).take(most);
+        let mut found: Vec<Key> = codes.iter().flat_map(with).copied().collect();
+        found.sort();
+        found.dedup();
+        found.into_iter().take(most).map(|key| self.index_of(key)).collect()
+    }
+
+    /// The diagnostics of one line, from left to right.
+    pub fn diagnostics(&self, index: usize) -> Vec<Diagnostic> {
+        let Some(line) = self.line(index).filter(|line| !line.codes.is_empty()) else {
+            return Vec::new();
+        };
+        let describe = |finding: Finding| finding.describe(index, &line.record, self);
+        let mut diagnostics: Vec<Diagnostic> =
+            self.findings(index).into_iter().map(describe).collect();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        diagnostics
+    }
+}

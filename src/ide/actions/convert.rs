@@ -1,0 +1,81 @@
+//! Turning pasted puzzles into boards.
+
+use std::ops::Range;
+
+use super::{Change, Outcome, fixes};
+use crate::document::{Edit, Point, Text};
+use crate::exchange;
+use crate::record::{Board, Id, MAX_LINE_BYTES, chars, is_piece_of_board, is_recognisable};
+
+/// How far a pasted text is followed from a bare cursor, each way.
+const REACH: usize = 100;
+
+/// Converts the puzzles among the selected lines; for one line, the puzzle that it belongs to.
+pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome {
+    let is_pasted = |index: &usize| {
+        let line = text.line(*index);
+        line.len() <= MAX_LINE_BYTES && !is_recognisable(&line)
+    };
+    let pasted: Vec<usize> = selected.clone().filter(is_pasted).collect();
+    let runs = pasted.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len());
+    let mut puzzles: Vec<_> = runs.flat_map(|run| puzzles_in(text, run)).collect();
+    if let ([index], [], 1) = (&pasted[..], &puzzles[..], selected.len()) {
+        let above = (0..*index).rev().take(REACH).take_while(is_pasted).count();
+        let below = (*index..text.line_count()).take(REACH).take_while(is_pasted).count();
+        // Grids are told apart by counting rows, which only works from where the text starts.
+        if above < REACH {
+            puzzles = puzzles_in(text, index - above..index + below);
+            puzzles.retain(|puzzle| puzzle.lines.contains(index));
+        }
+    }
+    // The State of a broken board reads as a puzzle, but it is in box order.
+    puzzles.retain(|puzzle| {
+        let (first, line) = (puzzle.lines.start, text.line(puzzle.lines.start));
+        puzzle.lines.len() > 1
+            || !(line.contains(&b'|') && is_piece_of_board(&line)
+                || fixes::join(text, first).is_ok())
+    });
+    let title = match puzzles.len() {
+        0 => return Err("There is no puzzle to convert here."),
+        1 => format!("Convert to a board, with the id {}", free_id.brief()),
+        count => format!("Convert to {count} boards, with ids from {}", free_id.brief()),
+    };
+    let mut ids = free_id.onward();
+    let edits = puzzles.chunk_by(|a, b| b.lines.start < a.lines.end).map(|group| {
+        let boards: Vec<String> = group
+            .iter()
+            .zip(&mut ids)
+            .map(|(puzzle, id)| Board::new(puzzle.givens).line(&id))
+            .collect();
+        let last = group[group.len() - 1].lines.end - 1;
+        let (start, end) = (
+            Point { line: group[0].lines.start, byte: 0 },
+            Point { line: last, byte: text.line(last).len() },
+        );
+        Edit { start, end, text: boards.join("\n") }
+    });
+    Ok(Change { title, edits: edits.collect(), ..Change::default() })
+}
+
+/// Each puzzle takes the frame of its drawn grid with it.
+fn puzzles_in(text: &dyn Text, run: Range<usize>) -> Vec<exchange::Puzzle> {
+    let lines: Vec<_> = run.clone().map(|index| text.line(index)).collect();
+    let lines: Vec<&[u8]> = lines.iter().map(|line| &**line).collect();
+    let is_frame = |index: usize| {
+        let is_rule = |found: char| {
+            matches!(found, '-' | '=' | '+' | '*' | '|' | ' ' | '\u{2500}'..='\u{257f}')
+        };
+        lines.get(index).is_some_and(|line| !chars::is_blank(line) && chars::of(line).all(is_rule))
+    };
+    let mut puzzles = exchange::read(&lines).puzzles;
+    let mut taken = 0;
+    for exchange::Puzzle { lines: span, .. } in &mut puzzles {
+        if span.len() > 1 {
+            span.start -= usize::from(span.start > taken && is_frame(span.start - 1));
+            span.end += usize::from(is_frame(span.end));
+        }
+        taken = span.end;
+        *span = run.start + span.start..run.start + span.end;
+    }
+    puzzles
+}

@@ -1,0 +1,117 @@
+//! Keeping hold of one board while the lines around it change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::Document;
+use crate::play::Refused;
+use crate::record::{Board, Id};
+use crate::rules::Code;
+use crate::sudoku::{Cell, Grid};
+
+const GONE: Refused =
+    "This board is no longer in the file: its line was deleted, or its id changed.";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Anchor {
+    id: String,
+    /// As last seen. A deleted board's id may be given out again, and this tells the two apart.
+    givens: Option<String>,
+    /// As last seen; it only breaks ties.
+    pub line: usize,
+    /// Once the board has been missed, only the very same givens are taken for it.
+    was_lost: bool,
+}
+
+impl Anchor {
+    pub fn new(id: &Id, board: &Board, line: usize) -> Anchor {
+        Anchor {
+            id: id.to_string(),
+            givens: Some(board.givens().to_string()),
+            line,
+            was_lost: false,
+        }
+    }
+
+    /// `earlier` lends its givens while the line is too damaged to have any.
+    pub fn on_line(document: &Document, index: usize, earlier: Option<&Anchor>) -> Option<Anchor> {
+        let line = document.line(index)?;
+        let id = line.claimed_id.as_ref()?.to_string();
+        let remembered = || earlier.filter(|earlier| earlier.id == id)?.givens.clone();
+        let givens = line.record.board.map(|board| board.givens().to_string()).or_else(remembered);
+        Some(Anchor { id, givens, line: index, was_lost: false })
+    }
+
+    pub fn moved_to(self, line: usize, board: &Board) -> Anchor {
+        Anchor { givens: Some(board.givens().to_string()), line, ..self }
+    }
+
+    pub fn lost(self) -> Anchor {
+        Anchor { was_lost: true, ..self }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        Id::parse(self.id.as_bytes())
+    }
+
+    fn givens(&self) -> Option<Grid> {
+        Grid::parse(self.givens.as_ref()?)
+    }
+
+    /// The line that the board is on now.
+    pub fn find(&self, document: &Document) -> Result<usize, Refused> {
+        let (id, givens) = (self.id().ok_or(GONE)?, self.givens());
+        let is_it = |&index: &usize| {
+            let Some(line) =
+                document.line(index).filter(|line| line.claimed_id.as_ref() == Some(&id))
+            else {
+                return false;
+            };
+            line.record.board.zip(givens).is_none_or(|(board, givens)| {
+                *board.givens() == givens
+                    || !self.was_lost && is_same_puzzle(board.givens(), &givens)
+            })
+        };
+        let damaged = || {
+            document
+                .flagged(&Code::DAMAGE, 0..document.line_count(), usize::MAX)
+                .into_iter()
+                .find(is_it)
+        };
+        std::iter::once(self.line)
+            .chain(document.lines_with_id(&id))
+            .find(is_it)
+            .or_else(damaged)
+            .ok_or(GONE)
+    }
+
+    /// The board and its line, if it is safe to change.
+    pub fn board(&self, document: &Document) -> Result<(usize, Board), Refused> {
+        let index = self.find(document)?;
+        let board = changeable(document, index)?;
+        if Some(*board.givens()) == self.givens() {
+            Ok((index, board))
+        } else {
+            Err("The givens have changed meanwhile.")
+        }
+    }
+}
+
+/// Allows for givens that were typed or undone since the last look.
+fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
+    let within =
+        |a: &Grid, b: &Grid| a.count() > 0 && a.filled().iter().all(|cell| a[cell] == b[cell]);
+    within(a, b) || within(b, a) || Cell::all().filter(|&cell| a[cell] != b[cell]).count() <= 4
+}
+
+pub fn changeable(document: &Document, index: usize) -> Result<Board, Refused> {
+    let line = document.line(index).filter(|line| line.recognisable || line.claimed_id.is_some());
+    let record = &line.ok_or("There is no board on this line.")?.record;
+    let board = record.board.ok_or("This line is damaged. Renormalize it to go on.")?;
+    match &record.id {
+        None => Err("This board has no valid id. Give it one to go on."),
+        Some(id) if document.holder_count(id) > 1 => {
+            Err("Another board has the same id. Give one a free id to go on.")
+        }
+        Some(_) => Ok(board),
+    }
+}

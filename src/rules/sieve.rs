@@ -1,0 +1,66 @@
+//! Checking a whole file once, as `check` does.
+//!
+//! A `Document` keeps every line so that it can take edits, which costs more than solving them. Most
+//! lines have nothing to report, so they are sieved out, and only the rest go into one.
+
+use std::hash::{BuildHasher, Hash};
+
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::findings::{self, Context};
+use crate::document::Document;
+use crate::play::Assessment;
+use crate::record::{Field, Id, Record};
+
+/// A document with the diagnostics of all of `lines`, but not all of the lines.
+pub fn checked(lines: &[&[u8]]) -> Document {
+    let mut may_repeat = vec![false; lines.len()];
+    mark_repeats(lines, &mut may_repeat, |line| line.get(Field::Pattern.span()));
+    mark_repeats(lines, &mut may_repeat, |line| {
+        Id::parse(&line[line.iter().rposition(|&byte| byte == b'|')? + 1..])
+    });
+    let suspect = |(number, line): (usize, &&[u8])| {
+        if may_repeat[number] {
+            return Some((number, None));
+        }
+        let record = Record::parse(line);
+        let assessment = record.board.as_ref().map(|board| Assessment::of(board.givens()));
+        let context = Context { assessment: assessment.as_ref(), ..Context::default() };
+        let has_findings = !findings::of(&record, &context).is_empty();
+        has_findings.then(|| {
+            (
+                number,
+                record
+                    .board
+                    .zip(assessment)
+                    .map(|(board, assessment)| (*board.givens(), assessment)),
+            )
+        })
+    };
+    let (numbers, verdicts): (Vec<usize>, Vec<_>) =
+        lines.par_iter().enumerate().filter_map(suspect).unzip();
+    let mut document = Document::excerpt(lines, numbers);
+    for (givens, assessment) in verdicts.into_iter().flatten() {
+        document.set_assessment(&givens, assessment);
+    }
+    document.assess_all();
+    document
+}
+
+/// Marks the lines whose `key` another line has too. A chance match of hashes only costs time.
+fn mark_repeats<'a, K: Hash>(
+    lines: &[&'a [u8]],
+    marks: &mut [bool],
+    key: impl Fn(&'a [u8]) -> Option<K>,
+) {
+    let mut first_with = FxHashMap::with_capacity_and_hasher(lines.len(), FxBuildHasher);
+    for (number, line) in lines.iter().enumerate() {
+        let Some(key) = key(line) else { continue };
+        let first =
+            *first_with.entry(FxBuildHasher.hash_one(key) as u32).or_insert(number as u32) as usize;
+        if first != number {
+            (marks[first], marks[number]) = (true, true);
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! X-chains, cycles and alternating inference chains: "if not this, then that", link after link.
+//!
+//! One end of such a chain is true, so whatever clashes with both ends is false.
+
+use super::inference::{Argument, Cause, Fact, chain_rating};
+use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::choice::{Candidate, Choice, NINE, count, digit_bit, digits_in};
+use crate::sudoku::logic::effort::Effort;
+use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::{Cell, CellSet, Unit};
+
+/// Which strong links a chain uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Links {
+    /// A digit's two places in a unit.
+    X,
+    /// A cell's two digits.
+    Y,
+    Mixed,
+}
+
+impl Links {
+    fn choices(self, candidate: Candidate) -> &'static [(Choice, u16)] {
+        let choices = candidate.choices();
+        match self {
+            Links::X => &choices[1..],
+            Links::Y => &choices[..1],
+            Links::Mixed => choices,
+        }
+    }
+
+    /// The rating, and the facts that count towards it, for a chain of `strong` strong links.
+    fn cost(self, strong: usize, is_cycle: bool) -> (Rating, usize) {
+        let base = if self == Links::Mixed { 70 } else { 66 - u8::from(is_cycle) };
+        // An open chain also counts the candidate that it rules out, assumed and then refuted.
+        let facts = 2 * strong + if is_cycle { 0 } else { 2 };
+        (chain_rating(base, facts), facts)
+    }
+}
+
+#[derive(Debug)]
+struct Chain {
+    links: Links,
+    is_cycle: bool,
+    argument: Argument,
+}
+
+struct Search<'a> {
+    candidates: &'a Candidates,
+    links: Links,
+    /// By digit, the candidates that have a strong link.
+    linked: [CellSet; 10],
+    /// For each fact reached from the current start, the candidate before it and the link taken.
+    reached_from: Vec<(Candidate, Cause)>,
+    /// The false candidates of the current start, in the order reached.
+    queue: Vec<Candidate>,
+    best: Option<((Rating, usize), Step)>,
+}
+
+/// The easiest chain, and of those the shortest.
+pub fn find(candidates: &Candidates, effort: &mut Effort) -> Option<Step> {
+    let mut search = Search {
+        candidates,
+        links: Links::X,
+        linked: [CellSet::EMPTY; 10],
+        reached_from: vec![(Candidate::new(Cell::new(0), 1), Cause::Assumed); Fact::COUNT],
+        queue: Vec::new(),
+        best: None,
+    };
+    for links in [Links::X, Links::Y, Links::Mixed] {
+        let is_strong = |&(choice, _): &(Choice, u16)| count(candidates.mask(choice)) == 2;
+        let starts: Vec<Candidate> =
+            candidates.all().filter(|&it| links.choices(it).iter().any(is_strong)).collect();
+        (search.links, search.linked) = (links, [CellSet::EMPTY; 10]);
+        for start in &starts {
+            search.linked[start.digit() as usize].insert(start.cell());
+        }
+        for start in starts {
+            search.start_at(start);
+            effort.spend(2 * search.queue.len())?;
+        }
+    }
+    search.best.map(|(_, step)| step)
+}
+
+impl Search<'_> {
+    fn improves(&self, strong: usize, is_cycle: bool) -> bool {
+        self.best.as_ref().is_none_or(|best| self.links.cost(strong, is_cycle) < best.0)
+    }
+
+    /// Goes breadth first from `start` being false.
+    fn start_at(&mut self, start: Candidate) {
+        let (mut not_on, mut not_off) = (self.linked, self.linked);
+        not_on[start.digit() as usize].remove(start.cell());
+        not_off[start.digit() as usize].remove(start.cell());
+        self.queue.clear();
+        self.queue.push(start);
+        let (mut done, mut strong) = (0, 1);
+        while done < self.queue.len() && self.improves(strong, true) {
+            let level = done..self.queue.len();
+            done = level.end;
+            for index in level {
+                let off = self.queue[index];
+                for &(choice, bit) in self.links.choices(off) {
+                    let rest = self.candidates.mask(choice) & !bit;
+                    if count(rest) != 1 {
+                        continue;
+                    }
+                    let on = choice.option(rest.trailing_zeros() as usize);
+                    if !not_on[on.digit() as usize].contains(on.cell()) {
+                        continue;
+                    }
+                    not_on[on.digit() as usize].remove(on.cell());
+                    self.reached_from[Fact::on(on).index()] = (off, Cause::LastOption(choice));
+                    if strong > 1 {
+                        self.conclude(start, on, strong);
+                    }
+                    self.queue_rivals(on, &mut not_off);
+                }
+            }
+            strong += 1;
+        }
+    }
+
+    fn queue_rivals(&mut self, on: Candidate, not_off: &mut [CellSet; 10]) {
+        let (cell, digit) = on.pair();
+        let in_cell = if self.links == Links::Mixed { self.candidates.digits(cell) } else { 0 };
+        let in_cell = digits_in(in_cell & !digit_bit(digit)).map(|other| (cell, other));
+        let in_units = (not_off[digit as usize] & cell.peers()).iter().map(|peer| (peer, digit));
+        in_cell.chain(in_units).for_each(|(cell, digit)| {
+            if not_off[digit as usize].contains(cell) {
+                not_off[digit as usize].remove(cell);
+                let off = Candidate::new(cell, digit);
+                self.reached_from[Fact::off(off).index()] = (on, Cause::Rival(on));
+                self.queue.push(off);
+            }
+        });
+    }
+
+    /// Keeps the chain from `start` to `end`, if it rules something out and is the best so far.
+    fn conclude(&mut self, start: Candidate, end: Candidate, strong: usize) {
+        let ends_meet = start.cell().peers().contains(end.cell());
+        let is_cycle = start.digit() == end.digit() && ends_meet;
+        // Sudoku Explainer rates an open chain of two-candidate cells as a mixed one.
+        if self.links == Links::Y && !is_cycle {
+            return;
+        }
+        let mut eliminate = clashing_with_both(self.candidates, start, end);
+        if eliminate.is_empty() || !self.improves(strong, is_cycle) {
+            return;
+        }
+        let argument = self.trace(start, end);
+        if is_cycle {
+            for (on, off) in weak_links(&argument).filter(|(on, off)| on.digit() == off.digit()) {
+                eliminate.extend(clashing_with_both(self.candidates, on, off));
+            }
+            eliminate.sort();
+            eliminate.dedup();
+        }
+        let step = Step::eliminating(eliminate, Chain { links: self.links, is_cycle, argument });
+        self.best = step.map(|step| (self.links.cost(strong, is_cycle), step));
+    }
+
+    fn trace(&self, start: Candidate, end: Candidate) -> Argument {
+        let (mut links, mut fact) = (Vec::new(), Fact::on(end));
+        while fact != Fact::off(start) {
+            let (before, cause) = self.reached_from[fact.index()];
+            links.push((fact, cause));
+            fact = if fact.is_on() { Fact::off(before) } else { Fact::on(before) };
+        }
+        links.push((fact, Cause::Assumed));
+        links.reverse();
+        Argument { links, lemmas: Vec::new() }
+    }
+}
+
+fn clashing_with_both(candidates: &Candidates, a: Candidate, b: Candidate) -> Vec<(Cell, u8)> {
+    if a.digit() == b.digit() {
+        candidates.among(a.cell().peers() & b.cell().peers(), digit_bit(a.digit()))
+    } else if a.cell() == b.cell() {
+        let others = NINE & !digit_bit(a.digit()) & !digit_bit(b.digit());
+        candidates.among(CellSet::of(a.cell()), others)
+    } else if a.cell().peers().contains(b.cell()) {
+        let crossed = [(a.cell(), b.digit()), (b.cell(), a.digit())];
+        crossed.into_iter().filter(|&(cell, digit)| candidates.has(cell, digit)).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+fn weak_links(argument: &Argument) -> impl Iterator<Item = (Candidate, Candidate)> {
+    argument.links.iter().filter_map(|&(fact, cause)| match cause {
+        Cause::Rival(on) => Some((on, fact.candidate())),
+        _ => None,
+    })
+}
+
+impl Chain {
+    fn cost(&self) -> (Rating, usize) {
+        self.links.cost(self.argument.links.len() / 2, self.is_cycle)
+    }
+}
+
+impl Pattern for Chain {
+    fn name(&self) -> &'static str {
+        let in_unit = |cause| matches!(cause, Cause::LastOption(choice) if choice.unit().is_some());
+        match (self.links, self.is_cycle) {
+            (Links::X, true) => "X-cycle",
+            (Links::X, false) => "X-chain",
+            (Links::Y, _) => "Y-cycle",
+            (Links::Mixed, true) => "alternating cycle",
+            _ if self.argument.links.iter().any(|link| in_unit(link.1)) => {
+                "alternating inference chain"
+            }
+            _ => "Y-chain",
+        }
+    }
+
+    fn rating(&self) -> Rating {
+        self.cost().0
+    }
+
+    fn cells(&self) -> CellSet {
+        self.argument.cells()
+    }
+
+    fn unit(&self) -> Unit {
+        self.argument.assumption().candidate().cell().units()[2]
+    }
+
+    fn rests_on(&self, cell: Cell, digit: u8) -> bool {
+        self.argument.rests_on(cell, digit)
+    }
+
+    fn explain(&self, outcome: &str) -> String {
+        let (chain, start) = (self.argument.explain(), self.argument.assumption().opposite());
+        let end = self.argument.links[self.argument.links.len() - 1].0;
+        if !self.is_cycle {
+            return format!("{chain}. So {start} or {end}, and either way {outcome}");
+        }
+        let pairs = weak_links(&self.argument).chain([(end.candidate(), start.candidate())]);
+        let pairs = pairs
+            .filter(|(on, off)| on.digit() == off.digit())
+            .map(|(on, off)| format!("{} in {} or {}", on.digit(), on.cell(), off.cell()));
+        format!(
+            "{chain}, which closes the loop. It runs one way or the other, and both put {}, so {outcome}",
+            words::and(pairs)
+        )
+    }
+
+    fn length(&self) -> usize {
+        self.cost().1
+    }
+}

@@ -1,0 +1,184 @@
+//! Forcing chains: an assumption that refutes itself, or cases that all end the same way.
+
+use super::consequences::{Consequences, Reach};
+use super::inference::{Argument, Cause, Fact, chain_rating};
+use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::choice::{Candidate, Choice, count};
+use crate::sudoku::logic::effort::Effort;
+use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::{Cell, CellSet, Unit};
+
+#[derive(Debug)]
+struct Forcing {
+    reach: Reach,
+    shape: Shape,
+    cases: Vec<Argument>,
+    length: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    /// The one case makes this candidate both true and false.
+    Contradiction(Candidate),
+    /// A candidate is true or false.
+    EitherWay,
+    /// One case for each option of a cell or a unit.
+    Options(Choice),
+}
+
+struct Search<'a> {
+    candidates: &'a Candidates,
+    reach: Reach,
+    shortest: usize,
+    best: Option<Step>,
+}
+
+/// The shortest forcing chain within `reach`.
+pub fn find(candidates: &Candidates, reach: Reach, effort: &mut Effort) -> Option<Step> {
+    let mut search = Search { candidates, reach, shortest: usize::MAX, best: None };
+    let mut if_true: Vec<Option<Box<Consequences>>> = Vec::new();
+    if_true.resize_with(Candidate::COUNT, || None);
+    for candidate in candidates.all() {
+        let on = Consequences::of(Fact::on(candidate), candidates, reach, effort)?;
+        if reach != Reach::Static {
+            let off = Consequences::of(Fact::off(candidate), candidates, reach, effort)?;
+            search.refute(&on);
+            search.refute(&off);
+            if reach != Reach::OneDigit {
+                search.agree(Shape::EitherWay, &[&on, &off], effort)?;
+            }
+        }
+        if reach != Reach::OneDigit {
+            if_true[candidate.index()] = Some(on);
+        }
+    }
+    let mut cases = Vec::new();
+    for choice in Choice::all() {
+        cases.clear();
+        cases.extend(candidates.options(choice).filter_map(|it| if_true[it.index()].as_deref()));
+        if cases.len() > 1 && cases.len() == count(candidates.mask(choice)) {
+            search.agree(Shape::Options(choice), &cases, effort)?;
+        }
+    }
+    search.best
+}
+
+impl Search<'_> {
+    fn refute(&mut self, case: &Consequences) {
+        let Some(fact) = case.contradiction else { return };
+        let both = [fact, fact.opposite()];
+        let length = both.iter().map(|&fact| case.proof_length(fact, self.candidates)).sum();
+        if length < self.shortest {
+            let (shape, proof) =
+                (Shape::Contradiction(fact.candidate()), case.proof(&both, self.candidates));
+            self.keep(proof.assumption().opposite(), shape, vec![proof], length);
+        }
+    }
+
+    /// Looks for a fact that holds in all `cases`.
+    fn agree(&mut self, shape: Shape, cases: &[&Consequences], effort: &mut Effort) -> Option<()> {
+        let fewest = cases.iter().min_by_key(|case| case.trail.len())?;
+        let mut work = fewest.trail.len() / 2;
+        for fact in fewest.trail.iter().map(|inference| inference.fact) {
+            let depths = cases.iter().map(|case| Some(case.get(fact)?.depth as usize));
+            if depths.sum::<Option<usize>>().is_none_or(|at_least| at_least >= self.shortest) {
+                continue;
+            }
+            let length = cases.iter().map(|case| case.proof_length(fact, self.candidates)).sum();
+            work += length;
+            if length < self.shortest {
+                let proofs = cases.iter().map(|case| case.proof(&[fact], self.candidates));
+                self.keep(fact, shape, proofs.collect(), length);
+            }
+        }
+        effort.spend(work)
+    }
+
+    fn keep(&mut self, fact: Fact, shape: Shape, cases: Vec<Argument>, length: usize) {
+        let pattern = Forcing { reach: self.reach, shape, cases, length };
+        self.shortest = length;
+        self.best = match fact.is_on() {
+            true => Some(Step::placing(fact.candidate().pair(), pattern)),
+            false => Step::eliminating(vec![fact.candidate().pair()], pattern),
+        };
+    }
+}
+
+impl Pattern for Forcing {
+    fn name(&self) -> &'static str {
+        match (self.reach, self.shape) {
+            (Reach::OneDigit, _) => "Nishio",
+            (Reach::Static, Shape::Options(choice)) if choice.unit().is_some() => {
+                "region forcing chain"
+            }
+            (Reach::Static, _) => "cell forcing chain",
+            (Reach::Dynamic | Reach::Patterns, _) => "dynamic forcing chain",
+            (Reach::Nested, _) => "nested forcing chain",
+        }
+    }
+
+    fn rating(&self) -> Rating {
+        let base = match self.reach {
+            Reach::OneDigit => 75,
+            Reach::Static => 80,
+            Reach::Dynamic => 85,
+            Reach::Patterns => 90,
+            Reach::Nested => 95,
+        };
+        chain_rating(base, self.length)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cases.iter().fold(CellSet::EMPTY, |cells, case| cells | case.cells())
+    }
+
+    fn unit(&self) -> Unit {
+        let around_start = self.cases[0].assumption().candidate().cell().units()[2];
+        match self.shape {
+            Shape::Options(choice) => choice.unit().unwrap_or(around_start),
+            _ => around_start,
+        }
+    }
+
+    fn rests_on(&self, cell: Cell, digit: u8) -> bool {
+        matches!(self.shape, Shape::Options(choice) if choice.offers(Candidate::new(cell, digit)))
+            || self.cases.iter().any(|case| case.rests_on(cell, digit))
+    }
+
+    fn explain(&self, outcome: &str) -> String {
+        let starts = || self.cases.iter().map(|case| case.assumption().candidate());
+        let (cell, digit) = self.cases[0].assumption().candidate().pair();
+        let opening = match self.shape {
+            Shape::Contradiction(candidate) => {
+                return format!("{}, so {outcome}", refutation(&self.cases[0], candidate));
+            }
+            Shape::EitherWay => format!("{cell} is {digit} or it is not"),
+            Shape::Options(choice) => match choice.unit() {
+                Some(unit) => {
+                    let cells = words::or(starts().map(Candidate::cell));
+                    format!("in {unit}, {digit} goes in {cells}")
+                }
+                None => format!("{cell} is {}", words::or(starts().map(Candidate::digit))),
+            },
+        };
+        let cases = self.cases.iter().map(|case| match case.links.len() {
+            1 => format!("If {}, there is nothing to show. ", case.assumption()),
+            _ => words::capitalised(&case.explain()) + ". ",
+        });
+        format!("{opening}. {}In every case, {outcome}", cases.collect::<String>())
+    }
+}
+
+/// Tells an argument that makes `clash` both true and false, as a dead end where it is one.
+fn refutation(argument: &Argument, clash: Candidate) -> String {
+    let (cell, digit) = clash.pair();
+    let mut before = argument.clone();
+    let Some((_, Cause::LastOption(choice))) = before.links.pop() else {
+        return format!("{}. But {cell} cannot both be {digit} and not", argument.explain());
+    };
+    match choice.unit() {
+        Some(unit) => format!("{}. That leaves no place for {digit} in {unit}", before.explain()),
+        None => format!("{}. That leaves no digit for {cell}", before.explain()),
+    }
+}

@@ -1,0 +1,6 @@
+//! The techniques that follow an assumption from link to link.
+
+pub mod alternating;
+pub mod consequences;
+pub mod forcing;
+pub mod inference;

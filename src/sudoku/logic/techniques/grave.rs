@@ -1,0 +1,66 @@
+//! The bivalue universal grave: two candidates in every cell, and two places for every digit in
+//! every unit. Such a board has no solution or several.
+
+use super::escape::{Escape, Way};
+use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::choice::{Choice, count};
+use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::{Cell, CellSet};
+
+#[derive(Debug)]
+struct Grave {
+    escape: Escape,
+}
+
+pub fn find(candidates: &Candidates) -> Option<Step> {
+    let is_paired = |marks: &Candidates, choice| matches!(count(marks.mask(choice)), 0 | 2);
+    let mut extras = Vec::new();
+    let mut grave = candidates.clone();
+    for choice in Choice::in_units().filter(|&choice| !is_paired(candidates, choice)) {
+        let mut crowded =
+            candidates.options(choice).filter(|it| count(candidates.digits(it.cell())) > 2);
+        let extra = crowded.next()?;
+        // With several suspects, another of their units tells which one is the extra.
+        if crowded.next().is_none() && !extras.contains(&extra.pair()) {
+            extras.push(extra.pair());
+            grave.remove(extra);
+        }
+    }
+    let is_open = |choice| (grave.mask(choice) == 0) == (candidates.mask(choice) == 0);
+    if !Choice::all().all(|choice| is_paired(&grave, choice) && is_open(choice)) {
+        return None;
+    }
+    let (escape, eliminate) = Escape::find(candidates, &extras)?;
+    Step::eliminating(eliminate, Grave { escape })
+}
+
+impl Pattern for Grave {
+    fn name(&self) -> &'static str {
+        "bivalue universal grave"
+    }
+
+    fn rating(&self) -> Rating {
+        Rating(match self.escape.way {
+            Way::OneCell => 56,
+            _ => (57 + self.escape.surcharge()).min(60),
+        })
+    }
+
+    fn cells(&self) -> CellSet {
+        self.escape.cells()
+    }
+
+    fn rests_on(&self, _: Cell, _: u8) -> bool {
+        true
+    }
+
+    fn explain(&self, outcome: &str) -> String {
+        format!(
+            "without {}, every empty cell would have two candidates and every missing digit two \
+             places in each unit, which never leaves exactly one solution. {}",
+            words::candidates(&self.escape.extras),
+            self.escape.explain(outcome),
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! A digit confined to where a box and a line cross.
+
+use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::choice::{Choice, count, digit_bit, units_holding};
+use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::{Rating, Step};
+use crate::sudoku::{Cell, CellSet, Unit};
+
+/// The digit's places in `within` all lie in `along`.
+#[derive(Clone, Copy, Debug)]
+struct Locked {
+    digit: u8,
+    within: Unit,
+    along: Unit,
+    cells: CellSet,
+    /// In the direct form, the unit where the digit has one place left as a result.
+    single: Option<(Unit, Cell)>,
+}
+
+pub fn find(candidates: &Candidates) -> Option<Step> {
+    search(candidates, |locked| {
+        let rest = locked.along.cells() - locked.cells;
+        Step::eliminating(candidates.among(rest, digit_bit(locked.digit)), locked)
+    })
+}
+
+/// Locked candidates that leave a hidden single in a neighbouring box, or a parallel line.
+pub fn direct(candidates: &Candidates) -> Option<Step> {
+    search(candidates, |locked| {
+        let places = candidates.places(locked.digit);
+        let kind = locked.within.index() / 9 * 9;
+        (kind..kind + 9).map(Unit::new).find_map(|unit| {
+            let mut left = ((places & unit.cells()) - locked.along.cells()).iter();
+            let cell = left.next().filter(|_| left.next().is_none())?;
+            let single = Some((unit, cell));
+            (count(candidates.positions(unit, locked.digit)) > 1)
+                .then(|| Step::placing((cell, locked.digit), Locked { single, ..locked }))
+        })
+    })
+}
+
+fn search(candidates: &Candidates, conclude: impl Fn(Locked) -> Option<Step>) -> Option<Step> {
+    let mut few = Choice::in_units().filter(|&it| matches!(count(candidates.mask(it)), 2 | 3));
+    few.find_map(|choice| {
+        let (within, digit) = (choice.unit()?, choice.option(0).digit());
+        let cells = candidates.places(digit) & within.cells();
+        let along = units_holding(cells).find(|&unit| unit != within)?;
+        if candidates.places(digit) & along.cells() == cells {
+            return None;
+        }
+        conclude(Locked { digit, within, along, cells, single: None })
+    })
+}
+
+impl Locked {
+    fn technique(&self) -> (&'static str, u8) {
+        match (self.within, self.single) {
+            (Unit::Box(_), Some(_)) => ("direct pointing", 17),
+            (_, Some(_)) => ("direct claiming", 19),
+            (Unit::Box(_), None) => ("pointing", 26),
+            (_, None) => ("claiming", 28),
+        }
+    }
+}
+
+impl Pattern for Locked {
+    fn name(&self) -> &'static str {
+        self.technique().0
+    }
+
+    fn rating(&self) -> Rating {
+        Rating(self.technique().1)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells | self.single.map_or(CellSet::EMPTY, |(unit, _)| unit.cells())
+    }
+
+    fn unit(&self) -> Unit {
+        self.within
+    }
+
+    fn rests_on(&self, cell: Cell, digit: u8) -> bool {
+        digit == self.digit
+            && ((self.within.cells() | self.cells()) - self.along.cells()).contains(cell)
+    }
+
+    fn explain(&self, outcome: &str) -> String {
+        let Locked { digit, within, along, .. } = self;
+        let outcome = match self.single {
+            Some((unit, cell)) => format!(
+                "it goes nowhere else in {along}, and {cell} is the only place left for {digit} in {unit}"
+            ),
+            None => outcome.to_owned(),
+        };
+        format!("in {within}, {digit} can only go in {along}, so {outcome}")
+    }
+}
