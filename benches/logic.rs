@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use sudoku_lsp::sudoku::logic::{self, Rating, Step};
-use sudoku_lsp::sudoku::{Cell, Grid, Verdict, solve};
+use sudoku_lsp::sudoku::{Cell, Grid, Solutions, solve};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -58,11 +58,13 @@ fn puzzle(line: &str) -> Option<Puzzle> {
     let rating = rating.and_then(|field| field.parse::<f64>().ok());
     let published = rating.map(|rating| Rating((rating * 10.0).round() as u8));
     match solve(&givens) {
-        Verdict::Unique(solution) => Some(Puzzle { givens, solution, is_unique: true, published }),
-        Verdict::Multiple(solution) => {
+        Solutions::Unique(solution) => {
+            Some(Puzzle { givens, solution, is_unique: true, published })
+        }
+        Solutions::Multiple(solution) => {
             Some(Puzzle { givens, solution, is_unique: false, published })
         }
-        Verdict::NoSolution | Verdict::Undecided => None,
+        Solutions::None | Solutions::Undecided => None,
     }
 }
 
@@ -71,7 +73,7 @@ fn count_wrong(steps: &[Step], puzzle: &Puzzle) -> usize {
     let is_possible = |cell: Cell, digit: u8| {
         let mut grid = puzzle.givens;
         grid[cell] = digit;
-        puzzle.solution[cell] == digit || !puzzle.is_unique && solve(&grid) != Verdict::NoSolution
+        puzzle.solution[cell] == digit || !puzzle.is_unique && solve(&grid) != Solutions::None
     };
     let is_wrong = |step: &&Step| {
         let has_rival = |(cell, digit)| (1..=9).any(|it| it != digit && is_possible(cell, it));

@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Text;
 use super::members::{Key, Members};
-use crate::play::Assessment;
+use crate::play::Verdict;
 use crate::record::{Board, Id, Record, is_recognisable, repair};
 use crate::rules::findings::{self, Context, Finding};
 use crate::rules::{Code, Diagnostic};
@@ -57,7 +57,7 @@ struct Puzzle {
     members: Members,
     /// Whether any of them has had entries.
     was_played: bool,
-    assessment: Option<Assessment>,
+    verdict: Option<Verdict>,
 }
 
 #[derive(Debug, Default)]
@@ -67,7 +67,7 @@ pub struct Document {
     /// Its entries lie side by side in line order, which a large file fills and reads faster.
     puzzles: IndexMap<Grid, Puzzle, FxBuildHasher>,
     unused_puzzles: usize,
-    unassessed: Vec<Grid>,
+    unjudged: Vec<Grid>,
     /// Some Patterns were left without a verdict; one gets its turn again when its line is edited.
     has_abandoned: bool,
     recognisable: usize,
@@ -96,18 +96,18 @@ impl Document {
         self.numbers.as_ref().map_or(index, |numbers| numbers[index])
     }
 
-    pub fn assessed(text: &dyn Text) -> Document {
+    pub fn judged(text: &dyn Text) -> Document {
         let mut document = Document::new(text);
-        document.assess_all();
+        document.judge_all();
         document
     }
 
-    pub fn assess_all(&mut self) {
-        let mut patterns = self.take_unassessed(usize::MAX);
-        patterns.retain(|givens| self.assessment(givens).is_none());
-        let assessments: Vec<Assessment> = patterns.par_iter().map(Assessment::of).collect();
-        for (givens, assessment) in patterns.iter().zip(assessments) {
-            self.set_assessment(givens, assessment);
+    pub fn judge_all(&mut self) {
+        let mut patterns = self.take_unjudged(usize::MAX);
+        patterns.retain(|givens| self.verdict(givens).is_none());
+        let verdicts: Vec<Verdict> = patterns.par_iter().map(Verdict::of).collect();
+        for (givens, verdict) in patterns.iter().zip(verdicts) {
+            self.set_verdict(givens, verdict);
         }
     }
 
@@ -123,7 +123,7 @@ impl Document {
         self.replace(old, parsed);
         if self.unused_puzzles > SPARE_VERDICTS.max(self.lines.len()) {
             self.puzzles.retain(|_, puzzle| puzzle.members.len() > 0);
-            self.unassessed.retain(|givens| self.puzzles.contains_key(givens));
+            self.unjudged.retain(|givens| self.puzzles.contains_key(givens));
             self.unused_puzzles = 0;
         }
     }
@@ -146,7 +146,7 @@ impl Document {
         let vacated = if window == old { old } else { window.start..window.start };
         let added = window.start..window.start + new.len();
         self.puzzles.reserve(new.len());
-        self.unassessed.reserve(new.len());
+        self.unjudged.reserve(new.len());
         self.lines.splice(
             vacated,
             new.into_iter().enumerate().map(|(n, line)| (first_key + n as Key * step, line)),
@@ -190,22 +190,22 @@ impl Document {
         }
         if let Some(board) = &line.record.board {
             let puzzle = self.puzzles.entry(*board.givens()).or_insert_with(|| {
-                self.unassessed.push(*board.givens());
+                self.unjudged.push(*board.givens());
                 self.unused_puzzles += 1;
                 Puzzle::default()
             });
             if self.has_abandoned
-                && puzzle.assessment.is_none()
-                && self.unassessed.last() != Some(board.givens())
+                && puzzle.verdict.is_none()
+                && self.unjudged.last() != Some(board.givens())
             {
-                self.unassessed.push(*board.givens());
+                self.unjudged.push(*board.givens());
             }
             self.unused_puzzles -= usize::from(puzzle.members.len() == 0);
             affected[1] = puzzle.members.first().filter(|first| first > key);
             puzzle.members.insert(*key);
             puzzle.was_played |= !board.is_fresh();
             context.is_repeat = puzzle.members.first() != Some(*key);
-            context.assessment = puzzle.assessment.as_ref();
+            context.verdict = puzzle.verdict.as_ref();
         }
         let codes = findings::of(&line.record, &context).iter().map(Finding::code).collect();
         self.set_codes(index, codes);
@@ -269,44 +269,44 @@ impl Document {
         let context = Context {
             id_is_shared: line.record.id.as_ref().is_some_and(|id| self.holder_count(id) > 1),
             is_repeat: puzzle.is_some_and(|puzzle| puzzle.members.first() != Some(*key)),
-            assessment: puzzle.and_then(|puzzle| puzzle.assessment.as_ref()),
+            verdict: puzzle.and_then(|puzzle| puzzle.verdict.as_ref()),
         };
         findings::of(&line.record, &context)
     }
 
-    pub fn unassessed_count(&self) -> usize {
-        self.unassessed.len()
+    pub fn unjudged_count(&self) -> usize {
+        self.unjudged.len()
     }
 
-    /// Up to `most` Patterns that await `set_assessment`, the most recently typed first.
-    pub fn take_unassessed(&mut self, most: usize) -> Vec<Grid> {
-        self.unassessed.split_off(self.unassessed.len().saturating_sub(most))
+    /// Up to `most` Patterns that await `set_verdict`, the most recently typed first.
+    pub fn take_unjudged(&mut self, most: usize) -> Vec<Grid> {
+        self.unjudged.split_off(self.unjudged.len().saturating_sub(most))
     }
 
     /// Stops waiting for verdicts, and says how many were awaited.
-    pub fn abandon_unassessed(&mut self) -> usize {
+    pub fn abandon_unjudged(&mut self) -> usize {
         self.has_abandoned = true;
-        std::mem::take(&mut self.unassessed).len()
+        std::mem::take(&mut self.unjudged).len()
     }
 
     /// Gives back Patterns that were taken. Any typed meanwhile keep their turn.
     pub fn postpone(&mut self, patterns: Vec<Grid>) {
-        let at = self.unassessed.len().saturating_sub(TYPED_MEANWHILE);
-        self.unassessed.splice(at..at, patterns);
+        let at = self.unjudged.len().saturating_sub(TYPED_MEANWHILE);
+        self.unjudged.splice(at..at, patterns);
     }
 
-    pub fn set_assessment(&mut self, givens: &Grid, assessment: Assessment) {
+    pub fn set_verdict(&mut self, givens: &Grid, verdict: Verdict) {
         let Some(puzzle) = self.puzzles.get_mut(givens) else { return };
-        puzzle.assessment = Some(assessment);
+        puzzle.verdict = Some(verdict);
         // The usual case has nothing to judge.
-        if puzzle.was_played || !matches!(assessment, Assessment::Unique(_)) {
+        if puzzle.was_played || !matches!(verdict, Verdict::Unique(_)) {
             let members: Vec<Key> = puzzle.members.iter().collect();
             members.into_iter().for_each(|key| self.recount(key));
         }
     }
 
-    pub fn assessment(&self, givens: &Grid) -> Option<Assessment> {
-        self.puzzles.get(givens)?.assessment
+    pub fn verdict(&self, givens: &Grid) -> Option<Verdict> {
+        self.puzzles.get(givens)?.verdict
     }
 
     pub fn line_count(&self) -> usize {

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::play::{Assessment, Refused};
+use crate::play::{Refused, Verdict};
 use crate::sudoku::logic::{self, Rated, Rating};
 use crate::sudoku::{Difficulty, Grid};
 
@@ -25,7 +25,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn of(givens: &Grid, ceiling: Rating) -> Result<Grade, Refused> {
-        if !matches!(Assessment::of(givens), Assessment::Unique(_)) {
+        if !matches!(Verdict::of(givens), Verdict::Unique(_)) {
             return Err("Only a puzzle with exactly one solution has a difficulty.");
         }
         if givens.count() == 81 {

@@ -1,7 +1,7 @@
 //! What to show for a line: its board, and a few words about it.
 
 use crate::document::{Document, Grade};
-use crate::play::Assessment;
+use crate::play::Verdict;
 use crate::record::{
     Board, Id, Kind, MAX_LINE_BYTES, Offset, Record, bare_puzzle, place_at, repair,
 };
@@ -38,7 +38,7 @@ impl View {
         let facts = whole.map_or(Vec::new(), |picture| {
             let givens = picture.board.givens();
             let difficulty = grade(givens).map(|grade| grade.to_string());
-            [progress(&picture.board), Assessment::of(givens).summary().into()]
+            [progress(&picture.board), Verdict::of(givens).summary().into()]
                 .into_iter()
                 .chain(difficulty)
                 .collect()

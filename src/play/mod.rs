@@ -11,4 +11,4 @@ pub use moves::{
     Goal, Move, Refused, differing, entered, filled, given, is_another_board, replacing, reset,
     solved,
 };
-pub use verdict::Assessment;
+pub use verdict::Verdict;

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::Assessment;
+use super::Verdict;
 use super::advice::Advice;
 use crate::record::{Board, Kind};
-use crate::sudoku::{Cell, CellSet, Grid, Verdict, logic, solve};
+use crate::sudoku::{Cell, CellSet, Grid, Solutions, logic, solve};
 use crate::words::counted;
 
 pub type Refused = &'static str;
@@ -23,17 +23,17 @@ pub struct Goal {
 
 impl Goal {
     pub fn of(board: &Board) -> Result<Goal, Refused> {
-        let (solution, is_unique) = match Assessment::of(board.givens()) {
-            Assessment::Unique(solution) => (solution, true),
-            Assessment::Multiple => (closest_solution(board).ok_or(UNDECIDED)?, false),
-            Assessment::RowOrder => {
+        let (solution, is_unique) = match Verdict::of(board.givens()) {
+            Verdict::Unique(solution) => (solution, true),
+            Verdict::Multiple => (closest_solution(board).ok_or(UNDECIDED)?, false),
+            Verdict::RowOrder => {
                 return Err("This puzzle is written row by row. Convert it from row order first.");
             }
-            Assessment::GivenConflict => {
+            Verdict::GivenConflict => {
                 return Err("Two givens clash, so this puzzle has no solution.");
             }
-            Assessment::NoSolution => return Err("This puzzle has no solution."),
-            Assessment::Undecided => return Err(UNDECIDED),
+            Verdict::NoSolution => return Err("This puzzle has no solution."),
+            Verdict::Undecided => return Err(UNDECIDED),
         };
         Ok(Goal { solution, is_unique, wrong: differing(board, &solution) })
     }
@@ -67,8 +67,8 @@ pub fn differing(board: &Board, solution: &Grid) -> CellSet {
 /// A solution with all the entries, or failing that, one to which no further entry can be added.
 fn closest_solution(board: &Board) -> Option<Grid> {
     let any_solution = |grid: &Grid| match solve(grid) {
-        Verdict::Unique(solution) | Verdict::Multiple(solution) => Some(solution),
-        Verdict::NoSolution | Verdict::Undecided => None,
+        Solutions::Unique(solution) | Solutions::Multiple(solution) => Some(solution),
+        Solutions::None | Solutions::Undecided => None,
     };
     if let Some(solution) = any_solution(board.state()) {
         return Some(solution);

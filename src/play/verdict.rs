@@ -1,10 +1,10 @@
 //! The solver's verdict on a Pattern.
 
 use crate::record::Board;
-use crate::sudoku::{Grid, Verdict, solve};
+use crate::sudoku::{Grid, Solutions, solve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assessment {
+pub enum Verdict {
     Unique(Grid),
     RowOrder,
     GivenConflict,
@@ -13,30 +13,30 @@ pub enum Assessment {
     Undecided,
 }
 
-impl Assessment {
-    pub fn of(givens: &Grid) -> Assessment {
+impl Verdict {
+    pub fn of(givens: &Grid) -> Verdict {
         let by_rows = || *Board::new(*givens).read_by_rows().givens();
         // No puzzle with fewer givens has just one solution.
         let is_row_order =
-            || givens.count() >= 17 && matches!(solve(&by_rows()), Verdict::Unique(_));
+            || givens.count() >= 17 && matches!(solve(&by_rows()), Solutions::Unique(_));
         match solve(givens) {
-            Verdict::Unique(solution) => Assessment::Unique(solution),
-            Verdict::Undecided => Assessment::Undecided,
-            _ if is_row_order() => Assessment::RowOrder,
-            Verdict::Multiple(_) => Assessment::Multiple,
-            Verdict::NoSolution if givens.conflicts().is_empty() => Assessment::NoSolution,
-            Verdict::NoSolution => Assessment::GivenConflict,
+            Solutions::Unique(solution) => Verdict::Unique(solution),
+            Solutions::Undecided => Verdict::Undecided,
+            _ if is_row_order() => Verdict::RowOrder,
+            Solutions::Multiple(_) => Verdict::Multiple,
+            Solutions::None if givens.conflicts().is_empty() => Verdict::NoSolution,
+            Solutions::None => Verdict::GivenConflict,
         }
     }
 
     pub fn summary(&self) -> &'static str {
         match self {
-            Assessment::Unique(_) => "one solution",
-            Assessment::RowOrder => "stored in row order",
-            Assessment::GivenConflict => "no solution: the givens clash",
-            Assessment::NoSolution => "no solution",
-            Assessment::Multiple => "several solutions",
-            Assessment::Undecided => "too hard to decide",
+            Verdict::Unique(_) => "one solution",
+            Verdict::RowOrder => "stored in row order",
+            Verdict::GivenConflict => "no solution: the givens clash",
+            Verdict::NoSolution => "no solution",
+            Verdict::Multiple => "several solutions",
+            Verdict::Undecided => "too hard to decide",
         }
     }
 }

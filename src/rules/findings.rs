@@ -4,7 +4,7 @@
 
 use super::{Code, Diagnostic, Related, fault_messages};
 use crate::document::Document;
-use crate::play::{Assessment, differing};
+use crate::play::{Verdict, differing};
 use crate::record::{Board, Fault, Field, Id, Offset, Record};
 use crate::sudoku::{Cell, CellSet, Grid};
 use crate::words::{counted, listed};
@@ -19,7 +19,7 @@ pub struct Context<'a> {
     pub id_is_shared: bool,
     /// An earlier line has the same Pattern.
     pub is_repeat: bool,
-    pub assessment: Option<&'a Assessment>,
+    pub verdict: Option<&'a Verdict>,
 }
 
 pub enum Finding<'a> {
@@ -34,8 +34,8 @@ pub fn of<'a>(record: &'a Record, context: &Context) -> Vec<Finding<'a>> {
     let mut findings: Vec<Finding> = record.faults.iter().map(Finding::Fault).collect();
     findings.extend(record.id.as_ref().filter(|_| context.id_is_shared).map(Finding::DuplicateId));
     let Some(board) = &record.board else { return findings };
-    if let Some(assessment) = context.assessment {
-        judge(board, assessment, &mut findings);
+    if let Some(verdict) = context.verdict {
+        judge(board, verdict, &mut findings);
     }
     if context.is_repeat && *board.givens() != Grid::EMPTY {
         findings.push(Finding::DuplicatePuzzle(board));
@@ -43,24 +43,24 @@ pub fn of<'a>(record: &'a Record, context: &Context) -> Vec<Finding<'a>> {
     findings
 }
 
-fn judge<'a>(board: &'a Board, assessment: &Assessment, findings: &mut Vec<Finding<'a>>) {
+fn judge<'a>(board: &'a Board, verdict: &Verdict, findings: &mut Vec<Finding<'a>>) {
     let whole = |code| Finding::Puzzle(code, board);
-    match assessment {
-        Assessment::RowOrder => return findings.push(whole(Code::RowOrder)),
-        Assessment::GivenConflict => {
+    match verdict {
+        Verdict::RowOrder => return findings.push(whole(Code::RowOrder)),
+        Verdict::GivenConflict => {
             return findings.extend(cells(Code::GivenConflict, board, board.givens().conflicts()));
         }
-        Assessment::NoSolution => findings.push(whole(Code::NoSolution)),
-        Assessment::Multiple => findings.push(whole(Code::MultipleSolutions)),
-        Assessment::Undecided => findings.push(whole(Code::Undecided)),
-        Assessment::Unique(_) => {}
+        Verdict::NoSolution => findings.push(whole(Code::NoSolution)),
+        Verdict::Multiple => findings.push(whole(Code::MultipleSolutions)),
+        Verdict::Undecided => findings.push(whole(Code::Undecided)),
+        Verdict::Unique(_) => {}
     }
     if board.is_fresh() {
         return;
     }
     let clashing = board.state().conflicts() & board.played();
     findings.extend(cells(Code::EntryConflict, board, clashing));
-    if let Assessment::Unique(solution) = assessment {
+    if let Verdict::Unique(solution) = verdict {
         findings.extend(cells(Code::WrongEntry, board, differing(board, solution) - clashing));
     }
 }

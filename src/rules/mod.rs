@@ -5,8 +5,8 @@ mod diagnostic;
 mod fault_messages;
 pub mod findings;
 pub mod report;
-pub mod sieve;
 pub mod tidy;
+pub mod whole_file;
 
 pub use code::{Code, Severities, Severity};
 pub use diagnostic::{Diagnostic, Related};

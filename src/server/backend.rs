@@ -15,7 +15,7 @@ use super::requests::{
 };
 use super::session::{OpenFile, Session, in_background};
 use super::settings::{self, Settings};
-use super::{assessor, publisher, watchdog};
+use super::{publisher, verdicts, watchdog};
 use crate::render::svg::Theme;
 
 pub struct Backend {
@@ -31,7 +31,7 @@ impl Backend {
     pub fn new(client: Client) -> Backend {
         let session = Arc::new(Session::new(client));
         tokio::spawn(publisher::run(session.clone()));
-        tokio::spawn(assessor::run(session.clone()));
+        tokio::spawn(verdicts::run(session.clone()));
         Backend { session }
     }
 

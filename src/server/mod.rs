@@ -1,6 +1,5 @@
 //! The language server: a thin shell that turns protocol messages into calls on `analysis`.
 
-mod assessor;
 mod backend;
 mod buffer;
 mod capabilities;
@@ -12,6 +11,7 @@ mod requests;
 mod session;
 mod settings;
 mod transport;
+mod verdicts;
 mod watchdog;
 
 use std::process::ExitCode;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use tower_lsp::lsp_types::{self as lsp, Url};
 
-use super::assessor;
 use super::session::{OpenFile, Session, State};
+use super::verdicts;
 use crate::document::Text;
 use crate::rules::{Code, Diagnostic, Severity, report};
 
@@ -22,9 +22,9 @@ fn next(session: &Session) -> Option<(Url, Vec<lsp::Diagnostic>, Option<i32>)> {
     let mut state = session.state();
     let uri = state.stale.pop_first()?;
     let Some(file) = state.files.get_mut(&uri) else { return Some((uri, Vec::new(), None)) };
-    assessor::assess_few(&mut file.document);
-    if file.document.unassessed_count() > 0 {
-        session.wake_assessor.notify_one();
+    verdicts::judge_few(&mut file.document);
+    if file.document.unjudged_count() > 0 {
+        session.wake_solver.notify_one();
     }
     let file = &state.files[&uri];
     let diagnostics = diagnostics(file, &state)

@@ -27,7 +27,7 @@ pub struct Session {
     state: Mutex<State>,
     pub grader: Arc<Grader>,
     pub wake_publisher: Notify,
-    pub wake_assessor: Notify,
+    pub wake_solver: Notify,
 }
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Session {
             state: Mutex::default(),
             grader: Arc::default(),
             wake_publisher: Notify::new(),
-            wake_assessor: Notify::new(),
+            wake_solver: Notify::new(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Cell, Difficulty, Grid, Unit, Verdict, logic, solve};
+use super::{Cell, Difficulty, Grid, Solutions, Unit, logic, solve};
 
 /// An easy puzzle keeps about this many givens; the others keep as few as symmetry allows.
 const EASY_GIVENS: usize = 34;
@@ -32,7 +32,7 @@ fn full_grid(random: &mut Random) -> Option<Grid> {
             grid[cell] = digit as u8 + 1;
         }
     }
-    let (Verdict::Unique(solution) | Verdict::Multiple(solution)) = solve(&grid) else {
+    let (Solutions::Unique(solution) | Solutions::Multiple(solution)) = solve(&grid) else {
         return None;
     };
     // The solver has its habits in filling the rest; shuffling hides them.
@@ -48,7 +48,7 @@ fn dig(mut grid: Grid, fewest: usize, random: &mut Random) -> Grid {
         let mut dug = grid;
         dug[Cell::new(index)] = 0;
         dug[Cell::new(80 - index)] = 0;
-        if dug.count() >= fewest && matches!(solve(&dug), Verdict::Unique(_)) {
+        if dug.count() >= fewest && matches!(solve(&dug), Solutions::Unique(_)) {
             grid = dug;
         }
     }

@@ -13,4 +13,4 @@ pub use cell::{Cell, CellSet, Unit};
 pub use difficulty::Difficulty;
 pub use generator::generate;
 pub use grid::Grid;
-pub use solver::{Verdict, solve};
+pub use solver::{Solutions, solve};

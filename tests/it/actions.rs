@@ -12,7 +12,7 @@ use crate::support::boards::*;
 
 pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Verb, Change)> {
     let text = lines.to_vec();
-    let listed = Selection::to_list(&Document::assessed(&text), selected).list(
+    let listed = Selection::to_list(&Document::judged(&text), selected).list(
         &text,
         |_| true,
         false,

@@ -2,15 +2,15 @@
 
 use sudoku_lsp::document::Document;
 use sudoku_lsp::document::container::Container;
-use sudoku_lsp::play::Assessment;
+use sudoku_lsp::play::Verdict;
 use sudoku_lsp::record::{Field, Kind};
-use sudoku_lsp::rules::{report, sieve};
+use sudoku_lsp::rules::{report, whole_file};
 
 use crate::support::boards::*;
 
 /// Each diagnostic as its line, code, the text under it and its message.
 fn report(lines: &[String]) -> String {
-    let document = Document::assessed(&lines.to_vec());
+    let document = Document::judged(&lines.to_vec());
     let all = (0..lines.len()).flat_map(|index| document.diagnostics(index));
     all.map(|it| {
         format!(
@@ -140,7 +140,7 @@ fn a_shared_id_names_a_few_of_the_others() {
 #[test]
 fn a_board_that_the_solver_gave_up_on_is_undecided() {
     let mut document = Document::new(&vec![line(entered(fresh(), &[("r1c1", 3)]), 1)]);
-    document.set_assessment(fresh().givens(), Assessment::Undecided);
+    document.set_verdict(fresh().givens(), Verdict::Undecided);
     assert_eq!(
         document.diagnostics(0).iter().map(|it| it.code.name()).collect::<Vec<_>>(),
         ["undecided"]
@@ -156,19 +156,19 @@ fn the_sieve_of_check_loses_no_diagnostic() {
     .concat();
     let container = Container::open(&text).unwrap();
     let all = |document: Document| report::in_full(&document, Vec::new()).collect::<Vec<_>>();
-    let expected = all(Document::assessed(&container.lines()));
+    let expected = all(Document::judged(&container.lines()));
     assert!(expected.len() > 20);
-    assert_eq!(all(sieve::checked(&container.lines())), expected);
+    assert_eq!(all(whole_file::check(&container.lines())), expected);
 }
 
 #[test]
 fn a_slip_in_state_does_not_solve_the_pattern_again() {
-    let mut document = Document::assessed(&vec![line(fresh(), 1)]);
+    let mut document = Document::judged(&vec![line(fresh(), 1)]);
     for text in [inserted(&line(fresh(), 1), Field::State, "r1c1", "1"), line(played(), 1)] {
         document.splice(0..1, 1, &vec![text]);
     }
     assert_eq!(
-        (document.unassessed_count(), document.assessment(fresh().givens())),
-        (0, Some(Assessment::Unique(grid(SOLUTION))))
+        (document.unjudged_count(), document.verdict(fresh().givens())),
+        (0, Some(Verdict::Unique(grid(SOLUTION))))
     );
 }

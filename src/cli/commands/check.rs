@@ -8,7 +8,7 @@ use crate::cli::reports::{Format, Reporter};
 use crate::cli::terminal::{Out, harmless};
 use crate::cli::{Failure, Outcome, Status};
 use crate::document::Text;
-use crate::rules::{Code, Severity, report, sieve};
+use crate::rules::{Code, Severity, report, whole_file};
 use crate::words::{counted, listed};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
         }
     };
     let (lines, of_file) = (container.lines(), container.diagnostics());
-    let document = sieve::checked(&lines);
+    let document = whole_file::check(&lines);
     let count = |severity| -> usize {
         Code::ALL
             .into_iter()

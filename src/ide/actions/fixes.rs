@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Change, Outcome, moves};
 use crate::document::{Edit, Point, Text};
-use crate::play::Assessment;
+use crate::play::Verdict;
 use crate::record::{Fault, Id, Record, Shape, field_spans, is_piece_of_board, repair};
 use crate::rules::tidy;
 use crate::words::capitalised;
@@ -103,7 +103,7 @@ pub fn free_id(text: &dyn Text, index: usize, id: &Id) -> Outcome {
 
 pub fn from_row_order(text: &dyn Text, index: usize) -> Outcome {
     let board = moves::board_on(&text.line(index))?;
-    if Assessment::of(board.givens()) != Assessment::RowOrder {
+    if Verdict::of(board.givens()) != Verdict::RowOrder {
         return Err("This board is not written row by row.");
     }
     Ok(Change {

@@ -16,7 +16,7 @@ pub use readings::{Reading, legible, readings};
 pub(super) use split::separator;
 
 use super::{Board, ID_START, Id, MAX_LINE_BYTES, chars};
-use crate::sudoku::{Verdict, solve};
+use crate::sudoku::{Solutions, solve};
 use draft::Draft;
 
 /// A sound board, and the id as it was written.
@@ -45,18 +45,19 @@ pub fn safe(line: &[u8]) -> Option<Mended<'_>> {
     }
     let [pattern, types, state, id] = split::fields(line)?;
     let board = Draft::spellings(pattern, types, state).find_map(|draft| {
-        cells::safely(&align::safely(&draft)?).filter(|board| is_borne_out(&draft, board))
+        cells::safely(&align::safely(&draft)?)
+            .filter(|board| has_evidence_for_its_cells(&draft, board))
     })?;
     (ID_START + id.len() <= MAX_LINE_BYTES).then_some(Mended { board, id })
 }
 
 /// When only Type says where the digits go, a stray in it may have pushed its letters along. Givens
 /// in the wrong cells hardly ever have exactly one solution.
-fn is_borne_out(draft: &Draft, board: &Board) -> bool {
+fn has_evidence_for_its_cells(draft: &Draft, board: &Board) -> bool {
     let has_witness = draft.pattern.len() == 81 || draft.state.len() == 81;
     has_witness
         || !draft.types.contains(&None)
-        || matches!(solve(board.givens()), Verdict::Unique(_))
+        || matches!(solve(board.givens()), Solutions::Unique(_))
 }
 
 /// The id that a damaged line would have once mended, so that it is not given to another board.

@@ -38,7 +38,7 @@ impl Hint {
             name if name.starts_with(['a', 'X']) => format!("an {name}"),
             name => format!("a {name}"),
         };
-        let nudge = format!("Look in {} for {sought}.", first.pattern.unit());
+        let nudge = format!("Look in {} for {sought}.", first.deduction.unit());
         match self.steps.len() {
             1 => nudge,
             steps => format!("{nudge} It is the first of {steps} steps to the next digit."),
@@ -47,12 +47,12 @@ impl Hint {
 
     /// The unit that the nudge names.
     pub fn area(&self) -> CellSet {
-        self.steps[0].pattern.unit().cells()
+        self.steps[0].deduction.unit().cells()
     }
 
     /// The cells that the reasoning uses.
     pub fn cells(&self) -> CellSet {
-        self.steps.iter().fold(CellSet::of(self.cell), |cells, step| cells | step.pattern.cells())
+        self.steps.iter().fold(CellSet::of(self.cell), |cells, step| cells | step.deduction.cells())
     }
 
     /// One line for each step.
@@ -66,7 +66,7 @@ fn needed_for(last: Step, earlier: Vec<Step>) -> Vec<Step> {
     let mut needed = vec![last];
     for mut step in earlier.into_iter().rev() {
         step.eliminate
-            .retain(|&(cell, digit)| needed.iter().any(|it| it.pattern.rests_on(cell, digit)));
+            .retain(|&(cell, digit)| needed.iter().any(|it| it.deduction.rests_on(cell, digit)));
         if !step.eliminate.is_empty() {
             needed.push(step);
         }

@@ -1,7 +1,7 @@
 //! Solving as a person does: one step at a time, each with its reason.
 //!
 //! [`ladder`] tries the technique families in order. Each has a file, with its search over the
-//! [`candidates`] and its [`Pattern`], which rates the step and puts it into words.
+//! [`candidates`] and its [`Deduction`], which rates the step and puts it into words.
 
 mod candidates;
 mod chains;

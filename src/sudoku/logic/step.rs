@@ -7,7 +7,7 @@ use super::{Rating, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 /// What a technique saw. It is plain data, and is put into words only on demand.
-pub trait Pattern: Debug + Send + Sync {
+pub trait Deduction: Debug + Send + Sync {
     fn name(&self) -> &'static str;
 
     fn rating(&self) -> Rating;
@@ -37,29 +37,33 @@ pub trait Pattern: Debug + Send + Sync {
 pub struct Step {
     pub place: Option<(Cell, u8)>,
     pub eliminate: Vec<(Cell, u8)>,
-    pub(super) pattern: Arc<dyn Pattern>,
+    pub(super) deduction: Arc<dyn Deduction>,
 }
 
 impl Step {
-    pub fn placing(place: (Cell, u8), pattern: impl Pattern + 'static) -> Step {
-        Step { place: Some(place), eliminate: Vec::new(), pattern: Arc::new(pattern) }
+    pub fn placing(place: (Cell, u8), deduction: impl Deduction + 'static) -> Step {
+        Step { place: Some(place), eliminate: Vec::new(), deduction: Arc::new(deduction) }
     }
 
     /// `None` if the pattern rules nothing out.
     pub fn eliminating(
         eliminate: Vec<(Cell, u8)>,
-        pattern: impl Pattern + 'static,
+        deduction: impl Deduction + 'static,
     ) -> Option<Step> {
-        (!eliminate.is_empty()).then(|| Step { place: None, eliminate, pattern: Arc::new(pattern) })
+        (!eliminate.is_empty()).then(|| Step {
+            place: None,
+            eliminate,
+            deduction: Arc::new(deduction),
+        })
     }
 
     /// The technique, as it is written inside a sentence. These names are public and stay.
     pub fn name(&self) -> &'static str {
-        self.pattern.name()
+        self.deduction.name()
     }
 
     pub fn rating(&self) -> Rating {
-        self.pattern.rating()
+        self.deduction.rating()
     }
 
     /// One line that names the technique and says why the step holds.
@@ -68,6 +72,6 @@ impl Step {
             Some((cell, digit)) => format!("{cell} is {digit}"),
             None => words::ruled_out(&self.eliminate),
         };
-        format!("{}: {}.", words::capitalised(self.name()), self.pattern.explain(&outcome))
+        format!("{}: {}.", words::capitalised(self.name()), self.deduction.explain(&outcome))
     }
 }

@@ -10,12 +10,13 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr};
 
+use super::budget::Budget;
 use super::lanes::{Boxes, Lanes};
-use super::{Budget, Verdict, search};
+use super::{Solutions, search};
 use crate::sudoku::Grid;
 
 /// `None` if the processor has no AVX2.
-pub fn solve(givens: &Grid, budget: &mut Budget) -> Option<Verdict> {
+pub fn solve(givens: &Grid, budget: &mut Budget) -> Option<Solutions> {
     is_x86_feature_detected!("avx2").then(|| search::solve::<Avx2>(givens, budget))
 }
 

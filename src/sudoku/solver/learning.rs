@@ -6,28 +6,29 @@
 
 use std::mem::take;
 
+use super::Solutions;
+use super::budget::{Budget, OutOfSteps};
 use super::rules::{CANDIDATES, Literal, clauses, rivals};
-use super::{Budget, OutOfSteps, Verdict};
 use crate::sudoku::{Cell, Grid};
 
 /// Spends a step on each contradiction.
-pub fn solve(givens: &Grid, budget: &mut Budget) -> Verdict {
-    count_solutions(givens, budget).unwrap_or(Verdict::Undecided)
+pub fn solve(givens: &Grid, budget: &mut Budget) -> Solutions {
+    count_solutions(givens, budget).unwrap_or(Solutions::Undecided)
 }
 
-fn count_solutions(givens: &Grid, budget: &mut Budget) -> Result<Verdict, OutOfSteps> {
+fn count_solutions(givens: &Grid, budget: &mut Budget) -> Result<Solutions, OutOfSteps> {
     let mut learner = Learner::new();
     if !clauses(givens).all(|clause| learner.require(clause)) || !learner.satisfy(budget)? {
-        return Ok(Verdict::NoSolution);
+        return Ok(Solutions::None);
     }
     let solution = learner.solution();
     // The guesses imply this solution, so any other one breaks a guess.
     let differs = learner.guesses.iter().map(|&at| !learner.trail[at]).collect();
     learner.undo_to(0);
     Ok(if learner.require(differs) && learner.satisfy(budget)? {
-        Verdict::Multiple(solution)
+        Solutions::Multiple(solution)
     } else {
-        Verdict::Unique(solution)
+        Solutions::Unique(solution)
     })
 }
 

@@ -14,6 +14,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
+mod budget;
 mod guess;
 mod lanes;
 mod learning;
@@ -21,21 +22,13 @@ mod portable;
 mod propagate;
 mod rules;
 mod search;
+mod solutions;
 #[cfg(test)]
 mod tests;
 
 use super::Grid;
-
-/// What the solver found out about a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    NoSolution,
-    Unique(Grid),
-    /// Holds one of the solutions.
-    Multiple(Grid),
-    /// The step budget ran out.
-    Undecided,
-}
+use budget::Budget;
+pub use solutions::Solutions;
 
 /// Boards that the first stage may propagate: enough for the hardest published puzzles.
 const SEARCH_STEPS: u32 = 4_000;
@@ -43,31 +36,17 @@ const SEARCH_STEPS: u32 = 4_000;
 const LEARNING_STEPS: u32 = 10_000;
 
 /// Solves `givens`. Givens that clash have no solution.
-pub fn solve(givens: &Grid) -> Verdict {
+pub fn solve(givens: &Grid) -> Solutions {
     match search_fastest(givens, &mut Budget(SEARCH_STEPS)) {
-        Verdict::Undecided => learning::solve(givens, &mut Budget(LEARNING_STEPS)),
+        Solutions::Undecided => learning::solve(givens, &mut Budget(LEARNING_STEPS)),
         verdict => verdict,
     }
 }
 
-fn search_fastest(givens: &Grid, budget: &mut Budget) -> Verdict {
+fn search_fastest(givens: &Grid, budget: &mut Budget) -> Solutions {
     #[cfg(target_arch = "x86_64")]
     if let Some(verdict) = avx2::solve(givens, budget) {
         return verdict;
     }
     search::solve::<portable::Portable>(givens, budget)
-}
-
-/// The steps that a stage has left.
-#[derive(Debug, PartialEq, Eq)]
-struct Budget(u32);
-
-struct OutOfSteps;
-
-impl Budget {
-    #[inline(always)]
-    fn spend(&mut self) -> Result<(), OutOfSteps> {
-        self.0 = self.0.checked_sub(1).ok_or(OutOfSteps)?;
-        Ok(())
-    }
 }

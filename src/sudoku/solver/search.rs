@@ -1,20 +1,21 @@
 //! The first stage: guess, propagate, backtrack.
 
+use super::Solutions;
 use super::board::{ALL_DIGITS, Board};
+use super::budget::Budget;
 use super::guess::guess;
 use super::lanes::Lanes;
 use super::propagate::{Outcome, propagate};
-use super::{Budget, Verdict};
 use crate::sudoku::Grid;
 
 /// Spends a step on each board that it propagates.
-pub fn solve<L: Lanes>(givens: &Grid, budget: &mut Budget) -> Verdict {
+pub fn solve<L: Lanes>(givens: &Grid, budget: &mut Budget) -> Solutions {
     let mut search = Search { solution: None, budget };
     match (search.explore::<L>(&mut Board::new(givens)), search.solution) {
-        (Ok(()), None) => Verdict::NoSolution,
-        (Ok(()), Some(solution)) => Verdict::Unique(solution),
-        (Err(Stop::SecondSolution), Some(solution)) => Verdict::Multiple(solution),
-        (Err(_), _) => Verdict::Undecided,
+        (Ok(()), None) => Solutions::None,
+        (Ok(()), Some(solution)) => Solutions::Unique(solution),
+        (Err(Stop::SecondSolution), Some(solution)) => Solutions::Multiple(solution),
+        (Err(_), _) => Solutions::Undecided,
     }
 }
 

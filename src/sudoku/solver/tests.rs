@@ -64,12 +64,12 @@ fn reference(givens: &Grid) -> Vec<Grid> {
 
 /// How many solutions `verdict` claims, having checked the one that it holds.
 #[track_caller]
-fn count(givens: &Grid, verdict: Verdict) -> usize {
+fn count(givens: &Grid, verdict: Solutions) -> usize {
     let (solution, count) = match verdict {
-        Verdict::NoSolution => return 0,
-        Verdict::Unique(solution) => (solution, 1),
-        Verdict::Multiple(solution) => (solution, 2),
-        Verdict::Undecided => panic!("{givens} is undecided"),
+        Solutions::None => return 0,
+        Solutions::Unique(solution) => (solution, 1),
+        Solutions::Multiple(solution) => (solution, 2),
+        Solutions::Undecided => panic!("{givens} is undecided"),
     };
     let keeps_givens = givens.filled().iter().all(|cell| solution[cell] == givens[cell]);
     let is_solved = solution.count() == 81 && solution.conflicts().is_empty();
@@ -79,7 +79,7 @@ fn count(givens: &Grid, verdict: Verdict) -> usize {
 
 /// The first stage's verdict, having checked that both paths take as many steps to reach it.
 #[track_caller]
-fn search_both_paths(givens: &Grid) -> Verdict {
+fn search_both_paths(givens: &Grid) -> Solutions {
     let (mut fastest, mut portable) = (Budget(SEARCH_STEPS), Budget(SEARCH_STEPS));
     let verdict = search_fastest(givens, &mut fastest);
     assert_eq!(verdict, search::solve::<Portable>(givens, &mut portable), "{givens}");
@@ -121,7 +121,7 @@ fn every_path_agrees_with_the_reference_around_minimal_puzzles() {
         let mut puzzle = random.solved();
         for cell in random.order::<81>().map(Cell::new) {
             let digit = std::mem::take(&mut puzzle[cell]);
-            if !matches!(solve(&puzzle), Verdict::Unique(_)) {
+            if !matches!(solve(&puzzle), Solutions::Unique(_)) {
                 puzzle[cell] = digit;
             }
         }
@@ -147,7 +147,7 @@ fn any_two_givens_that_clash_have_no_solution() {
         for peer in cell.peers() {
             let mut board = Grid::EMPTY;
             (board[cell], board[peer]) = (9, 9);
-            assert_eq!(search_both_paths(&board), Verdict::NoSolution, "{board}");
+            assert_eq!(search_both_paths(&board), Solutions::None, "{board}");
         }
     }
 }
@@ -178,8 +178,8 @@ fn learning_settles_boards_that_outlast_the_search() {
     let mut outlasted = 0;
     for _ in 0..30 {
         let board = random.shuffle(&three_digits_in_two_cells());
-        outlasted += usize::from(search_both_paths(&board) == Verdict::Undecided);
-        assert_eq!(solve(&board), Verdict::NoSolution, "{board}");
+        outlasted += usize::from(search_both_paths(&board) == Solutions::Undecided);
+        assert_eq!(solve(&board), Solutions::None, "{board}");
     }
     assert!(outlasted >= 10, "only {outlasted} boards reached the second stage");
 }
@@ -197,7 +197,7 @@ fn a_short_budget_gives_undecided_and_never_another_verdict() {
             let needed = SEARCH_STEPS - budget.0;
             assert_eq!(stage(&board, &mut Budget(needed)), verdict, "{board}");
             for steps in 0..needed {
-                assert_eq!(stage(&board, &mut Budget(steps)), Verdict::Undecided, "{board}");
+                assert_eq!(stage(&board, &mut Budget(steps)), Solutions::Undecided, "{board}");
                 cut_short += 1;
             }
         }

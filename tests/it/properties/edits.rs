@@ -32,14 +32,14 @@ fn some_lines(most: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 fn assert_as_if_fresh(document: &mut Document, text: &Vec<String>) {
-    document.assess_all();
+    document.judge_all();
     let summary = |document: &Document| {
         let diagnostics: Vec<_> = report::in_full(document, Vec::new()).collect();
         let twins: Vec<_> = (0..text.len()).map(|index| document.twin_of(index)).collect();
         let counts = Code::ALL.map(|code| document.count(code));
         (document.line_count(), document.free_id(), document.is_ours(), counts, twins, diagnostics)
     };
-    assert_eq!(summary(document), summary(&Document::assessed(text)));
+    assert_eq!(summary(document), summary(&Document::judged(text)));
 }
 
 proptest! {
@@ -76,7 +76,7 @@ proptest! {
         moves_down: bool,
         added in prop::collection::vec(any_line(), 300..600),
     ) {
-        let mut document = Document::assessed(&text);
+        let mut document = Document::judged(&text);
         let mut at = spot.index(text.len() + 1);
         for (count, line) in added.into_iter().enumerate() {
             text.insert(at, line);
@@ -150,7 +150,7 @@ proptest! {
         // The server takes a lone line end for Neovim's empty buffer.
         prop_assume!(lines.lines() != [b""]);
         // The solver's verdicts may come in a second round.
-        let document = Document::assessed(&lines.lines());
+        let document = Document::judged(&lines.lines());
         let total: usize = Code::ALL.into_iter().map(|code| document.count(code)).sum();
         let edited = editor.diagnostics_when(|all| all.len() == total);
         editor.notify("textDocument/didClose", serde_json::json!({ "textDocument": { "uri": editor.uri } }));

@@ -74,7 +74,7 @@ fn keeps_digits(old: &[u8], new: &[u8]) -> bool {
 /// No action offered on line `at` adds an error or changes another line, and a safe one drops no digit.
 pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
     let text = lines.to_vec();
-    let document = Document::assessed(&text);
+    let document = Document::judged(&text);
     for (verb, listing) in
         Selection::to_list(&document, at..at + 1).list(&text, |_| true, false, &Default::default())
     {

@@ -6,7 +6,7 @@ use super::inference::{Argument, Cause, Fact, chain_rating};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, NINE, count, digit_bit, digits_in};
 use crate::sudoku::logic::effort::Effort;
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -202,7 +202,7 @@ impl Chain {
     }
 }
 
-impl Pattern for Chain {
+impl Deduction for Chain {
     fn name(&self) -> &'static str {
         let in_unit = |cause| matches!(cause, Cause::LastOption(choice) if choice.unit().is_some());
         match (self.links, self.is_cycle) {

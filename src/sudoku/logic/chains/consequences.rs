@@ -135,7 +135,7 @@ impl Consequences {
             .or_else(|| fish::find(&marks, 2))
             .or_else(|| (reach == Reach::Nested).then(|| alternating::find(&marks, effort))?);
         let Some(lemma) = lemma else { return false };
-        let is_needed = |it: Candidate| lemma.pattern.rests_on(it.cell(), it.digit());
+        let is_needed = |it: Candidate| lemma.deduction.rests_on(it.cell(), it.digit());
         let needs: Vec<usize> =
             gone().filter(|(_, it)| is_needed(it.fact.candidate())).map(|it| it.0).collect();
         let depth = needs.iter().map(|&place| self.trail[place].depth).max().unwrap_or(0) + 1;
@@ -182,7 +182,7 @@ impl Consequences {
         let mut length = 0;
         self.walk_proof(&[fact], candidates, |place| {
             length += match self.trail[place].cause {
-                Cause::Lemma(lemma) => 1 + self.lemmas[lemma as usize].0.pattern.length(),
+                Cause::Lemma(lemma) => 1 + self.lemmas[lemma as usize].0.deduction.length(),
                 _ => 1,
             }
         });

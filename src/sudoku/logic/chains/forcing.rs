@@ -5,7 +5,7 @@ use super::inference::{Argument, Cause, Fact, chain_rating};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, count};
 use crate::sudoku::logic::effort::Effort;
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -96,16 +96,16 @@ impl Search<'_> {
     }
 
     fn keep(&mut self, fact: Fact, shape: Shape, cases: Vec<Argument>, length: usize) {
-        let pattern = Forcing { reach: self.reach, shape, cases, length };
+        let deduction = Forcing { reach: self.reach, shape, cases, length };
         self.shortest = length;
         self.best = match fact.is_on() {
-            true => Some(Step::placing(fact.candidate().pair(), pattern)),
-            false => Step::eliminating(vec![fact.candidate().pair()], pattern),
+            true => Some(Step::placing(fact.candidate().pair(), deduction)),
+            false => Step::eliminating(vec![fact.candidate().pair()], deduction),
         };
     }
 }
 
-impl Pattern for Forcing {
+impl Deduction for Forcing {
     fn name(&self) -> &'static str {
         match (self.reach, self.shape) {
             (Reach::OneDigit, _) => "Nishio",

@@ -73,7 +73,7 @@ impl Argument {
     pub fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         self.links.iter().any(|&(_, cause)| match cause {
             Cause::LastOption(choice) => choice.offers(Candidate::new(cell, digit)),
-            Cause::Lemma(index) => self.lemmas[index as usize].pattern.rests_on(cell, digit),
+            Cause::Lemma(index) => self.lemmas[index as usize].deduction.rests_on(cell, digit),
             Cause::Assumed | Cause::Rival(_) => false,
         })
     }
@@ -94,9 +94,9 @@ impl Argument {
                     None => text += &format!("{then} {fact} (its only digit left)"),
                 },
                 Cause::Lemma(lemma) if self.links[..index].iter().all(|link| link.1 != cause) => {
-                    let pattern = &self.lemmas[lemma as usize].pattern;
-                    let reason = pattern.explain(&words::ruled_out(&caused_by(cause)));
-                    text += &format!("{then} ({}: {reason})", pattern.name());
+                    let deduction = &self.lemmas[lemma as usize].deduction;
+                    let reason = deduction.explain(&words::ruled_out(&caused_by(cause)));
+                    text += &format!("{then} ({}: {reason})", deduction.name());
                 }
                 Cause::Lemma(_) | Cause::Rival(_) => continue,
             }

@@ -2,7 +2,7 @@
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, digit_bit, digits_in};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet};
 
@@ -44,7 +44,7 @@ impl AlignedPair {
     }
 }
 
-impl Pattern for AlignedPair {
+impl Deduction for AlignedPair {
     fn name(&self) -> &'static str {
         "aligned pair exclusion"
     }

@@ -3,7 +3,7 @@
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{bits, count, digit_bit};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -55,7 +55,7 @@ pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
     })
 }
 
-impl Pattern for Fish {
+impl Deduction for Fish {
     fn name(&self) -> &'static str {
         ["X-wing", "swordfish", "jellyfish"][count(self.base.numbers) - 2]
     }

@@ -4,7 +4,7 @@
 use super::escape::{Escape, Way};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet};
 
@@ -35,7 +35,7 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
     Step::eliminating(eliminate, Grave { escape })
 }
 
-impl Pattern for Grave {
+impl Deduction for Grave {
     fn name(&self) -> &'static str {
         "bivalue universal grave"
     }

@@ -2,7 +2,7 @@
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count, digit_bit, units_holding};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -63,7 +63,7 @@ impl Locked {
     }
 }
 
-impl Pattern for Locked {
+impl Deduction for Locked {
     fn name(&self) -> &'static str {
         self.technique().0
     }

@@ -2,7 +2,7 @@
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, count};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -43,7 +43,7 @@ fn step(candidate: Candidate, kind: Kind) -> Step {
     Step::placing((cell, digit), Single { cell, digit, kind })
 }
 
-impl Pattern for Single {
+impl Deduction for Single {
     fn name(&self) -> &'static str {
         match self.kind {
             Kind::LastCell(_) => "last empty cell",

@@ -2,7 +2,7 @@
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{count, digit_bit, seeing_all, units_holding};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -35,8 +35,9 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
             chain.push(first);
             extend(&links, &mut chain, length, targets, &mut |chain, targets| {
                 if best.as_ref().is_none_or(|best| Rating(technique(chain).1) < best.rating()) {
-                    let pattern = StrongLinks { digit, links: chain.to_vec() };
-                    best = Step::eliminating(candidates.among(targets, digit_bit(digit)), pattern);
+                    let deduction = StrongLinks { digit, links: chain.to_vec() };
+                    best =
+                        Step::eliminating(candidates.among(targets, digit_bit(digit)), deduction);
                 }
             });
         }
@@ -128,7 +129,7 @@ fn technique(links: &[Link]) -> (&'static str, u8) {
     }
 }
 
-impl Pattern for StrongLinks {
+impl Deduction for StrongLinks {
     fn name(&self) -> &'static str {
         technique(&self.links).0
     }

@@ -3,7 +3,7 @@
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{NINE, bits, cell_at, cells_at, count, digit_bit, digits_in};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -79,7 +79,7 @@ impl Subset {
     }
 }
 
-impl Pattern for Subset {
+impl Deduction for Subset {
     fn name(&self) -> &'static str {
         self.technique().0
     }

@@ -3,7 +3,7 @@
 use super::escape::Escape;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{NINE, count, digits_in};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -71,15 +71,15 @@ impl Search<'_> {
     fn conclude(&mut self, cells: CellSet) {
         let extras = self.candidates.among(cells, NINE & !self.pair);
         if let Some((escape, eliminate)) = Escape::find(self.candidates, &extras) {
-            let pattern = UniqueLoop { cells, pair: self.pair, escape };
-            if self.best.as_ref().is_none_or(|best| pattern.rating() < best.rating()) {
-                self.best = Step::eliminating(eliminate, pattern);
+            let deduction = UniqueLoop { cells, pair: self.pair, escape };
+            if self.best.as_ref().is_none_or(|best| deduction.rating() < best.rating()) {
+                self.best = Step::eliminating(eliminate, deduction);
             }
         }
     }
 }
 
-impl Pattern for UniqueLoop {
+impl Deduction for UniqueLoop {
     fn name(&self) -> &'static str {
         if self.cells.len() == 4 { "unique rectangle" } else { "unique loop" }
     }

@@ -6,7 +6,7 @@
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{cells_at, count, digit_bit, digits_in, seeing_all};
-use crate::sudoku::logic::step::Pattern;
+use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, words};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -89,7 +89,7 @@ impl Wing {
     }
 }
 
-impl Pattern for Wing {
+impl Deduction for Wing {
     fn name(&self) -> &'static str {
         self.technique().0
     }

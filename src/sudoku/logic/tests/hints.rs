@@ -20,7 +20,7 @@ pub fn assert_stands_alone(grid: &Grid, hint: &Hint) {
     let mut marks = Candidates::new(grid);
     earlier.iter().for_each(|step| marks.apply(step));
     let left = match last.name() {
-        "hidden single" => marks.positions(last.pattern.unit(), hint.digit),
+        "hidden single" => marks.positions(last.deduction.unit(), hint.digit),
         "naked single" => marks.digits(hint.cell),
         _ => return,
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::super::{Rating, Step, hint, path, rate};
 use super::NEVER;
 use crate::sudoku::test_random::Random;
-use crate::sudoku::{Cell, Grid, Verdict, solve};
+use crate::sudoku::{Cell, Grid, Solutions, solve};
 
 impl Random {
     fn cells(&mut self) -> [Cell; 81] {
@@ -19,11 +19,11 @@ impl Random {
             let legal: Vec<u8> = seed.legal_digits(cell).collect();
             seed[cell] = legal[self.below(legal.len())];
         }
-        let Verdict::Multiple(solution) = solve(&seed) else { return self.puzzle() };
+        let Solutions::Multiple(solution) = solve(&seed) else { return self.puzzle() };
         let mut givens = solution;
         for cell in self.cells() {
             givens[cell] = 0;
-            if !matches!(solve(&givens), Verdict::Unique(_)) {
+            if !matches!(solve(&givens), Solutions::Unique(_)) {
                 givens[cell] = solution[cell];
             }
         }
@@ -40,7 +40,7 @@ pub fn assert_sound(grid: &Grid, steps: &[Step]) {
         for (cell, digit) in rivals.chain(step.eliminate.iter().copied()) {
             let mut trial = *grid;
             trial[cell] = digit;
-            assert_eq!(solve(&trial), Verdict::NoSolution, "{grid}: {}", step.explanation());
+            assert_eq!(solve(&trial), Solutions::None, "{grid}: {}", step.explanation());
         }
     }
 }

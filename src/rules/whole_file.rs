@@ -10,11 +10,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::findings::{self, Context};
 use crate::document::Document;
-use crate::play::Assessment;
+use crate::play::Verdict;
 use crate::record::{Field, Id, Record};
 
 /// A document with the diagnostics of all of `lines`, but not all of the lines.
-pub fn checked(lines: &[&[u8]]) -> Document {
+pub fn check(lines: &[&[u8]]) -> Document {
     let mut may_repeat = vec![false; lines.len()];
     mark_repeats(lines, &mut may_repeat, |line| line.get(Field::Pattern.span()));
     mark_repeats(lines, &mut may_repeat, |line| {
@@ -25,26 +25,20 @@ pub fn checked(lines: &[&[u8]]) -> Document {
             return Some((number, None));
         }
         let record = Record::parse(line);
-        let assessment = record.board.as_ref().map(|board| Assessment::of(board.givens()));
-        let context = Context { assessment: assessment.as_ref(), ..Context::default() };
+        let verdict = record.board.as_ref().map(|board| Verdict::of(board.givens()));
+        let context = Context { verdict: verdict.as_ref(), ..Context::default() };
         let has_findings = !findings::of(&record, &context).is_empty();
         has_findings.then(|| {
-            (
-                number,
-                record
-                    .board
-                    .zip(assessment)
-                    .map(|(board, assessment)| (*board.givens(), assessment)),
-            )
+            (number, record.board.zip(verdict).map(|(board, verdict)| (*board.givens(), verdict)))
         })
     };
     let (numbers, verdicts): (Vec<usize>, Vec<_>) =
         lines.par_iter().enumerate().filter_map(suspect).unzip();
     let mut document = Document::excerpt(lines, numbers);
-    for (givens, assessment) in verdicts.into_iter().flatten() {
-        document.set_assessment(&givens, assessment);
+    for (givens, verdict) in verdicts.into_iter().flatten() {
+        document.set_verdict(&givens, verdict);
     }
-    document.assess_all();
+    document.judge_all();
     document
 }
 

@@ -9,7 +9,7 @@ use tower_lsp::lsp_types::{MessageType, ProgressToken, Url};
 use super::progress::Progress;
 use super::session::{OpenFile, Session, in_background};
 use crate::document::Document;
-use crate::play::Assessment;
+use crate::play::Verdict;
 use crate::words::counted;
 
 /// So few boards are solved before the diagnostics go out, which spares the client a second round.
@@ -23,19 +23,19 @@ const MANY: usize = 50_000;
 const LONG_TIME: Duration = Duration::from_millis(200);
 const PUBLISH_EVERY: Duration = Duration::from_millis(250);
 
-/// Assesses what a keystroke or a small file brings, and leaves anything more to the background.
-pub fn assess_few(document: &mut Document) {
+/// Judges what a keystroke or a small file brings, and leaves anything more to the background.
+pub fn judge_few(document: &mut Document) {
     let deadline = Instant::now() + FEW_TIME;
-    while (1..=FEW).contains(&document.unassessed_count()) && Instant::now() < deadline {
-        for givens in document.take_unassessed(1) {
-            document.set_assessment(&givens, Assessment::of(&givens));
+    while (1..=FEW).contains(&document.unjudged_count()) && Instant::now() < deadline {
+        for givens in document.take_unjudged(1) {
+            document.set_verdict(&givens, Verdict::of(&givens));
         }
     }
 }
 
 pub async fn run(session: Arc<Session>) {
     for round in 0.. {
-        session.wake_assessor.notified().await;
+        session.wake_solver.notified().await;
         work_off(&session, ProgressToken::String(format!("sudoku/solving/{round}"))).await;
     }
 }
@@ -52,7 +52,7 @@ async fn work_off(session: &Arc<Session>, token: ProgressToken) {
             progress =
                 Some(Progress::begin(session, token.clone(), "Checking each puzzle's solutions"));
         }
-        let finished = assess_batch(session, &uri).await;
+        let finished = judge_batch(session, &uri).await;
         if finished || published.elapsed() > PUBLISH_EVERY {
             published = Instant::now();
             session.republish(uri);
@@ -63,12 +63,12 @@ async fn work_off(session: &Arc<Session>, token: ProgressToken) {
 }
 
 fn waiting(session: &Session) -> usize {
-    session.state().files.values().map(|file| file.document.unassessed_count()).sum()
+    session.state().files.values().map(|file| file.document.unjudged_count()).sum()
 }
 
 async fn abandon(session: &Session) {
     let abandon =
-        |(uri, file): (&Url, &mut OpenFile)| (uri.clone(), file.document.abandon_unassessed());
+        |(uri, file): (&Url, &mut OpenFile)| (uri.clone(), file.document.abandon_unjudged());
     let (uris, counts): (Vec<Url>, Vec<usize>) =
         session.state().files.iter_mut().map(abandon).unzip();
     uris.into_iter().for_each(|uri| session.republish(uri));
@@ -82,32 +82,32 @@ async fn abandon(session: &Session) {
 /// The one nearest to done, so that a small file does not wait for a large one.
 fn next_file(session: &Session) -> Option<Url> {
     let state = session.state();
-    let waiting = state.files.iter().map(|(uri, file)| (file.document.unassessed_count(), uri));
+    let waiting = state.files.iter().map(|(uri, file)| (file.document.unjudged_count(), uri));
     waiting.filter(|(count, _)| *count > 0).min().map(|(_, uri)| uri.clone())
 }
 
 /// Whether that was the file's last batch.
-async fn assess_batch(session: &Session, uri: &Url) -> bool {
+async fn judge_batch(session: &Session, uri: &Url) -> bool {
     let patterns =
-        session.state().files.get_mut(uri).map(|file| file.document.take_unassessed(BATCH));
+        session.state().files.get_mut(uri).map(|file| file.document.take_unjudged(BATCH));
     let results = in_background(move |_| {
         let deadline = Instant::now() + BATCH_TIME;
         let patterns = patterns.unwrap_or_default();
-        let assess = |givens| (Instant::now() < deadline).then(|| Assessment::of(givens));
-        let mut assessments: Vec<_> = patterns.par_iter().rev().map(assess).collect();
-        assessments.reverse();
-        (patterns, assessments)
+        let judge = |givens| (Instant::now() < deadline).then(|| Verdict::of(givens));
+        let mut verdicts: Vec<_> = patterns.par_iter().rev().map(judge).collect();
+        verdicts.reverse();
+        (patterns, verdicts)
     });
-    let (patterns, assessments) = results.await.unwrap_or_default();
+    let (patterns, verdicts) = results.await.unwrap_or_default();
     let mut state = session.state();
     let Some(file) = state.files.get_mut(uri) else { return false };
     let mut postponed = Vec::new();
-    for (givens, assessment) in patterns.into_iter().zip(assessments) {
-        match assessment {
-            Some(assessment) => file.document.set_assessment(&givens, assessment),
+    for (givens, verdict) in patterns.into_iter().zip(verdicts) {
+        match verdict {
+            Some(verdict) => file.document.set_verdict(&givens, verdict),
             None => postponed.push(givens),
         }
     }
     file.document.postpone(postponed);
-    file.document.unassessed_count() == 0
+    file.document.unjudged_count() == 0
 }
