@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
+use sudoku_lsp::messages::words;
 use sudoku_lsp::sudoku::logic::{self, Rating, Step};
 use sudoku_lsp::sudoku::{Cell, Grid, Solutions, solve};
 
@@ -140,7 +141,7 @@ fn report_hints(puzzles: &[Puzzle]) -> usize {
         while grid.count() < 81 {
             let (hint, time) = timed(|| {
                 let hint = logic::hint(&grid, puzzle.is_unique, &NEVER)?;
-                std::hint::black_box(hint.explanation());
+                std::hint::black_box(words(&hint.steps));
                 Some(hint)
             });
             times.push(time);

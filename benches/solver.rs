@@ -29,7 +29,7 @@ fn main() {
     let arguments = Arguments::parse();
     if arguments.files.is_empty() {
         for difficulty in [Difficulty::Easy, Difficulty::Hard] {
-            measure(difficulty.name(), &support::generated(difficulty, 2000), &arguments.peer);
+            measure(difficulty.id(), &support::generated(difficulty, 2000), &arguments.peer);
         }
     }
     for file in &arguments.files {

@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use sudoku_lsp::messages::words;
 use sudoku_lsp::document::container::Container;
 use sudoku_lsp::exchange;
 use sudoku_lsp::sudoku::Cell;
@@ -12,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let found = exchange::read(&lines);
     for problem in &found.unreadable {
         assert!(problem.line < lines.len(), "{problem:?}");
-        assert!(!problem.reason.contains(char::is_control), "{problem:?}");
+        assert!(!words(&problem.reason).contains(char::is_control), "{problem:?}");
     }
     assert!(found.puzzles.is_sorted_by_key(|puzzle| puzzle.lines.start));
     for puzzle in &found.puzzles {

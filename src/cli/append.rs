@@ -6,13 +6,15 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::input::Input;
+use super::outcome::Failure;
 use super::terminal::{self, Out};
-use super::{Failure, write};
-use crate::document::Document;
+use super::write;
 use crate::document::container::{Encoding, MAX_FILE_BYTES, MAX_LINES};
+use crate::document::free_id_among;
+use crate::messages::say;
 use crate::record::{Board, Id, MAX_LINE_BYTES, repair};
+use crate::rules::report;
 use crate::sudoku::Grid;
-use crate::words::counted;
 
 /// Where new boards go.
 pub struct Destination<'a> {
@@ -41,7 +43,7 @@ impl<'a> Destination<'a> {
             lacks_line_end: false,
         };
         if into == Some(Path::new("-")) {
-            return Err(Failure::could_not_run("--into needs a file. Leave it out to print"));
+            return Err(Failure::could_not_run(say!("into-needs-file")));
         }
         let Some(path) = into.filter(|path| path.try_exists().unwrap_or(true)) else {
             return Ok(destination);
@@ -49,20 +51,13 @@ impl<'a> Destination<'a> {
         let input = Input::read(path)?;
         let container = input.open()?;
         let lines = container.lines();
-        let document = Document::new(&lines);
-        if !document.is_ours() {
-            return Err(input.not_ours());
-        }
-        if !container.diagnostics().is_empty() {
-            terminal::note(&format!(
-                "{}: the game cannot read its encoding or line ends. `sudoku-lsp fmt` fixes this",
-                input.name
-            ));
+        destination.free_id = free_id_among(&lines).ok_or_else(|| input.not_ours())?;
+        if !report::of_bytes(&container).is_empty() {
+            terminal::note(&say!("into-has-bad-bytes", file = input.name));
         }
         destination.patterns =
             lines.iter().filter_map(|line| Some(*repair::safe(line)?.board.givens())).collect();
         destination.encoding = container.encoding();
-        destination.free_id = document.free_id();
         destination.line_count = lines.len();
         destination.lacks_line_end = !matches!(container.text().last(), None | Some(b'\n' | b'\r'));
         destination.existing = Some(input);
@@ -73,21 +68,18 @@ impl<'a> Destination<'a> {
     pub fn add(self, boards: &[Board]) -> Result<(), Failure> {
         let ids = self.free_id.onward();
         let mut records = boards.iter().zip(ids).map(|(board, id)| board.line(&id) + "\r\n");
-        let Some(path) = self.path else {
+        let Some(file) = self.path else {
             let mut out = Out::new();
             records.try_for_each(|record| out.write_all(record.as_bytes()))?;
             return Ok(out.flush()?);
         };
-        let name = path.display();
         if boards.is_empty() {
-            terminal::note(&format!("{name}: nothing to add"));
+            terminal::note(&say!("nothing-to-add", file));
             return Ok(());
         }
-        let past = |limit: &str| {
-            Failure::problem(format!("{name} would have {limit}, so nothing is added [too-large]"))
-        };
+        let past = |limit: &str| Failure::problem(say!("would-be-too-large", file, limit));
         if self.line_count + boards.len() > MAX_LINES {
-            return Err(past("more than 1,000,000 lines"));
+            return Err(past("lines"));
         }
         let old = self.existing.as_ref().map(Input::bytes);
         let mut new = old.unwrap_or_default().to_vec();
@@ -97,25 +89,23 @@ impl<'a> Destination<'a> {
             Encoding::Utf16Be => Some(u16::to_be_bytes as _),
         };
         if unit.is_some() && !new.len().is_multiple_of(2) {
-            return Err(Failure::problem(format!(
-                "{name} ends in half a UTF-16 character, so nothing is added"
-            )));
+            return Err(Failure::problem(say!("half-a-character", file)));
         }
-        for text in self.lacks_line_end.then(|| "\r\n".into()).into_iter().chain(records) {
+        let line_end = if self.lacks_line_end { "\r\n" } else { "" };
+        for text in [line_end.into()].into_iter().chain(records) {
             match unit {
                 Some(unit) => new.extend(text.encode_utf16().flat_map(unit)),
                 None => new.extend(text.bytes()),
             }
             if text.len() > MAX_LINE_BYTES + 2 {
-                return Err(past("a line longer than 64 KiB"));
+                return Err(past("line"));
             }
             if new.len() > MAX_FILE_BYTES {
-                return Err(past("more than 256 MiB"));
+                return Err(past("bytes"));
             }
         }
-        write::replace(path, old, &new)?;
-        let (added, first) = (counted(boards.len(), "board"), self.free_id.brief());
-        terminal::note(&format!("{name}: added {added}, from id {first}"));
+        write::replace(file, old, &new)?;
+        terminal::note(&say!("added", file, boards = boards.len(), id = self.free_id));
         Ok(())
     }
 }

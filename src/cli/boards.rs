@@ -3,21 +3,21 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use super::input::{DEFAULT_FILE, Input};
-use super::{Failure, Status, terminal};
+use super::input::{DEFAULT_FILE, Input, with_code};
+use super::outcome::{Failure, Status};
+use super::terminal;
 use crate::document::Document;
 use crate::document::container::{Container, game_bytes};
+use crate::messages::say;
 use crate::record::{Board, ID_START, Id, chars};
-use crate::rules::{Code, Severity};
+use crate::rules::{Analysis, Severity};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// The file of boards; `-` is standard input
     #[arg(default_value = DEFAULT_FILE)]
     pub file: PathBuf,
-    /// Only the board with this id
-    #[arg(long, value_name = "N", value_parser = |text: &str| Id::parse(text.as_bytes()).ok_or("an id is a number"))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| Id::parse(text.as_bytes()).ok_or_else(|| say!("id-is-a-number")))]
     pub id: Option<Id>,
 }
 
@@ -25,7 +25,7 @@ pub struct Arguments {
 pub struct Boards<'a> {
     pub input: &'a Input,
     pub lines: Vec<&'a [u8]>,
-    pub document: Document,
+    pub analysis: Analysis,
     pub chosen: Vec<usize>,
 }
 
@@ -36,37 +36,36 @@ impl<'a> Boards<'a> {
         id: Option<&Id>,
     ) -> Result<Boards<'a>, Failure> {
         let lines = container.lines();
-        let document = Document::new(&lines);
-        if !document.is_ours() {
+        let analysis = Analysis::new(Document::new(&lines));
+        if !analysis.is_ours() {
             return Err(input.not_ours());
         }
         let is_chosen = |&index: &usize| {
-            id.is_none() || document.line(index).and_then(|line| line.claimed_id.as_ref()) == id
+            id.is_none() || analysis.line(index).and_then(|line| line.claimed_id.as_ref()) == id
         };
         let chosen: Vec<usize> = (0..lines.len()).filter(is_chosen).collect();
         match id {
             Some(id) if chosen.is_empty() => {
-                Err(Failure::problem(format!("{} has no board with the id {id}", input.name)))
+                Err(Failure::problem(say!("no-such-id", file = input.name, id = id.to_string())))
             }
-            _ => Ok(Boards { input, lines, document, chosen }),
+            _ => Ok(Boards { input, lines, analysis, chosen }),
         }
     }
 
     /// For a command that writes: an id must leave no doubt which board is meant.
-    pub fn unambiguous(self, id: Option<&Id>) -> Result<Boards<'a>, Failure> {
-        match id.filter(|_| self.chosen.len() > 1) {
-            Some(id) => Err(Failure::problem(format!(
-                "{} boards in {} have the id {id}, so nothing is written",
-                self.chosen.len(),
-                self.input.name
-            ))),
-            None => Ok(self),
+    pub fn unambiguous(self, id: Option<&Id>, writes: bool) -> Result<Boards<'a>, Failure> {
+        let (file, boards) = (&self.input.name, self.chosen.len());
+        match id {
+            Some(id) if writes && boards > 1 => {
+                Err(Failure::problem(say!("ambiguous-id", file, boards, id = id.to_string())))
+            }
+            _ => Ok(self),
         }
     }
 
     /// The chosen lines that hold a sound board.
     pub fn sound(&self) -> Vec<(usize, Board)> {
-        self.chosen.iter().filter_map(|&index| Some((index, self.document.board(index)?))).collect()
+        self.chosen.iter().filter_map(|&index| Some((index, self.analysis.board(index)?))).collect()
     }
 
     /// The id of a sound board, as it is written. One that is no number is made fit to print.
@@ -85,20 +84,22 @@ impl<'a> Boards<'a> {
 
     /// Names each chosen line that has an error.
     pub fn report_errors(&self) -> Status {
-        let is_error = |code: Code| code.severity() == Severity::Error;
         let first_error = |&index: &usize| {
-            self.document.diagnostics(index).into_iter().find(|found| is_error(found.code))
+            self.analysis
+                .findings(index)
+                .into_iter()
+                .find(|found| found.rule.severity == Severity::Error)
         };
         let mut status = Status::Clean;
         for error in self.chosen.iter().filter_map(first_error) {
-            status = self.skip(error.line, &format!("{} [{}]", error.message, error.code.name()));
+            status = self.skip(error.line, &with_code(&error));
         }
         status
     }
 
     /// Says why a line could not be handled.
     pub fn skip(&self, line: usize, reason: &str) -> Status {
-        terminal::note(&format!("{}: {reason}", self.input.place(line)));
+        self.input.note(line, reason);
         Status::Problems
     }
 }

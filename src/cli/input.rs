@@ -3,9 +3,13 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::outcome::Failure;
+use super::terminal;
 use crate::disk::{read_file, read_limited};
-use crate::document::container::{Container, Refusal};
+use crate::document::container::Container;
+use crate::messages::{say, words};
+use crate::play::Refusal;
+use crate::rules::{Finding, report};
 
 pub const DEFAULT_FILE: &str = "sudoku.data";
 
@@ -24,17 +28,16 @@ impl Input {
         } else {
             (path.display().to_string(), Some(path))
         };
-        let bytes = path.map_or_else(|| read_limited(io::stdin().lock(), 0), read_file).map_err(
-            |error| {
-                let is_default = name == DEFAULT_FILE && error.kind() == ErrorKind::NotFound;
-                let advice = if is_default {
-                    ". Name the file, or run this in the folder of SudokuKiller.exe"
-                } else {
-                    ""
-                };
-                Failure::could_not_run(format!("cannot read {name}: {error}{advice}"))
-            },
-        )?;
+        let bytes = path.map_or_else(|| read_limited(io::stdin().lock(), 0), read_file);
+        let bytes = bytes.map_err(|error| {
+            let is_default = name == DEFAULT_FILE && error.kind() == ErrorKind::NotFound;
+            Failure::could_not_run(say!(
+                "cannot-read",
+                file = name,
+                cause = error.to_string(),
+                is_default
+            ))
+        })?;
         Ok(Input { name, path: path.map(Path::to_owned), bytes })
     }
 
@@ -49,25 +52,19 @@ impl Input {
     /// The file, or the reason that it is not read as a failure.
     pub fn open(&self) -> Result<Container<'_>, Failure> {
         self.container().map_err(|refusal| {
-            let diagnostic = refusal.diagnostic();
-            Failure::problem(format!(
-                "{}: {} [{}]",
-                self.name,
-                diagnostic.message,
-                diagnostic.code.name()
-            ))
+            Failure::problem(format!("{}: {}", self.name, with_code(&report::of_refusal(refusal))))
         })
     }
 
-    /// "sudoku.data:3", for the line with index 2.
-    pub fn place(&self, line: usize) -> String {
-        format!("{}:{}", self.name, line + 1)
+    pub fn not_ours(&self) -> Failure {
+        Failure::problem(say!("not-ours", file = self.name))
     }
 
-    pub fn not_ours(&self) -> Failure {
-        Failure::problem(format!(
-            "{} has no board in the game's format, so it is left as it is. If it holds another program's puzzles, `sudoku-lsp import` converts them",
-            self.name
-        ))
+    pub fn note(&self, line: usize, text: &str) {
+        terminal::note(&format!("{}:{}: {text}", self.name, line + 1));
     }
+}
+
+pub fn with_code(finding: &Finding) -> String {
+    format!("{} [{}]", words(&finding.facts), finding.rule.code)
 }

@@ -1,9 +1,10 @@
-//! The command line: a thin shell over `analysis`, for the terminal and the disk.
+//! The command line: a thin shell over the core, for the terminal and the disk.
 
 mod append;
 mod boards;
 mod commands;
 mod input;
+mod outcome;
 mod progress;
 mod reports;
 mod terminal;
@@ -12,23 +13,18 @@ mod write;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::messages::{message, say};
 use commands::{check, export, fmt, generate, hint, import, rate, show, solve};
+use outcome::{Failure, Status};
 
-/// Checks, repairs and solves sudoku.data, the board file of Sudoku Killer.
-///
-/// With no command it is a language server, for an editor to start.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Exit status: 0 when done and no error remains, 1 when problems remain, 2 when it could not run."
-)]
 struct Arguments {
-    /// Run the language server, even on a terminal
-    #[arg(long)]
+    #[arg(long, help = say!("stdio"))]
     stdio: bool,
-    /// Some clients add this to every server's arguments
+    // Some clients add this to every server's arguments
     #[arg(long = "clientProcessId", hide = true)]
     client_process_id: Option<String>,
     #[command(subcommand)]
@@ -37,74 +33,35 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Report every problem, as the editor would
     Check(check::Arguments),
-    /// Make the repairs that have one reading and lose no digit
     Fmt(fmt::Arguments),
-    /// Draw boards
     Show(boards::Arguments),
-    /// Print the file with its boards solved, or write it
     Solve(solve::Arguments),
-    /// Convert other programs' puzzles to boards
     Import(import::Arguments),
-    /// Print boards as puzzles for other programs
     Export(export::Arguments),
-    /// Explain the next step on each board, or all of them
     Hint(hint::Arguments),
-    /// Rate how hard each puzzle is
     Rate(rate::Arguments),
-    /// Make new boards
     Generate(generate::Arguments),
 }
 
-/// How a command ended. The graver of two is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Clean,
-    Problems,
-    CouldNotRun,
+/// Each command has the message `help-COMMAND`, and its arguments `help-COMMAND-NAME` or `help-any-NAME`.
+fn described() -> clap::Command {
+    let help = |of: &str| message(&format!("help-{of}"), &[]);
+    let program = Arguments::command().about(say!("about")).long_about(say!("about-in-full"));
+    program.after_help(say!("exit-status")).mut_subcommands(|command| {
+        let name = command.get_name().to_owned();
+        command.about(help(&name).unwrap_or_default()).mut_args(|argument| {
+            let [own, shared] =
+                [&name, "any"].map(|owner| format!("{owner}-{}", argument.get_id()));
+            argument.help(help(&own).or_else(|| help(&shared)).unwrap_or_default())
+        })
+    })
 }
-
-impl Status {
-    fn problems_if(found: bool) -> Status {
-        if found { Status::Problems } else { Status::Clean }
-    }
-}
-
-/// Why a command, or its work on one file, stopped.
-#[derive(Debug)]
-struct Failure {
-    status: Status,
-    message: String,
-}
-
-impl Failure {
-    fn problem(message: impl Into<String>) -> Failure {
-        Failure { status: Status::Problems, message: message.into() }
-    }
-
-    fn could_not_run(message: impl Into<String>) -> Failure {
-        Failure { status: Status::CouldNotRun, message: message.into() }
-    }
-
-    fn report(self) -> Status {
-        terminal::error(&self.message);
-        self.status
-    }
-}
-
-/// Files name themselves in their errors, so a bare one comes from the output.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::could_not_run(format!("cannot write the output: {error}"))
-    }
-}
-
-type Outcome = Result<Status, Failure>;
 
 /// `serve` runs the language server.
 pub fn run(serve: impl FnOnce() -> io::Result<ExitCode>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::from_arg_matches(&described().get_matches())
+        .unwrap_or_else(|error| error.exit());
     let outcome = match arguments.command {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
@@ -116,11 +73,13 @@ pub fn run(serve: impl FnOnce() -> io::Result<ExitCode>) -> ExitCode {
         Some(Command::Rate(arguments)) => rate::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         None if !arguments.stdio && io::stdin().is_terminal() => {
-            Arguments::command().print_long_help().map(|()| Status::Clean).map_err(Failure::from)
+            described().print_long_help().map(|()| Status::Clean).map_err(Failure::from)
         }
         None => match serve() {
             Ok(status) => return status,
-            Err(error) => Err(Failure::could_not_run(format!("cannot start the server: {error}"))),
+            Err(error) => {
+                Err(Failure::could_not_run(say!("cannot-serve", cause = error.to_string())))
+            }
         },
     };
     ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)

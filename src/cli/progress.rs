@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
 use super::terminal::Out;
+use crate::messages::say;
 
 /// Work that is done sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -18,8 +19,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(doing: &'static str, total: usize) -> Progress {
-        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}, {eta} left");
+    pub fn new(doing: String, total: usize) -> Progress {
+        let left = say!("time-left", time = "{eta}");
+        let style =
+            ProgressStyle::with_template(&format!("{{msg}} [{{bar:30}}] {{pos}}/{{len}}, {left}"));
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
         let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
         Progress { bar: bar.with_style(style).with_message(doing), started: Instant::now() }

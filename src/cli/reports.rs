@@ -6,8 +6,10 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
 use super::terminal::{Out, harmless, visible};
+use crate::messages::words;
 use crate::record::{MAX_LINE_BYTES, chars};
-use crate::rules::{Code, Diagnostic, Severity};
+use crate::rules::codes::{byte_order_mark, encoding};
+use crate::rules::{Finding, Rule, Severity};
 use crate::sudoku::logic::Rating;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -69,28 +71,28 @@ impl Reporter {
         Reporter { format, renderer: renderer.term_width(100), array: JsonArray::default() }
     }
 
-    /// `source` is the diagnostic's line.
+    /// `source` is the finding's line.
     pub fn report(
         &mut self,
         out: &mut Out,
         file: &str,
-        diagnostic: &Diagnostic,
+        finding: &Finding,
         source: &[u8],
     ) -> io::Result<()> {
         let column = |byte: usize| chars::count(&source[..byte.min(source.len())]) + 1;
         let report = Report {
             file,
-            line: diagnostic.line + 1,
-            column: column(diagnostic.span.start),
-            end_column: column(diagnostic.span.end),
-            code: diagnostic.code.name(),
-            severity: diagnostic.code.severity().name(),
-            message: &diagnostic.message,
+            line: finding.line + 1,
+            column: column(finding.span.start),
+            end_column: column(finding.span.end),
+            code: finding.rule.code,
+            severity: finding.rule.severity.id(),
+            message: &words(&finding.facts),
         };
         match self.format {
-            Format::Text => writeln!(out, "{}\n", self.text(&report, diagnostic.code, source)),
+            Format::Text => writeln!(out, "{}\n", self.text(&report, finding.rule, source)),
             Format::Json => self.array.push(out, &report),
-            Format::Github => writeln!(out, "{}", annotation(&report, diagnostic.code.severity())),
+            Format::Github => writeln!(out, "{}", annotation(&report, finding.rule.severity)),
         }
     }
 
@@ -98,8 +100,8 @@ impl Reporter {
         if self.format == Format::Json { self.array.close(out) } else { Ok(()) }
     }
 
-    fn text(&self, report: &Report, code: Code, source: &[u8]) -> String {
-        let level = match code.severity() {
+    fn text(&self, report: &Report, rule: &Rule, source: &[u8]) -> String {
+        let level = match rule.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
             Severity::Information | Severity::Hint => Level::INFO,
@@ -107,7 +109,7 @@ impl Reporter {
         let title = level.primary_title(report.message).id(report.code);
         let file = harmless(report.file);
         if !(1..=MAX_LINE_BYTES).contains(&source.len())
-            || matches!(code, Code::Encoding | Code::ByteOrderMark)
+            || [&encoding::RULE, &byte_order_mark::RULE].contains(&rule)
         {
             return self.renderer.render(&[
                 title.element(Origin::path(file).line(report.line).char_column(report.column))
@@ -128,7 +130,7 @@ fn annotation(report: &Report, severity: Severity) -> String {
     let escape =
         |text: &str| harmless(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
     let file = escape(report.file).replace(':', "%3A").replace(',', "%2C");
-    let level = if severity > Severity::Warning { "notice" } else { severity.name() };
+    let level = if severity > Severity::Warning { "notice" } else { severity.id() };
     let Report { line, column, end_column, code, .. } = report;
     format!(
         "::{level} file={file},line={line},col={column},endColumn={end_column},title={code}::{}",

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
+use crate::messages::say;
 use crate::record::chars;
 
 /// Standard output, byte for byte. When the reader has gone (`| head`), the rest is dropped and the
@@ -83,7 +84,8 @@ pub fn harmless(text: &str) -> String {
 
 pub fn error(message: &str) {
     let style = Style::new().bold().fg_color(Some(AnsiColor::Red.into()));
-    let _ = writeln!(anstream::stderr(), "{style}error{style:#}: {}", harmless(message));
+    let _ =
+        writeln!(anstream::stderr(), "{style}{}{style:#}: {}", say!("error"), harmless(message));
 }
 
 pub fn note(message: &str) {

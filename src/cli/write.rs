@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::Failure;
 use super::input::Input;
+use super::outcome::Failure;
 use super::terminal::Out;
 use crate::disk;
+use crate::messages::say;
 
 /// Puts `new` in place of the input's file, unless they are the same; prints it for standard input.
 pub fn save(input: &Input, new: &[u8], out: &mut Out) -> Result<(), Failure> {
@@ -18,9 +19,6 @@ pub fn save(input: &Input, new: &[u8], out: &mut Out) -> Result<(), Failure> {
 
 pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> Result<(), Failure> {
     disk::replace(path, old, new).map_err(|error| {
-        Failure::could_not_run(format!(
-            "cannot write {}, so it is left as it was: {error}",
-            path.display()
-        ))
+        Failure::could_not_run(say!("cannot-write", file = path, cause = error.to_string()))
     })
 }

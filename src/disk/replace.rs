@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::read_file;
+use crate::messages::say;
 
 /// `old` is what was read from the file, or `None` if there was no file.
 pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
@@ -21,11 +22,11 @@ fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
     let metadata = old.map(|_| fs::metadata(path)).transpose()?;
     if let Some(metadata) = &metadata {
         if !metadata.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
+            return Err(io::Error::other(say!("not-a-regular-file")));
         }
         // A rename would get round the file's own protection.
         if metadata.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, say!("read-only")));
         }
         fs::OpenOptions::new().write(true).open(path)?;
     }
@@ -50,7 +51,7 @@ fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
         None => copy.persist_noclobber(path)?,
         Some(old) if read_file(path)?.as_deref() == Some(old) => copy.persist(path)?,
         Some(_) => {
-            return Err(io::Error::other("it changed since it was read. Is the game running?"));
+            return Err(io::Error::other(say!("changed-on-disk")));
         }
     };
     // Makes the rename last through a power cut, where folders can be synced.

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::record::is_recognisable;
-use crate::rules::{Code, Diagnostic};
+use crate::play::Refusal;
+use crate::record::repair::is_recognisable;
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024 * 1024;
 pub const MAX_LINES: usize = 1_000_000;
@@ -11,42 +11,19 @@ pub const MAX_LINES: usize = 1_000_000;
 /// How much of a file is looked at to tell its encoding, and whether it is binary.
 pub const SAMPLE_BYTES: usize = 16 * 1024;
 
-/// Why a file's lines are not read at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    TooManyBytes,
-    TooManyLines,
-    Binary,
-}
-
-impl Refusal {
-    /// `start` is the start of the text, or all of it.
-    pub fn of(start: &[u8], bytes: usize, lines: usize) -> Option<Refusal> {
-        let sample = &start[..start.len().min(SAMPLE_BYTES)];
-        let controls = sample.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
-        let looks_binary = sample.contains(&0) || controls > 1 + sample.len() / 50;
-        if bytes > MAX_FILE_BYTES {
-            Some(Refusal::TooManyBytes)
-        } else if looks_binary && !lines_with_ends(sample).any(|(line, _)| is_recognisable(line)) {
-            Some(Refusal::Binary)
-        } else {
-            (lines > MAX_LINES).then_some(Refusal::TooManyLines)
-        }
-    }
-
-    pub fn diagnostic(self) -> Diagnostic {
-        let (code, message) = match self {
-            Refusal::TooManyBytes => {
-                (Code::TooLarge, "This file is larger than 256 MiB, so it is not read.")
-            }
-            Refusal::TooManyLines => {
-                (Code::TooLarge, "This file has more than 1,000,000 lines, so it is not read.")
-            }
-            Refusal::Binary => {
-                (Code::NotABoard, "This is a binary file, not the game's list of boards.")
-            }
-        };
-        Diagnostic::new(code, 0, 0..0, message)
+/// Refuses a file whose lines are not to be read at all. `start` is its text, or the start of it.
+pub fn admit(start: &[u8], bytes: usize, lines: usize) -> Result<(), Refusal> {
+    let sample = &start[..start.len().min(SAMPLE_BYTES)];
+    let controls = sample.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
+    let looks_binary = sample.contains(&0) || controls > 1 + sample.len() / 50;
+    if bytes > MAX_FILE_BYTES {
+        Err(Refusal::TooManyBytes)
+    } else if looks_binary && !lines_with_ends(sample).any(|(line, _)| is_recognisable(line)) {
+        Err(Refusal::Binary)
+    } else if lines > MAX_LINES {
+        Err(Refusal::TooManyLines)
+    } else {
+        Ok(())
     }
 }
 
@@ -88,12 +65,12 @@ impl<'a> Container<'a> {
             Some((*at - end.len() as u32, *at))
         });
         let ends: Vec<_> = ends.take(MAX_LINES + 1).collect();
-        Refusal::of(&text, text.len(), ends.len())
-            .map_or(Ok(Container { text, encoding, ends }), Err)
+        admit(&text, text.len(), ends.len())?;
+        Ok(Container { text, encoding, ends })
     }
 
     /// Each line with its line end, and the length of its text.
-    fn split(&self) -> impl Iterator<Item = (&[u8], usize)> {
+    pub fn split(&self) -> impl Iterator<Item = (&[u8], usize)> {
         let starts = std::iter::once(0).chain(self.ends.iter().map(|ends| ends.1 as usize));
         starts.zip(&self.ends).map(|(start, &(text_end, end))| {
             (&self.text[start..end as usize], text_end as usize - start)
@@ -116,48 +93,14 @@ impl<'a> Container<'a> {
     pub fn ended_lines(&self) -> Vec<&[u8]> {
         self.split().map(|(line, _)| line).collect()
     }
-
-    /// What is wrong with the bytes around the lines.
-    pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        const CURE: &str = "`sudoku-lsp fmt` fixes this.";
-        let at_start =
-            |code, message: &str| Diagnostic::new(code, 0, 0..0, format!("{message} {CURE}"));
-        let encoding = match self.encoding {
-            Encoding::Plain => None,
-            Encoding::Utf8WithMark => Some(at_start(
-                Code::ByteOrderMark,
-                "The file starts with an invisible byte order mark (BOM), which the game would read as part of the first board.",
-            )),
-            Encoding::Utf16Le | Encoding::Utf16Be => Some(at_start(
-                Code::Encoding,
-                "The file is saved as UTF-16 (\"Unicode\" in Notepad), which the game cannot read.",
-            )),
-        };
-        let line_ending = self
-            .split()
-            .map(|(line, len)| line.split_at(len))
-            .enumerate()
-            .find(|(_, (_, end))| *end != b"\r\n");
-        let line_ending = line_ending.map(|(index, (line, end))| {
-            let found = match end {
-                b"\n" => "This line ends in LF",
-                b"\r" => "This line ends in CR",
-                _ => "The last line has no line end",
-            };
-            let message = format!(
-                "{found}, but the game needs the Windows line end, CRLF, on every line. {CURE}"
-            );
-            Diagnostic::new(Code::LineEnding, index, line.len()..line.len(), message)
-        });
-        encoding.into_iter().chain(line_ending).collect()
-    }
 }
 
 /// The lines of a text that an editor has already decoded.
 pub fn lines_of(text: &str) -> Result<Vec<&[u8]>, Refusal> {
     let lines = lines_with_ends(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes());
     let lines: Vec<_> = lines.map(|(line, _)| line).take(MAX_LINES + 1).collect();
-    Refusal::of(text.as_bytes(), text.len(), lines.len()).map_or(Ok(lines), Err)
+    admit(text.as_bytes(), text.len(), lines.len())?;
+    Ok(lines)
 }
 
 /// Each line and its end: CRLF, LF, CR, or nothing on the last.

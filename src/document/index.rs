@@ -3,7 +3,7 @@
 //! The indexes name lines by keys that sort as the lines do, with gaps between them. So inserting a
 //! line renumbers nothing, and an edit costs what it touches.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use indexmap::IndexMap;
@@ -11,11 +11,10 @@ use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
 use super::Text;
+use super::line::Line;
 use super::members::{Key, Members};
 use crate::play::Verdict;
-use crate::record::{Board, Id, Record, is_recognisable, repair};
-use crate::rules::findings::{self, Context, Finding};
-use crate::rules::{Code, Diagnostic};
+use crate::record::{Board, Id};
 use crate::sudoku::Grid;
 
 /// The gap between the keys of appended lines: room for 2^24 lines.
@@ -25,25 +24,6 @@ const SPARE_VERDICTS: usize = 1024;
 const TYPED_MEANWHILE: usize = 16;
 /// Fewer lines than this are not worth waking other threads for.
 const PARALLEL_LINES: usize = 256;
-
-#[derive(Debug)]
-pub struct Line {
-    pub record: Record,
-    /// The id, or on a damaged line the one it would have once mended.
-    pub claimed_id: Option<Id>,
-    pub recognisable: bool,
-    /// One for each diagnostic.
-    codes: Box<[Code]>,
-}
-
-impl Line {
-    fn parse(bytes: &[u8]) -> Box<Line> {
-        let record = Record::parse(bytes);
-        let claimed_id = record.id.clone().or_else(|| repair::likely_id(bytes));
-        let recognisable = record.board.is_some() || is_recognisable(bytes);
-        Box::new(Line { record, claimed_id, recognisable, codes: Box::default() })
-    }
-}
 
 #[derive(Debug, Default)]
 struct IdUse {
@@ -71,10 +51,11 @@ pub struct Document {
     /// Some Patterns were left without a verdict; one gets its turn again when its line is edited.
     has_abandoned: bool,
     recognisable: usize,
+    blank: usize,
     /// In an excerpt, where each line stands in the file.
     numbers: Option<Vec<usize>>,
-    /// For each code, the lines that have it and how many diagnostics they make.
-    flagged: [(BTreeSet<Key>, usize); Code::ALL.len()],
+    /// The lines that came or went, or whose id or puzzle now stands differently.
+    touched: Vec<Key>,
 }
 
 impl Document {
@@ -85,7 +66,7 @@ impl Document {
         document
     }
 
-    /// Only the lines with these `numbers`, for reporting. Diagnostics name lines by those numbers.
+    /// Only the lines with these `numbers`, for reporting. Findings name lines by those numbers.
     pub fn excerpt(lines: &[&[u8]], numbers: Vec<usize>) -> Document {
         let text: Vec<&[u8]> = numbers.iter().map(|&number| lines[number]).collect();
         Document { numbers: Some(numbers), ..Document::new(&text) }
@@ -94,12 +75,6 @@ impl Document {
     /// Where line `index` stands in the file, from 0.
     pub fn number(&self, index: usize) -> usize {
         self.numbers.as_ref().map_or(index, |numbers| numbers[index])
-    }
-
-    pub fn judged(text: &dyn Text) -> Document {
-        let mut document = Document::new(text);
-        document.judge_all();
-        document
     }
 
     pub fn judge_all(&mut self) {
@@ -114,7 +89,7 @@ impl Document {
     /// Replaces the lines in `old` by the `count` lines that now start there in `text`.
     pub fn splice(&mut self, old: Range<usize>, count: usize, text: &dyn Text) {
         let new = old.start..old.start + count;
-        let parse = |index| Line::parse(&text.line(index));
+        let parse = |index| Box::new(Line::parse(&text.line(index)));
         let parsed = if count < PARALLEL_LINES {
             new.map(parse).collect()
         } else {
@@ -163,7 +138,7 @@ impl Document {
         loop {
             let window = old.start.saturating_sub(margin)..(old.end + margin).min(self.lines.len());
             let low = window.start.checked_sub(1).map_or(0, |before| self.lines[before].0);
-            let high = self.lines.get(window.end).map_or(Key::MAX, |line| line.0);
+            let high = self.key_of(window.end);
             let step = ((high - low) / (window.len() - old.len() + count + 1) as Key).min(KEY_STEP);
             // A wider window must leave wider gaps, or the next insertion would move it all again.
             if step > (margin as Key).pow(2) || window.len() == self.lines.len() {
@@ -175,14 +150,13 @@ impl Document {
 
     fn index(&mut self, index: usize) {
         let (key, line) = &self.lines[index];
-        let mut affected = [None; 2];
-        let mut context = Context::default();
+        self.touched.push(*key);
+        self.blank += usize::from(line.is_blank());
         self.recognisable += usize::from(line.recognisable);
         if let Some(id) = &line.claimed_id {
             let used = self.ids.entry(id.clone()).or_default();
             if line.record.id.is_some() {
-                context.id_is_shared = used.holders.len() > 0;
-                affected[0] = used.holders.first().filter(|_| used.holders.len() == 1);
+                self.touched.extend(used.holders.only());
                 used.holders.insert(*key);
             } else {
                 used.claims += 1;
@@ -201,28 +175,23 @@ impl Document {
                 self.unjudged.push(*board.givens());
             }
             self.unused_puzzles -= usize::from(puzzle.members.len() == 0);
-            affected[1] = puzzle.members.first().filter(|first| first > key);
+            self.touched.extend(puzzle.members.first().filter(|first| first > key));
             puzzle.members.insert(*key);
             puzzle.was_played |= !board.is_fresh();
-            context.is_repeat = puzzle.members.first() != Some(*key);
-            context.verdict = puzzle.verdict.as_ref();
         }
-        let codes = findings::of(&line.record, &context).iter().map(Finding::code).collect();
-        self.set_codes(index, codes);
-        affected.into_iter().flatten().for_each(|key| self.recount(key));
     }
 
     fn unindex(&mut self, index: usize) {
-        self.set_codes(index, Box::default());
         let (key, line) = &self.lines[index];
-        let mut affected = [None; 2];
+        self.touched.push(*key);
+        self.blank -= usize::from(line.is_blank());
         self.recognisable -= usize::from(line.recognisable);
         if let Some(id) = &line.claimed_id
             && let Some(used) = self.ids.get_mut(id)
         {
             if line.record.id.is_some() {
                 used.holders.remove(*key);
-                affected[0] = used.holders.first().filter(|_| used.holders.len() == 1);
+                self.touched.extend(used.holders.only());
             } else {
                 used.claims -= 1;
             }
@@ -234,44 +203,23 @@ impl Document {
             line.record.board.as_ref().and_then(|board| self.puzzles.get_mut(board.givens()))
         {
             puzzle.members.remove(*key);
-            affected[1] = puzzle.members.first().filter(|first| first > key);
+            self.touched.extend(puzzle.members.first().filter(|first| first > key));
             self.unused_puzzles += usize::from(puzzle.members.len() == 0);
         }
-        affected.into_iter().flatten().for_each(|key| self.recount(key));
     }
 
-    fn recount(&mut self, key: Key) {
-        let index = self.index_of(key);
-        let codes = self.findings(index).iter().map(Finding::code).collect();
-        self.set_codes(index, codes);
-    }
-
-    fn set_codes(&mut self, index: usize, codes: Box<[Code]>) {
-        let (key, line) = &mut self.lines[index];
-        for &code in &line.codes {
-            self.flagged[code as usize].0.remove(key);
-            self.flagged[code as usize].1 -= 1;
-        }
-        for &code in &codes {
-            self.flagged[code as usize].0.insert(*key);
-            self.flagged[code as usize].1 += 1;
-        }
-        line.codes = codes;
-    }
-
-    fn index_of(&self, key: Key) -> usize {
+    /// Where the line with `key` is, or would be.
+    pub fn index_of(&self, key: Key) -> usize {
         self.lines.partition_point(|line| line.0 < key)
     }
 
-    fn findings(&self, index: usize) -> Vec<Finding<'_>> {
-        let (key, line) = &self.lines[index];
-        let puzzle = line.record.board.as_ref().and_then(|board| self.puzzles.get(board.givens()));
-        let context = Context {
-            id_is_shared: line.record.id.as_ref().is_some_and(|id| self.holder_count(id) > 1),
-            is_repeat: puzzle.is_some_and(|puzzle| puzzle.members.first() != Some(*key)),
-            verdict: puzzle.and_then(|puzzle| puzzle.verdict.as_ref()),
-        };
-        findings::of(&line.record, &context)
+    /// Greater than any key past the end.
+    pub fn key_of(&self, index: usize) -> Key {
+        self.lines.get(index).map_or(Key::MAX, |line| line.0)
+    }
+
+    pub fn take_touched(&mut self) -> Vec<Key> {
+        std::mem::take(&mut self.touched)
     }
 
     pub fn unjudged_count(&self) -> usize {
@@ -298,10 +246,9 @@ impl Document {
     pub fn set_verdict(&mut self, givens: &Grid, verdict: Verdict) {
         let Some(puzzle) = self.puzzles.get_mut(givens) else { return };
         puzzle.verdict = Some(verdict);
-        // The usual case has nothing to judge.
+        // A proper puzzle with no entries is the usual case, and gives no rule anything to find.
         if puzzle.was_played || !matches!(verdict, Verdict::Unique(_)) {
-            let members: Vec<Key> = puzzle.members.iter().collect();
-            members.into_iter().for_each(|key| self.recount(key));
+            self.touched.extend(puzzle.members.iter());
         }
     }
 
@@ -324,7 +271,7 @@ impl Document {
 
     /// Whether any line shows that this is the game's file, or every line is blank.
     pub fn is_ours(&self) -> bool {
-        self.recognisable > 0 || self.count(Code::BlankLine) == self.lines.len()
+        self.recognisable > 0 || self.blank == self.lines.len()
     }
 
     /// The highest id plus one.
@@ -357,38 +304,10 @@ impl Document {
     pub fn twin_of(&self, index: usize) -> Option<usize> {
         let (key, line) = self.lines.get(index)?;
         let twin = self.ids.get(line.record.id.as_ref()?)?.holders.after(*key)?;
-        (twin != *key).then(|| self.index_of(twin))
+        if twin == *key { None } else { Some(self.index_of(twin)) }
     }
 
     pub fn first_line_with_givens(&self, givens: &Grid) -> Option<usize> {
         Some(self.index_of(self.puzzles.get(givens)?.members.first()?))
-    }
-
-    /// How many diagnostics have `code`.
-    pub fn count(&self, code: Code) -> usize {
-        self.flagged[code as usize].1
-    }
-
-    /// The first `most` lines within `lines` that have one of `codes`, in order.
-    pub fn flagged(&self, codes: &[Code], lines: Range<usize>, most: usize) -> Vec<usize> {
-        let key_at = |index: usize| self.lines.get(index).map_or(Key::MAX, |line| line.0);
-        let keys = key_at(lines.start)..key_at(lines.end.max(lines.start));
-        let with = |code: &Code| self.flagged[*code as usize].0.range(keys.clone()).take(most);
-        let mut found: Vec<Key> = codes.iter().flat_map(with).copied().collect();
-        found.sort();
-        found.dedup();
-        found.into_iter().take(most).map(|key| self.index_of(key)).collect()
-    }
-
-    /// The diagnostics of one line, from left to right.
-    pub fn diagnostics(&self, index: usize) -> Vec<Diagnostic> {
-        let Some(line) = self.line(index).filter(|line| !line.codes.is_empty()) else {
-            return Vec::new();
-        };
-        let describe = |finding: Finding| finding.describe(index, &line.record, self);
-        let mut diagnostics: Vec<Diagnostic> =
-            self.findings(index).into_iter().map(describe).collect();
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-        diagnostics
     }
 }

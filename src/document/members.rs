@@ -36,6 +36,10 @@ impl Members {
         self.first
     }
 
+    pub fn only(&self) -> Option<Key> {
+        if self.len() == 1 { self.first } else { None }
+    }
+
     pub fn len(&self) -> usize {
         usize::from(self.first.is_some()) + self.rest.as_ref().map_or(0, |rest| rest.len())
     }

@@ -2,10 +2,13 @@
 
 pub mod container;
 mod index;
+mod line;
 mod members;
 mod ratings;
 mod text;
 
-pub use index::{Document, Line};
-pub use ratings::{Grade, Grades};
+pub use index::Document;
+pub use line::{Line, free_id_among};
+pub use members::Key;
+pub use ratings::{Rated, Ratings};
 pub use text::{Edit, Point, Text};

@@ -3,76 +3,70 @@
 //! The techniques below `diabolical` are cheap, and a puzzle that they do not solve is diabolical
 //! whatever else it takes. So the band is known at once, and only that band's rating has to wait.
 
-use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
+use valuable::Valuable;
 
-use crate::play::{Refused, Verdict};
-use crate::sudoku::logic::{self, Rated, Rating};
+use crate::play::{Refusal, Verdict};
+use crate::sudoku::logic::{self, Hardest, Rating};
 use crate::sudoku::{Difficulty, Grid};
 
 const MOST_REMEMBERED: usize = 20_000;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Grade {
+#[derive(Clone, Copy, Debug, Valuable)]
+pub struct Rated {
     pub difficulty: Difficulty,
     /// `None` above the ceiling, and for a puzzle that is beyond our techniques.
-    pub rated: Option<Rated>,
+    pub hardest: Option<Hardest>,
     ceiling: Rating,
 }
 
-impl Grade {
-    pub fn of(givens: &Grid, ceiling: Rating) -> Result<Grade, Refused> {
+impl Rated {
+    pub fn of(givens: &Grid, ceiling: Rating) -> Result<Rated, Refusal> {
         if !matches!(Verdict::of(givens), Verdict::Unique(_)) {
-            return Err("Only a puzzle with exactly one solution has a difficulty.");
+            return Err(Refusal::NotUnique);
         }
         if givens.count() == 81 {
-            return Err("Every cell is a given, so there is nothing to solve.");
+            return Err(Refusal::AllGiven);
         }
-        let rated = logic::rate(givens, ceiling, &AtomicBool::new(false));
-        let difficulty = rated.map_or(Difficulty::Diabolical, |rated| Difficulty::of(rated.rating));
-        Ok(Grade { difficulty, rated, ceiling })
+        let hardest = logic::rate(givens, ceiling, &AtomicBool::new(false));
+        let difficulty =
+            hardest.map_or(Difficulty::Diabolical, |hardest| Difficulty::of(hardest.rating));
+        Ok(Rated { difficulty, hardest, ceiling })
     }
 
-    /// Whether `Grades::refine` has more to say.
+    /// Whether `Ratings::refine` has more to say.
     pub fn is_rough(&self) -> bool {
-        self.rated.is_none() && self.ceiling != Rating::MAX
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.difficulty.name())?;
-        self.rated.map_or(Ok(()), |rated| write!(f, " {}", rated.rating))
+        self.hardest.is_none() && self.ceiling != Rating::MAX
     }
 }
 
 #[derive(Default)]
-pub struct Grades(Mutex<FxHashMap<Grid, Option<Grade>>>);
+pub struct Ratings(Mutex<FxHashMap<Grid, Option<Rated>>>);
 
-impl Grades {
-    fn known(&self) -> MutexGuard<'_, FxHashMap<Grid, Option<Grade>>> {
+impl Ratings {
+    fn known(&self) -> MutexGuard<'_, FxHashMap<Grid, Option<Rated>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Never slow.
-    pub fn get(&self, givens: &Grid) -> Option<Grade> {
+    pub fn get(&self, givens: &Grid) -> Option<Rated> {
         let known = self.known().get(givens).copied();
         known.unwrap_or_else(|| {
-            let grade = Grade::of(givens, Difficulty::Hard.ceiling()).ok();
+            let rated = Rated::of(givens, Difficulty::Hard.ceiling()).ok();
             let mut known = self.known();
             if known.len() >= MOST_REMEMBERED {
                 known.clear();
             }
-            *known.entry(*givens).or_insert(grade)
+            *known.entry(*givens).or_insert(rated)
         })
     }
 
     /// Finds the exact rating, which may take a while.
     pub fn refine(&self, givens: &Grid) {
-        let grade = Grade::of(givens, Rating::MAX).ok();
-        self.known().insert(*givens, grade);
+        let rated = Rated::of(givens, Rating::MAX).ok();
+        self.known().insert(*givens, rated);
     }
 }

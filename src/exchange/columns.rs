@@ -1,10 +1,10 @@
 //! Finding the nine columns of a grid in its nine rows.
 
 use super::Unreadable;
+use super::found::Doubt;
 use super::row::{Row, Slot};
 use crate::record::chars;
 use crate::sudoku::Grid;
-use crate::words::counted;
 
 /// Whether the slots count 1 to 9, or 0 to 8, as the names of rows and columns do.
 pub fn is_numbering(slots: impl Iterator<Item = Slot> + Clone) -> bool {
@@ -25,14 +25,13 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Unreadable> {
 
     for row in rows {
         let stray = row.slots.iter().find_map(|slot| match slot {
-            Slot::Stray(symbol) if symbol.is_ascii_digit() => Some("a longer number".into()),
-            Slot::Stray(symbol) => Some(chars::name(*symbol)),
-            Slot::Label if !is_labelled => Some("a letter".into()),
+            Slot::Stray(symbol) if symbol.is_ascii_digit() => Some(Doubt::NumberInRow),
+            Slot::Stray(symbol) => Some(Doubt::StrayInRow(chars::name(*symbol))),
+            Slot::Label if !is_labelled => Some(Doubt::LetterInRow),
             _ => None,
         });
         if let Some(stray) = stray {
-            let reason = format!("this row has {stray} where a digit or an empty cell belongs");
-            return Err(Unreadable::new(row.line, reason));
+            return Err(Unreadable::new(row.line, stray));
         }
     }
     // Some programs leave out the blank fields that end a row. Then no row ends in one.
@@ -50,8 +49,7 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Unreadable> {
         _ if width <= 9 || left == 0 || right > left + 9 => left.min(width.saturating_sub(9)),
         _ if right == width && !is_trimmed => width - 9,
         _ => {
-            let reason = "the grid's first or last column is blank, so its edge cannot be told. Put 0 in its empty cells";
-            return Err(Unreadable::new(rows[0].line, reason));
+            return Err(Unreadable::new(rows[0].line, Doubt::BlankEdge));
         }
     };
     if width < start + 9 || right > start + 9 {
@@ -63,8 +61,7 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Unreadable> {
         _ => 0,
     });
     if is_numbered && !is_labelled && !grid.conflicts().is_empty() {
-        let reason = "the first column seems to number the rows, which leaves 8 columns, not 9";
-        return Err(Unreadable::new(rows[0].line, reason));
+        return Err(Unreadable::new(rows[0].line, Doubt::NumberedRows));
     }
     Ok(grid)
 }
@@ -72,6 +69,6 @@ pub fn grid(rows: &[Row]) -> Result<Grid, Unreadable> {
 /// `margin` is how many slots stand before the row's cells.
 pub fn miscounted(row: &Row, margin: usize) -> Unreadable {
     let cells = row.slots.len().saturating_sub(margin);
-    let advice = if cells < 9 { ". Write 0 for an empty cell" } else { "" };
-    Unreadable::new(row.line, format!("this row has {}, not 9{advice}", counted(cells, "cell")))
+    let reason = if cells < 9 { Doubt::ShortRow { cells } } else { Doubt::LongRow { cells } };
+    Unreadable::new(row.line, reason)
 }

@@ -1,8 +1,8 @@
 //! Gathering rows into grids. Rows are never made up, nor borrowed from the next grid.
 
+use super::found::Doubt;
 use super::row::{Content, Row, Slot};
 use super::{Found, Puzzle, Unreadable, columns};
-use crate::words::counted;
 
 /// The lines since the last title or other text.
 #[derive(Default)]
@@ -143,21 +143,15 @@ fn miscounted(all: &[Row]) -> Unreadable {
     let first = all.iter().find(|row| !row.is_blank()).unwrap_or(&all[0]).line;
     let last = all[all.len() - 1].line;
     let is_short = |row: &&Row| row.slots.len() < 9;
-    if let Some(row) = all.iter().find(is_short).filter(|_| !all.iter().any(Row::has_gap)) {
+    if !all.iter().any(Row::has_gap)
+        && let Some(row) = all.iter().find(is_short)
+    {
         return columns::miscounted(row, 0);
     }
     let reason = match all {
-        _ if all.iter().any(Row::is_blank) => format!(
-            "the rows from here to line {} do not part into grids of 9. If a row of a grid is blank, put 0 in its cells",
-            last + 1
-        ),
-        [row] if row.slots.len() != 9 => {
-            format!(
-                "this has {}, but a row has 9 and a puzzle 81",
-                counted(row.slots.len(), "cell")
-            )
-        }
-        _ => format!("this grid has {}, not 9", counted(all.len(), "row")),
+        _ if all.iter().any(Row::is_blank) => Doubt::BlankRows { last_line: last + 1 },
+        [row] if row.slots.len() != 9 => Doubt::LoneRow { cells: row.slots.len() },
+        _ => Doubt::RowCount(all.len()),
     };
     Unreadable::new(first, reason)
 }

@@ -1,5 +1,6 @@
 //! A whole puzzle on one line, perhaps among other fields.
 
+use super::found::Doubt;
 use super::{solutions, symbols};
 use crate::sudoku::Grid;
 
@@ -7,10 +8,9 @@ use crate::sudoku::Grid;
 const LONG_WORD: usize = 30;
 /// The most digits of a number that a spreadsheet keeps.
 const KEPT_DIGITS: usize = 17;
-const AS_TEXT: &str = "Format the column as text, and save it again from the original";
 
 /// The line's puzzles, or why they cannot be read. `None` if it does not seem to hold any.
-pub fn read(line: &str) -> Option<Result<Vec<Grid>, String>> {
+pub fn read(line: &str) -> Option<Result<Vec<Grid>, Doubt>> {
     let mut grids = whole_words(line);
     if grids.is_empty() {
         grids.extend(spread_out(line));
@@ -22,11 +22,9 @@ pub fn read(line: &str) -> Option<Result<Vec<Grid>, String>> {
         return Some(Err(reason));
     }
     if grids.iter().any(is_rounded) && !line.contains("..") {
-        return Some(Err(format!(
-            "a spreadsheet seems to have rounded this puzzle as a number: all but its first digits are 0. {AS_TEXT}"
-        )));
+        return Some(Err(Doubt::Rounded));
     }
-    (!grids.is_empty()).then(|| Ok(solutions::puzzles_among(grids)))
+    if grids.is_empty() { None } else { Some(Ok(solutions::puzzles_among(grids))) }
 }
 
 fn is_in_word(symbol: char) -> bool {
@@ -60,7 +58,7 @@ fn spread_out(line: &str) -> Option<Grid> {
     let words = line.split(symbols::is_decoration).filter(|word| !word.is_empty());
     let groups: Vec<Vec<u8>> = words.map(symbols::digits).collect::<Option<_>>()?;
     let is_even = groups.iter().all(|group| group.len() == groups[0].len());
-    symbols::grid(&groups.concat()).filter(|_| is_even)
+    if is_even { symbols::grid(&groups.concat()) } else { None }
 }
 
 fn is_rounded(grid: &Grid) -> bool {
@@ -69,11 +67,9 @@ fn is_rounded(grid: &Grid) -> bool {
     first.index() < 18 && last.index() - first.index() < KEPT_DIGITS
 }
 
-fn damage(line: &str, has_full_grid: bool) -> Option<String> {
+fn damage(line: &str, has_full_grid: bool) -> Option<Doubt> {
     if line.split(|symbol| !is_in_word(symbol) && symbol != '+').any(is_huge_number) {
-        return Some(format!(
-            "a spreadsheet turned this puzzle into a number like 7E+80, and its digits are lost. {AS_TEXT}"
-        ));
+        return Some(Doubt::Exponent);
     }
     let stray =
         |text: &str| text.chars().filter(|&symbol| symbols::digit(symbol).is_none()).count();
@@ -84,22 +80,19 @@ fn damage(line: &str, has_full_grid: bool) -> Option<String> {
             continue;
         }
         if let Some(symbol) = word.chars().find(|&symbol| symbols::digit(symbol).is_none()) {
-            return Some(format!(
-                "this puzzle has `{symbol}`, which is not a digit or an empty cell"
-            ));
+            return Some(Doubt::StrayInPuzzle(symbol));
         }
         if length != 81 {
-            let lost_zeros =
+            let may_have_lost_zeros =
                 length < 81 && !word.starts_with('0') && word.bytes().all(|b| b.is_ascii_digit());
-            let cause = if lost_zeros { ". Did a spreadsheet drop its leading zeros?" } else { "" };
-            return Some(format!("this puzzle has {length} cells, not 81{cause}"));
+            return Some(Doubt::PuzzleLength { cells: length, may_have_lost_zeros });
         }
     }
     let cells = line.chars().count() - stray(line);
     let digits = line.bytes().filter(u8::is_ascii_digit).count();
     let letters = line.chars().filter(|symbol| symbol.is_alphabetic()).count();
     (!has_full_grid && cells >= 60 && digits >= 17 && letters * 4 < cells)
-        .then(|| "this looks like a puzzle, but 81 cells cannot be told apart in it".into())
+        .then_some(Doubt::CellsUnclear)
 }
 
 /// As in `7,00000E+79`, whose comma may have been taken for a break.

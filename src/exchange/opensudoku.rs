@@ -3,6 +3,7 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
+use super::found::Doubt;
 use super::{Found, Puzzle, Unreadable, symbols};
 use crate::sudoku::Grid;
 
@@ -32,23 +33,22 @@ pub fn read(lines: &[&[u8]]) -> Found {
             Ok(Event::Eof) => return found,
             Ok(_) => {}
             Err(error) => {
-                let reason = format!("the XML is broken, so nothing from here on is read: {error}");
-                found.unreadable.push(Unreadable::new(line, reason));
+                found.unreadable.push(Unreadable::new(line, Doubt::BrokenXml(error.to_string())));
                 return found;
             }
         }
     }
 }
 
-fn givens(game: &BytesStart) -> Result<Grid, &'static str> {
+fn givens(game: &BytesStart) -> Result<Grid, Doubt> {
     let mut attributes = game.attributes();
     let data = attributes.with_checks(false).map_while(Result::ok).find(|a| a.key.0 == "data");
-    let data = data.ok_or("this game has no `data`")?.value;
+    let data = data.ok_or(Doubt::NoData)?.value;
     match data.trim().strip_prefix("version:") {
-        Some(saved) => saved_givens(saved).ok_or("this saved game is not in a known layout"),
+        Some(saved) => saved_givens(saved).ok_or(Doubt::UnknownLayout),
         None => symbols::digits(data.trim())
             .and_then(|digits| symbols::grid(&digits))
-            .ok_or("this game's `data` is not 81 digits"),
+            .ok_or(Doubt::DataLength),
     }
 }
 

@@ -1,10 +1,8 @@
 //! Telling a puzzle from the solution that is printed with it.
 
+use super::found::Doubt;
 use super::{Found, Unreadable};
-use crate::sudoku::{Cell, Grid};
-
-/// With fewer givens than any proper puzzle has, a grid could fit a solution by chance.
-const FEWEST_GIVENS: usize = 17;
+use crate::sudoku::{Cell, FEWEST_GIVENS, Grid};
 
 pub fn is_full(grid: &Grid) -> bool {
     grid.count() == 81
@@ -43,8 +41,7 @@ pub fn drop_from(found: &mut Found) {
             let since = before.map_or(0, |puzzle| puzzle.lines.end);
             let next = found.unreadable.partition_point(|fault| fault.line < since);
             if found.unreadable.get(next).is_some_and(|fault| fault.line < grid.lines.start) {
-                let reason = "this full grid seems to be the solution of the puzzle before it";
-                doubtful.push(Unreadable::new(grid.lines.start, reason));
+                doubtful.push(Unreadable::new(grid.lines.start, Doubt::Solution));
                 continue;
             }
         }

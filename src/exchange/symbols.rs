@@ -16,7 +16,8 @@ pub fn digits(word: &str) -> Option<Vec<u8>> {
 }
 
 pub fn grid(digits: &[u8]) -> Option<Grid> {
-    (digits.len() == 81).then(|| Grid::from_fn(|cell| digits[cell.index()]))
+    let digits: &[u8; 81] = digits.try_into().ok()?;
+    Some(Grid::from_fn(|cell| digits[cell.index()]))
 }
 
 /// Whether `symbol` may stand between or around cells without meaning anything.

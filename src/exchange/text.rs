@@ -1,25 +1,27 @@
 //! Plain text: puzzles on a line each and grids, among titles and comments.
 
+use super::found::Doubt;
 use super::grids::Passage;
 use super::row::{self, Content};
-use super::{Found, Puzzle, Unreadable, one_line, own, solutions};
-use crate::record::MAX_LINE_BYTES;
+use super::{Found, Puzzle, Unreadable, one_line, solutions};
+use crate::record::{MAX_LINE_BYTES, repair};
 
 pub fn read(lines: &[&[u8]]) -> Found {
     let (mut found, mut passage) = (Found::default(), Passage::default());
-    let mut is_skipping = false;
+    let (mut is_skipping, is_own) = (false, repair::games_lines(lines));
     for (index, bytes) in lines.iter().enumerate() {
         if bytes.len() > MAX_LINE_BYTES {
             passage.finish(&mut found);
-            found
-                .unreadable
-                .push(Unreadable::new(index, "this line is longer than 64 KiB [too-large]"));
+            found.unreadable.push(Unreadable::new(index, Doubt::LongLine));
             continue;
         }
         let line = String::from_utf8_lossy(bytes);
         let section = section(&line);
         is_skipping = section.map_or(is_skipping, is_about_play);
-        if is_skipping || section.is_some() || own::belongs(lines, index) {
+        if is_own[index] {
+            passage.finish(&mut found);
+            found.own_lines.push(index);
+        } else if is_skipping || section.is_some() {
             passage.finish(&mut found);
         } else if is_comment(&line) {
             passage.push(index, &line, Content::Text);

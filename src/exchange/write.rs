@@ -1,33 +1,25 @@
 //! Writing puzzles for other programs.
 
-use std::io::{self, Write};
-
 use crate::sudoku::Grid;
 
 /// 81 characters a puzzle.
-pub fn lines(grids: &[Grid], out: &mut dyn Write) -> io::Result<()> {
-    grids.iter().try_for_each(|grid| write!(out, "{grid}\r\n"))
+pub fn lines(grids: &[Grid]) -> String {
+    grids.iter().map(|grid| format!("{grid}\r\n")).collect()
 }
 
 /// Nine rows a puzzle, with a blank line between puzzles.
-pub fn sdk(grids: &[Grid], out: &mut dyn Write) -> io::Result<()> {
-    for (index, grid) in grids.iter().enumerate() {
-        if index > 0 {
-            out.write_all(b"\r\n")?;
-        }
-        for row in grid.to_string().as_bytes().chunks(9) {
-            out.write_all(row)?;
-            out.write_all(b"\r\n")?;
-        }
-    }
-    Ok(())
+pub fn sdk(grids: &[Grid]) -> String {
+    let rows = |cells: String| {
+        (0..81).step_by(9).map(|at| [&cells[at..at + 9], "\r\n"].concat()).collect()
+    };
+    grids.iter().map(Grid::to_string).map(rows).collect::<Vec<String>>().join("\r\n")
 }
 
-pub fn opensudoku(grids: &[Grid], out: &mut dyn Write) -> io::Result<()> {
-    out.write_all(b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<opensudoku>\r\n")?;
-    out.write_all(b"  <name>Sudoku Killer</name>\r\n")?;
+pub fn opensudoku(grids: &[Grid]) -> String {
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<opensudoku>\r\n");
+    xml += "  <name>Sudoku Killer</name>\r\n";
     for grid in grids {
-        write!(out, "  <game data=\"{}\" />\r\n", grid.to_string().replace('.', "0"))?;
+        xml += &format!("  <game data=\"{}\" />\r\n", grid.to_string().replace('.', "0"));
     }
-    out.write_all(b"</opensudoku>\r\n")
+    xml + "</opensudoku>\r\n"
 }

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::Document;
-use crate::play::Refused;
+use crate::play::Refusal;
 use crate::record::{Board, Id};
-use crate::rules::Code;
+use crate::rules::Analysis;
 use crate::sudoku::{Cell, Grid};
-
-const GONE: Refused =
-    "This board is no longer in the file: its line was deleted, or its id changed.";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Anchor {
@@ -58,8 +55,8 @@ impl Anchor {
     }
 
     /// The line that the board is on now.
-    pub fn find(&self, document: &Document) -> Result<usize, Refused> {
-        let (id, givens) = (self.id().ok_or(GONE)?, self.givens());
+    pub fn find(&self, document: &Analysis) -> Result<usize, Refusal> {
+        let (id, givens) = (self.id().ok_or(Refusal::Gone)?, self.givens());
         let is_it = |&index: &usize| {
             let Some(line) =
                 document.line(index).filter(|line| line.claimed_id.as_ref() == Some(&id))
@@ -71,27 +68,22 @@ impl Anchor {
                     || !self.was_lost && is_same_puzzle(board.givens(), &givens)
             })
         };
-        let damaged = || {
-            document
-                .flagged(&Code::DAMAGE, 0..document.line_count(), usize::MAX)
-                .into_iter()
-                .find(is_it)
-        };
+        let damaged = || document.damaged(0..document.line_count()).into_iter().find(is_it);
         std::iter::once(self.line)
             .chain(document.lines_with_id(&id))
             .find(is_it)
             .or_else(damaged)
-            .ok_or(GONE)
+            .ok_or(Refusal::Gone)
     }
 
     /// The board and its line, if it is safe to change.
-    pub fn board(&self, document: &Document) -> Result<(usize, Board), Refused> {
+    pub fn board(&self, document: &Analysis) -> Result<(usize, Board), Refusal> {
         let index = self.find(document)?;
         let board = changeable(document, index)?;
         if Some(*board.givens()) == self.givens() {
             Ok((index, board))
         } else {
-            Err("The givens have changed meanwhile.")
+            Err(Refusal::GivensChanged)
         }
     }
 }
@@ -103,15 +95,13 @@ fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
     within(a, b) || within(b, a) || Cell::all().filter(|&cell| a[cell] != b[cell]).count() <= 4
 }
 
-pub fn changeable(document: &Document, index: usize) -> Result<Board, Refused> {
+pub fn changeable(document: &Document, index: usize) -> Result<Board, Refusal> {
     let line = document.line(index).filter(|line| line.recognisable || line.claimed_id.is_some());
-    let record = &line.ok_or("There is no board on this line.")?.record;
-    let board = record.board.ok_or("This line is damaged. Renormalize it to go on.")?;
+    let record = &line.ok_or(Refusal::NoBoard)?.record;
+    let board = record.board.ok_or(Refusal::DamagedInView)?;
     match &record.id {
-        None => Err("This board has no valid id. Give it one to go on."),
-        Some(id) if document.holder_count(id) > 1 => {
-            Err("Another board has the same id. Give one a free id to go on.")
-        }
+        None => Err(Refusal::InvalidId),
+        Some(id) if document.holder_count(id) > 1 => Err(Refusal::SharedId),
         Some(_) => Ok(board),
     }
 }

@@ -1,10 +1,15 @@
 //! Finding the way around a line, and what may be typed there.
 
+use std::sync::Arc;
+
+use valuable::Valuable;
+
 use crate::document::{Document, Edit, Point, Text};
+use crate::facts::AnyFacts;
 use crate::play;
-use crate::record::{Board, Field, Id, Span, cell_spans, field_spans, place_at};
-use crate::sudoku::Grid;
-use crate::words::counted;
+use crate::play::Refusal;
+use crate::record::{Board, Field, Id, Kind, Span, cell_spans, field_spans, place_at};
+use crate::sudoku::{Cell, Grid};
 
 /// The cursor's cell in each field that has 81 characters.
 pub fn same_cell(line: &[u8], byte: usize) -> Vec<Span> {
@@ -22,9 +27,8 @@ pub fn hop(document: &Document, text: &dyn Text, at: Point) -> Option<(usize, Sp
             spans[field.next() as usize].clone().or(spans[field.next().next() as usize].clone())?,
         ));
     }
-    let twin = document
-        .twin_of(at.line)
-        .filter(|_| field_spans(&line).is_some_and(|[.., id]| at.byte >= id.start))?;
+    let [.., id] = field_spans(&line)?;
+    let twin = if at.byte >= id.start { document.twin_of(at.line)? } else { return None };
     Some((twin, document.line(twin)?.record.id_span()))
 }
 
@@ -33,29 +37,38 @@ pub fn renamed(
     text: &dyn Text,
     index: usize,
     name: &str,
-) -> Result<Edit, String> {
-    let [.., span] = field_spans(&text.line(index)).ok_or("This line has no id.")?;
+) -> Result<Edit, Refusal> {
+    let [.., span] = field_spans(&text.line(index)).ok_or(Refusal::NoId)?;
     let name = name.trim();
-    let id = Id::parse(name.as_bytes()).ok_or("An id is a number: use only the digits 0 to 9.")?;
+    let id = Id::parse(name.as_bytes()).ok_or(Refusal::NotANumber)?;
     let own_claims =
         usize::from(document.line(index).is_some_and(|line| line.claimed_id.as_ref() == Some(&id)));
     if document.claim_count(&id) > own_claims {
         let holder = document.lines_with_id(&id).find(|&other| other != index);
-        let holder = holder.map_or("a damaged line".into(), |line| format!("line {}", line + 1));
-        return Err(format!(
-            "The id {} is taken by {holder}. {} is free.",
-            id.brief(),
-            document.free_id().brief()
-        ));
+        return Err(Refusal::IdTaken {
+            id,
+            line: holder.map(|line| line + 1),
+            free: document.free_id(),
+        });
     }
     Ok(Edit::within(index, span, name))
 }
 
 pub struct Completion {
-    pub label: String,
-    pub detail: String,
+    pub label: AnyFacts,
+    pub detail: Suggestion,
     /// The first is at the cursor; the others keep the fields in step.
     pub edits: Vec<Edit>,
+}
+
+#[derive(Debug, Valuable)]
+struct NewBoard;
+
+#[derive(Debug, Valuable)]
+pub enum Suggestion {
+    Board(Id),
+    FreeId,
+    Digit { kind: Kind, cell: Cell, legal: usize },
 }
 
 pub fn completions(document: &Document, text: &dyn Text, at: Point) -> Vec<Completion> {
@@ -64,16 +77,16 @@ pub fn completions(document: &Document, text: &dyn Text, at: Point) -> Vec<Compl
         let end = if at.line >= text.line_count() { "\n" } else { "" };
         let edit = Edit::within(at.line, 0..0, Board::new(Grid::EMPTY).line(&id) + end);
         return vec![Completion {
-            label: "New empty board".into(),
-            detail: format!("with the id {}", id.brief()),
+            label: Arc::new(NewBoard),
+            detail: Suggestion::Board(id),
             edits: vec![edit],
         }];
     }
     if let Some([.., span]) = field_spans(&line).filter(|[.., id]| at.byte >= id.start) {
         let edit = Edit::within(at.line, span, id.to_string());
         return vec![Completion {
-            label: id.to_string(),
-            detail: "the next free id".into(),
+            label: Arc::new(id.to_string()),
+            detail: Suggestion::FreeId,
             edits: vec![edit],
         }];
     }
@@ -86,7 +99,8 @@ fn legal_digits(line: &[u8], at: Point) -> Option<Vec<Completion>> {
     let completion = |&digit: &u8| {
         let after = match field {
             // On a board with entries that would be a new board, which a completion should not make.
-            Field::Pattern => play::given(&board, cell, digit).filter(|_| board.is_fresh())?,
+            Field::Pattern if !board.is_fresh() => return None,
+            Field::Pattern => play::given(&board, cell, digit)?,
             Field::Type | Field::State => play::entered(&board, cell, digit).ok()?,
         };
         let fields = after.fields();
@@ -94,12 +108,8 @@ fn legal_digits(line: &[u8], at: Point) -> Option<Vec<Completion>> {
             Edit::within(at.line, field.cell_span(cell), &fields[field.cell_span(cell)])
         };
         Some(Completion {
-            label: digit.to_string(),
-            detail: format!(
-                "{} in {cell}, of {}",
-                after.kind(cell).noun(),
-                counted(digits.len(), "legal digit")
-            ),
+            label: Arc::new(digit),
+            detail: Suggestion::Digit { kind: after.kind(cell), cell, legal: digits.len() },
             edits: [field, field.next(), field.next().next()].map(edit).into(),
         })
     };

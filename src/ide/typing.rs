@@ -123,7 +123,7 @@ impl Typing {
         field_at(cursor)?;
         Some(Typing {
             line,
-            board: record.board.filter(|_| record.faults.is_empty())?,
+            board: record.id.and(record.board)?,
             before: before.to_vec(),
             columns: (0..before.len()).map(|column| (column, false)).collect(),
             keys: Vec::new(),

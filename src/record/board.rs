@@ -1,11 +1,13 @@
 //! What three sound fields hold.
 
+use valuable::Valuable;
+
 use super::layout::read_grid;
 use super::{Field, ID_START, Id, Offset};
 use crate::sudoku::{Cell, CellSet, Grid};
 
 /// A letter of the Type field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
 pub enum Kind {
     Empty,
     Given,
@@ -29,7 +31,8 @@ impl Kind {
         }
     }
 
-    pub fn noun(self) -> &'static str {
+    /// As the protocol spells it.
+    pub fn id(self) -> &'static str {
         match self {
             Kind::Empty => "empty",
             Kind::Given => "given",
@@ -69,7 +72,7 @@ impl Board {
     /// The board at the start of `line`, if its fields and their three separators are sound.
     pub fn read(line: &[u8]) -> Option<Board> {
         let field = |field: Field| -> Option<&[u8; 81]> {
-            (*line.get(field.span().end)? == b'|').then(|| line[field.span()].try_into().ok())?
+            line.get(field.span().start..=field.span().end)?.strip_suffix(b"|")?.try_into().ok()
         };
         let (pattern, types, state) =
             (field(Field::Pattern)?, field(Field::Type)?, field(Field::State)?);
@@ -150,6 +153,10 @@ impl Board {
 
     pub fn is_fresh(&self) -> bool {
         self.givens == self.state
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.state.count() == 81 && self.state.conflicts().is_empty()
     }
 
     /// The cells of Type `u` or `h`.

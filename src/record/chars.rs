@@ -1,6 +1,9 @@
 //! The characters of a line that need not be UTF-8.
 
+use valuable::Valuable;
+
 use super::Span;
+use crate::facts::shown_as;
 
 /// Each character with its bytes. A byte that is not UTF-8 is read as Windows-1250, which is what
 /// Notepad calls ANSI on the game's home ground.
@@ -49,21 +52,41 @@ pub fn is_invisible(character: char) -> bool {
         || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
-/// The character in words that are safe to print anywhere.
-pub fn name(character: char) -> String {
+/// A character, in a form that is safe to print anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
+pub enum Character {
+    Space,
+    Tab,
+    NoBreakSpace,
+    SoftHyphen,
+    ZeroWidthSpace,
+    ByteOrderMark,
+    Unreadable,
+    Invisible(CodePoint),
+    Ascii(char),
+    /// The number tells a Cyrillic р from a Latin p.
+    Other {
+        character: char,
+        number: CodePoint,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CodePoint(char);
+
+shown_as!(CodePoint, |point: &CodePoint| format!("U+{:04X}", point.0 as u32));
+
+pub fn name(character: char) -> Character {
     match character {
-        ' ' => "a space".into(),
-        '\t' => "a tab".into(),
-        '\u{a0}' => "a no-break space".into(),
-        '\u{ad}' => "a soft hyphen".into(),
-        '\u{200b}' => "a zero-width space".into(),
-        '\u{feff}' => "a byte order mark".into(),
-        char::REPLACEMENT_CHARACTER => "an unreadable character".into(),
-        _ if is_invisible(character) => {
-            format!("an invisible character (U+{:04X})", character as u32)
-        }
-        _ if character.is_ascii() => format!("'{character}'"),
-        // The number tells a Cyrillic р from a Latin p.
-        _ => format!("'{character}' (U+{:04X})", character as u32),
+        ' ' => Character::Space,
+        '\t' => Character::Tab,
+        '\u{a0}' => Character::NoBreakSpace,
+        '\u{ad}' => Character::SoftHyphen,
+        '\u{200b}' => Character::ZeroWidthSpace,
+        '\u{feff}' => Character::ByteOrderMark,
+        char::REPLACEMENT_CHARACTER => Character::Unreadable,
+        _ if is_invisible(character) => Character::Invisible(CodePoint(character)),
+        _ if character.is_ascii() => Character::Ascii(character),
+        _ => Character::Other { character, number: CodePoint(character) },
     }
 }

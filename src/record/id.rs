@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::facts::shown_as;
+
 /// A decimal number of any length, compared by value: `007` is `7`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(Value);
@@ -57,6 +59,8 @@ impl Id {
         }
     }
 }
+
+shown_as!(Id, Id::brief);
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,12 +1,15 @@
 //! Where each cell is stored. This is the only place that knows the box order.
 
-use std::fmt;
 use std::ops::Range;
+
+use valuable::Valuable;
 
 use crate::sudoku::{Cell, Grid};
 
 /// Bytes within one line.
 pub type Span = Range<usize>;
+
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// Where the id starts on a line whose board fields are sound.
 pub const ID_START: usize = 3 * 82;
@@ -62,7 +65,7 @@ pub(super) fn read_grid(field: &[u8; 81]) -> Grid {
 }
 
 /// The three fields that hold the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
 pub enum Field {
     Pattern,
     Type,
@@ -92,12 +95,6 @@ impl Field {
 
     pub const fn next(self) -> Field {
         Field::ALL[(self as usize + 1) % 3]
-    }
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

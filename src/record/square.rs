@@ -1,6 +1,7 @@
 //! The three characters that describe one cell, as found on a line that may be damaged.
 
 use super::{Field, Kind};
+use crate::facts::shown_as;
 
 /// A character of a field: its meaning, or `None` when the field does not allow it.
 pub type Symbol<T> = Option<T>;
@@ -30,6 +31,8 @@ pub enum Mismatch {
     /// Type is `w`, only State has a digit.
     GivenNotInPattern,
 }
+
+shown_as!(Mismatch, |mismatch| format!("{mismatch:?}"));
 
 pub(super) fn digit_symbol(character: char) -> Symbol<u8> {
     Field::State.allows(character).then_some(character as u8 & 0x0f)
@@ -75,17 +78,5 @@ impl Square {
         };
         let whole = Square { given: Some(given), kind: Some(kind), digit: Some(digit) };
         whole.mismatch().is_none().then_some((kind, digit))
-    }
-
-    /// The field whose character is the odd one out.
-    pub fn culprit(self, mismatch: Mismatch) -> Field {
-        match mismatch {
-            Mismatch::UnmarkedGiven if self.digit == Some(0) => Field::Pattern,
-            Mismatch::UnmarkedGiven | Mismatch::MarkedButEmpty => Field::Type,
-            Mismatch::EntryInPattern | Mismatch::GivenNotInPattern => Field::Pattern,
-            Mismatch::GivenNotInState | Mismatch::UnmarkedEntry | Mismatch::DigitsDiffer => {
-                Field::State
-            }
-        }
     }
 }

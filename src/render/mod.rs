@@ -29,6 +29,17 @@ pub enum Style {
     Cursor,
 }
 
+/// What a legend explains. Whoever draws a picture supplies the words.
+#[derive(Clone, Copy, Debug, valuable::Valuable)]
+pub enum Legend {
+    Given,
+    Entry,
+    Hint,
+    Conflict,
+    Unreadable,
+    Cursor,
+}
+
 impl Picture {
     pub fn of(board: Board) -> Picture {
         Picture {
@@ -52,10 +63,10 @@ impl Picture {
     /// The digit, `?` where it cannot be read, or `None` for an empty cell.
     fn glyph(&self, cell: Cell) -> Option<char> {
         let digit = self.board.state()[cell];
-        if self.unreadable.contains(cell) {
-            Some('?')
-        } else {
-            (digit != 0).then(|| char::from(b'0' + digit))
+        match digit {
+            _ if self.unreadable.contains(cell) => Some('?'),
+            0 => None,
+            _ => Some(char::from(b'0' + digit)),
         }
     }
 }

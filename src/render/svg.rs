@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use super::{Picture, Style};
+use super::{Legend, Picture, Style};
 use crate::sudoku::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -58,7 +58,7 @@ const MARGIN: usize = 2;
 const SIDE: usize = 9 * CELL;
 const LEGEND_WIDTH: usize = 110;
 
-pub fn draw(picture: &Picture, theme: Theme) -> String {
+pub fn draw(picture: &Picture, theme: Theme, words: fn(&Legend) -> String) -> String {
     let palette = theme.palette();
     let (width, height) = (SIDE + 2 * MARGIN + LEGEND_WIDTH, SIDE + 2 * MARGIN);
     let mut svg = format!(
@@ -74,7 +74,7 @@ pub fn draw(picture: &Picture, theme: Theme) -> String {
     if let Some(cell) = picture.cursor {
         draw_mark(&mut svg, corner(cell), ' ', Style::Cursor, &palette);
     }
-    draw_legend(&mut svg, picture, &palette);
+    draw_legend(&mut svg, picture, &palette, words);
     svg + "</svg>"
 }
 
@@ -129,18 +129,31 @@ fn draw_mark(
     };
 }
 
-fn draw_legend(svg: &mut String, picture: &Picture, palette: &Palette) {
+fn draw_legend(
+    svg: &mut String,
+    picture: &Picture,
+    palette: &Palette,
+    words: fn(&Legend) -> String,
+) {
     let mut rows = vec![
-        (Style::Given, '1', "given"),
-        (Style::Entry, '2', "entry"),
-        (Style::Hint, '3', "hint"),
+        (Style::Given, '1', Legend::Given),
+        (Style::Entry, '2', Legend::Entry),
+        (Style::Hint, '3', Legend::Hint),
     ];
-    rows.extend((!picture.conflicts.is_empty()).then_some((Style::Conflict, '4', "conflict")));
-    rows.extend((!picture.unreadable.is_empty()).then_some((Style::Conflict, '?', "unreadable")));
-    rows.extend(picture.cursor.map(|_| (Style::Cursor, ' ', "cursor")));
+    rows.extend((!picture.conflicts.is_empty()).then_some((
+        Style::Conflict,
+        '4',
+        Legend::Conflict,
+    )));
+    rows.extend((!picture.unreadable.is_empty()).then_some((
+        Style::Conflict,
+        '?',
+        Legend::Unreadable,
+    )));
+    rows.extend(picture.cursor.map(|_| (Style::Cursor, ' ', Legend::Cursor)));
     let x = SIDE + 2 * MARGIN + 12;
     for (index, (style, glyph, meaning)) in rows.into_iter().enumerate() {
-        let y = MARGIN + index * (CELL + 5);
+        let (y, meaning) = (MARGIN + index * (CELL + 5), words(&meaning));
         draw_mark(svg, (x, y), glyph, style, palette);
         let _ = write!(
             svg,

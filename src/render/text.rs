@@ -1,6 +1,6 @@
 //! A board in plain ASCII. Marks tell the kinds of digit apart; styles add colour where there is any.
 
-use super::{Picture, Style};
+use super::{Legend, Picture, Style};
 use crate::sudoku::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -10,8 +10,11 @@ pub struct Piece {
     pub style: Option<Style>,
 }
 
-const MARKS: [(Style, &str, &str); 3] =
-    [(Style::Entry, "+", "entry"), (Style::Hint, "*", "hint"), (Style::Conflict, "!", "conflict")];
+const MARKS: [(Style, &str, Legend); 3] = [
+    (Style::Entry, "+", Legend::Entry),
+    (Style::Hint, "*", Legend::Hint),
+    (Style::Conflict, "!", Legend::Conflict),
+];
 
 fn styled(text: impl Into<String>, style: Style) -> Piece {
     Piece { text: text.into(), style: Some(style) }
@@ -21,7 +24,7 @@ fn plain(text: impl Into<String>) -> Piece {
     Piece { text: text.into(), style: None }
 }
 
-pub fn draw(picture: &Picture) -> Vec<Vec<Piece>> {
+pub fn draw(picture: &Picture, words: fn(&Legend) -> String) -> Vec<Vec<Piece>> {
     let mut lines = vec![vec![styled("   c1 c2 c3   c4 c5 c6   c7 c8 c9", Style::Frame)]];
     for row in 0..9 {
         if row == 3 || row == 6 {
@@ -29,7 +32,7 @@ pub fn draw(picture: &Picture) -> Vec<Vec<Piece>> {
         }
         lines.push(draw_row(picture, row));
     }
-    let legend = legend(picture);
+    let legend = legend(picture, words);
     lines.extend((!legend.is_empty()).then_some(legend));
     lines
 }
@@ -67,16 +70,16 @@ fn draw_row(picture: &Picture, row: usize) -> Vec<Piece> {
 }
 
 /// Explains the marks that the picture has.
-fn legend(picture: &Picture) -> Vec<Piece> {
+fn legend(picture: &Picture, words: fn(&Legend) -> String) -> Vec<Piece> {
     let has = |style| {
         Cell::all().any(|cell| picture.style(cell) == style && !picture.unreadable.contains(cell))
     };
     let unreadable =
-        (!picture.unreadable.is_empty()).then_some((Style::Conflict, "?", "unreadable"));
+        (!picture.unreadable.is_empty()).then_some((Style::Conflict, "?", Legend::Unreadable));
     let marks = MARKS.into_iter().filter(|mark| has(mark.0)).chain(unreadable);
     marks
         .flat_map(|(style, mark, meaning)| {
-            [plain("   "), styled(mark, style), plain(format!(" {meaning}"))]
+            [plain("   "), styled(mark, style), plain(format!(" {}", words(&meaning)))]
         })
         .collect()
 }

@@ -1,12 +1,17 @@
-//! What can be wrong with a file.
+//! What can be wrong with a file, and how to mend it. Each file of `codes` is one rule.
 
-mod code;
-mod diagnostic;
-mod fault_messages;
-pub mod findings;
+mod action;
+mod analysis;
+mod cells;
+pub mod codes;
+pub mod fixes;
 pub mod report;
-pub mod tidy;
+mod rule;
+mod severities;
 pub mod whole_file;
 
-pub use code::{Code, Severities, Severity};
-pub use diagnostic::{Diagnostic, Related};
+pub use action::{Action, Change, Outcome, Target};
+pub use analysis::Analysis;
+pub use codes::RULES;
+pub use rule::{Check, Few, Finding, Related, Rule, Severity, Subject};
+pub use severities::{BadSeverity, Severities};

@@ -1,23 +1,37 @@
-//! Choosing which diagnostics to report.
+//! Choosing which findings to report.
 
 use std::ops::Range;
 
-use super::{Code, Diagnostic, Severities, Severity};
-use crate::document::Document;
+use super::analysis::Analysis;
+use super::codes::{RULES, not_a_board, too_large, too_many_problems};
+use super::rule::{Check, Rule};
+use super::{Finding, Severities, Severity};
+use crate::document::container::Container;
+use crate::play::Refusal;
 
 /// VS Code underlines no more than this.
 pub const MOST_FOR_EDITOR: usize = 500;
 const EDITED_LINES_SERVED: usize = 10;
 
-/// Every diagnostic in line order. `of_file` are those that concern the file's bytes.
-pub fn in_full(
-    document: &Document,
-    of_file: Vec<Diagnostic>,
-) -> impl Iterator<Item = Diagnostic> + '_ {
-    let flagged = document.flagged(&Code::ALL, 0..document.line_count(), usize::MAX);
-    let mut of_lines = flagged.into_iter().flat_map(|index| document.diagnostics(index)).peekable();
+/// What is wrong with the bytes around the lines.
+pub fn of_bytes(file: &Container) -> Vec<Finding> {
+    let check =
+        |rule: &&Rule| if let Check::Bytes(check) = rule.check { check(file) } else { None };
+    RULES.iter().filter_map(check).collect()
+}
+
+/// The one finding of a file that is not read.
+pub fn of_refusal(refusal: Refusal) -> Finding {
+    let rule = if refusal == Refusal::Binary { &not_a_board::RULE } else { &too_large::RULE };
+    rule.at(0, 0..0, refusal)
+}
+
+/// Every finding in line order. `of_file` are those that concern the file's bytes.
+pub fn in_full(analysis: &Analysis, of_file: Vec<Finding>) -> impl Iterator<Item = Finding> + '_ {
+    let flagged = analysis.flagged(|_| true, 0..analysis.line_count(), usize::MAX);
+    let mut of_lines = flagged.into_iter().flat_map(|index| analysis.findings(index)).peekable();
     let mut of_file = of_file.into_iter().peekable();
-    let place = |diagnostic: &Diagnostic| (diagnostic.line, diagnostic.span.start);
+    let place = |finding: &Finding| (finding.line, finding.span.start);
     std::iter::from_fn(move || {
         let next_of_lines = of_lines.peek().map(place);
         of_file
@@ -26,44 +40,33 @@ pub fn in_full(
     })
 }
 
-/// The gravest diagnostics and those of the `edited` lines, with a note if any are left out.
+/// The gravest findings and those of the `edited` lines, with a note if any are left out.
 pub fn for_editor(
-    document: &Document,
-    of_file: Vec<Diagnostic>,
+    analysis: &Analysis,
+    of_file: Vec<Finding>,
     edited: Range<usize>,
     severities: &Severities,
-) -> Vec<Diagnostic> {
-    let is_on = |code: &Code| severities.of(*code).is_some();
-    let total = of_file.len()
-        + Code::ALL.into_iter().filter(is_on).map(|code| document.count(code)).sum::<usize>();
+) -> Vec<Finding> {
+    let is_on = |rule: &Rule| severities.of(rule).is_some();
+    let total = of_file.len() + analysis.count(is_on);
     let edited = edited.start..edited.end.min(edited.start + EDITED_LINES_SERVED);
     let mut chosen = of_file;
     chosen.extend(
-        edited
-            .clone()
-            .flat_map(|line| document.diagnostics(line))
-            .filter(|found| is_on(&found.code)),
+        edited.clone().flat_map(|line| analysis.findings(line)).filter(|found| is_on(found.rule)),
     );
     for severity in Severity::ALL {
-        let codes: Vec<Code> =
-            Code::ALL.into_iter().filter(|&code| severities.of(code) == Some(severity)).collect();
+        let is_due = |rule: &Rule| severities.of(rule) == Some(severity);
         let room = MOST_FOR_EDITOR - chosen.len();
-        let lines = document.flagged(&codes, 0..document.line_count(), room + edited.len());
+        let lines = analysis.flagged(is_due, 0..analysis.line_count(), room + edited.len());
         let found = lines
             .into_iter()
             .filter(|line| !edited.contains(line))
-            .flat_map(|line| document.diagnostics(line));
-        chosen.extend(found.filter(|found| codes.contains(&found.code)).take(room));
+            .flat_map(|line| analysis.findings(line));
+        chosen.extend(found.filter(|found| is_due(found.rule)).take(room));
     }
-    chosen.sort_by_key(|diagnostic| {
-        (severities.of(diagnostic.code), diagnostic.line, diagnostic.span.start)
-    });
-    if total > chosen.len() && is_on(&Code::TooManyProblems) {
-        let shown = chosen.len();
-        let message = format!(
-            "This file has {total} problems; {shown} are shown. `sudoku-lsp check` lists them all."
-        );
-        chosen.push(Diagnostic::new(Code::TooManyProblems, 0, 0..0, message));
+    chosen.sort_by_key(|finding| (severities.of(finding.rule), finding.line, finding.span.start));
+    if is_on(&too_many_problems::RULE) {
+        chosen.extend(too_many_problems::check(total, chosen.len()));
     }
     chosen
 }

@@ -1,36 +1,39 @@
 //! Checking a whole file once, as `check` does.
 //!
 //! A `Document` keeps every line so that it can take edits, which costs more than solving them. Most
-//! lines have nothing to report, so they are sieved out, and only the rest go into one.
+//! lines have nothing to report, so they are passed over, and only the rest go into one.
 
 use std::hash::{BuildHasher, Hash};
 
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::findings::{self, Context};
+use super::analysis::Analysis;
+use super::codes::RULES;
+use super::rule::Subject;
 use crate::document::Document;
 use crate::play::Verdict;
 use crate::record::{Field, Id, Record};
 
-/// A document with the diagnostics of all of `lines`, but not all of the lines.
-pub fn check(lines: &[&[u8]]) -> Document {
+/// It has the findings of all of `lines`, but not all of the lines.
+pub fn check(lines: &[&[u8]]) -> Analysis {
     let mut may_repeat = vec![false; lines.len()];
     mark_repeats(lines, &mut may_repeat, |line| line.get(Field::Pattern.span()));
     mark_repeats(lines, &mut may_repeat, |line| {
         Id::parse(&line[line.iter().rposition(|&byte| byte == b'|')? + 1..])
     });
+    let alone = Document::default();
     let suspect = |(number, line): (usize, &&[u8])| {
         if may_repeat[number] {
             return Some((number, None));
         }
         let record = Record::parse(line);
         let verdict = record.board.as_ref().map(|board| Verdict::of(board.givens()));
-        let context = Context { verdict: verdict.as_ref(), ..Context::default() };
-        let has_findings = !findings::of(&record, &context).is_empty();
-        has_findings.then(|| {
-            (number, record.board.zip(verdict).map(|(board, verdict)| (*board.givens(), verdict)))
-        })
+        let line = Subject { document: &alone, index: 0, record: &record, verdict };
+        if RULES.iter().all(|rule| rule.findings(&line).is_empty()) {
+            return None;
+        }
+        Some((number, record.board.map(|board| *board.givens()).zip(verdict)))
     };
     let (numbers, verdicts): (Vec<usize>, Vec<_>) =
         lines.par_iter().enumerate().filter_map(suspect).unzip();
@@ -39,7 +42,7 @@ pub fn check(lines: &[&[u8]]) -> Document {
         document.set_verdict(&givens, verdict);
     }
     document.judge_all();
-    document
+    Analysis::new(document)
 }
 
 /// Marks the lines whose `key` another line has too. A chance match of hashes only costs time.

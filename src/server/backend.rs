@@ -1,30 +1,26 @@
-//! Routes each message to its handler, and keeps the open files and the settings up to date.
+//! Routes each request to its handler.
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
-use super::capabilities::{self, Abilities};
+use super::abilities::Abilities;
+use super::requests::board_moves::{self, HintView, NewBoardParams, PlayParams, Played, Target};
+use super::requests::board_view::{self, BoardParams, BoardView};
+use super::requests::saved_file::{self, FileParams};
 use super::requests::{
-    board_moves, board_view, code_action, completion, formatting, hover, inlay_hints, navigation,
-    on_type, outline, saved_file, semantic_tokens,
+    code_action, commands, completion, formatting, hover, inlay_hints, navigation, not_open,
+    on_type, outline, semantic_tokens,
 };
-use super::session::{OpenFile, Session, in_background};
-use super::settings::{self, Settings};
-use super::{publisher, verdicts, watchdog};
-use crate::render::svg::Theme;
+use super::session::{Session, in_background};
+use super::snapshot::Snapshot;
+use super::{capabilities, publisher, settings, verdicts, watchdog};
 
 pub struct Backend {
-    session: Arc<Session>,
-}
-
-#[derive(Deserialize)]
-pub struct ThemeParams {
-    theme: Theme,
+    pub session: Arc<Session>,
 }
 
 impl Backend {
@@ -35,89 +31,60 @@ impl Backend {
         Backend { session }
     }
 
-    pub async fn did_change_theme(&self, params: ThemeParams) {
-        self.session.state().theme = Some(params.theme);
-    }
-
-    pub async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
-        self.session.state().cancelled_progress = Some(params.token);
-    }
-
     pub async fn styled_hover(
         &self,
         params: TextDocumentPositionParams,
     ) -> Result<Option<hover::StyledHover>> {
-        hover::styled(&self.session, params).await
+        Ok(self
+            .session
+            .answer_later(&params.text_document.uri, |file| hover::styled(file, params.position))
+            .await?
+            .flatten())
     }
 
-    pub async fn board(&self, params: board_view::BoardParams) -> Result<board_view::BoardView> {
-        board_view::board(&self.session, params).await
+    pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
+        let uri = &params.text_document.uri;
+        self.session
+            .answer_later(uri, |file| board_view::board(file, &params))
+            .await?
+            .ok_or_else(not_open)
     }
 
-    pub async fn play(&self, params: board_moves::PlayParams) -> Result<board_moves::Played> {
-        board_moves::play(&self.session, params).await
+    pub async fn play(&self, params: PlayParams) -> Result<Played> {
+        let (wanted, target) = (params.checked_move()?, &params.target);
+        let handler = |file: &Snapshot| board_moves::play(file, target, wanted);
+        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
     }
 
-    pub async fn new_board(
-        &self,
-        params: board_moves::NewBoardParams,
-    ) -> Result<board_moves::Played> {
-        board_moves::new_board(&self.session, params).await
+    pub async fn new_board(&self, params: NewBoardParams) -> Result<Played> {
+        loop {
+            let givens = in_background(board_moves::new_puzzle(params.difficulty)).await?;
+            let played = self
+                .session
+                .answer(&params.text_document.uri, |file| board_moves::append(file, givens?));
+            if let Some(played) = played.ok_or_else(not_open)? {
+                return Ok(played);
+            }
+        }
     }
 
-    pub async fn hint(&self, params: board_moves::Target) -> Result<board_moves::HintView> {
-        board_moves::hint(&self.session, params).await
+    pub async fn hint(&self, target: Target) -> Result<HintView> {
+        let uri = &target.text_document.uri;
+        self.session
+            .answer_later(uri, |file| board_moves::hint(file, &target))
+            .await?
+            .ok_or_else(not_open)
     }
 
-    pub async fn convert_file(&self, params: saved_file::FileParams) -> Result<()> {
+    pub async fn convert_file(&self, params: FileParams) -> Result<()> {
         let uri = params.text_document.uri.clone();
         in_background(move |_| saved_file::convert(&params.text_document.uri)).await??;
-        self.update(uri, |file| file.saved.read());
+        self.session.update(uri, |file| file.saved.read());
         Ok(())
     }
 
-    pub async fn file_encoding(
-        &self,
-        params: saved_file::FileParams,
-    ) -> Result<Option<&'static str>> {
+    pub async fn file_encoding(&self, params: FileParams) -> Result<Option<&'static str>> {
         in_background(move |_| saved_file::encoding(&params.text_document.uri)).await
-    }
-
-    fn update(&self, uri: Url, change: impl FnOnce(&mut OpenFile)) {
-        let was_open = self.session.state().files.get_mut(&uri).map(change).is_some();
-        if was_open {
-            self.session.republish(uri);
-        }
-    }
-}
-
-/// Lays the workspace's settings over those given at the start.
-async fn configure(session: &Session, workspace: &Value) {
-    let (complaints, uris) = {
-        let mut state = session.state();
-        let settings = Settings::read(&[&state.initial_settings, workspace]);
-        if settings == state.settings {
-            return;
-        }
-        if settings.code_lens != state.settings.code_lens && state.abilities.refreshes_lenses {
-            let client = session.client.clone();
-            tokio::spawn(async move { client.code_lens_refresh().await });
-        }
-        state.settings = settings;
-        (state.settings.complaints.clone(), state.files.keys().cloned().collect::<Vec<_>>())
-    };
-    uris.into_iter().for_each(|uri| session.republish(uri));
-    for complaint in complaints {
-        session.client.show_message(MessageType::WARNING, complaint).await;
-    }
-}
-
-/// The answer is dropped if the settings have changed again since `change`.
-async fn pull_configuration(session: Arc<Session>, change: u64) {
-    let item = ConfigurationItem { scope_uri: None, section: Some("sudoku".into()) };
-    let answers = session.client.configuration(vec![item]).await;
-    if let Some(answers) = answers.ok().filter(|_| session.state().settings_changes == change) {
-        configure(&session, answers.first().map_or(&Value::Null, settings::section)).await;
     }
 }
 
@@ -137,165 +104,135 @@ impl LanguageServer for Backend {
         })
     }
 
-    async fn initialized(&self, _: InitializedParams) {
-        let abilities = self.session.state().abilities.clone();
-        configure(&self.session, &Value::Null).await;
-        if abilities.configuration {
-            tokio::spawn(pull_configuration(self.session.clone(), 0));
-        }
-        let wanted = [
-            (
-                abilities.registers_watchers,
-                "workspace/didChangeWatchedFiles",
-                json!({ "watchers": [{ "globPattern": "**/*.data" }] }),
-            ),
-            (
-                abilities.registers_configuration,
-                "workspace/didChangeConfiguration",
-                json!({ "section": "sudoku" }),
-            ),
-        ];
-        for (_, method, options) in wanted.into_iter().filter(|(supported, ..)| *supported) {
-            let registration = Registration {
-                id: method.into(),
-                method: method.into(),
-                register_options: Some(options),
-            };
-            let client = self.session.client.clone();
-            tokio::spawn(async move { client.register_capability(vec![registration]).await });
-        }
-    }
-
     async fn shutdown(&self) -> Result<()> {
         Ok(())
     }
 
-    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        let (can_pull, change) = {
-            let mut state = self.session.state();
-            state.settings_changes += 1;
-            (state.abilities.configuration, state.settings_changes)
-        };
-        let pushed = settings::section(&params.settings);
-        if can_pull && !settings::has_any(pushed) {
-            tokio::spawn(pull_configuration(self.session.clone(), change));
-        } else {
-            configure(&self.session, pushed).await;
-        }
-    }
-
-    async fn did_open(&self, params: DidOpenTextDocumentParams) {
-        let uri = params.text_document.uri.clone();
-        let encoding = self.session.state().abilities.encoding;
-        let file = OpenFile::new(params.text_document, encoding);
-        self.session.state().files.insert(uri.clone(), file);
-        self.session.republish(uri);
-    }
-
-    async fn did_change(&self, params: DidChangeTextDocumentParams) {
-        let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
-        self.update(uri, |file| file.change(version, params.content_changes));
-    }
-
-    async fn did_save(&self, params: DidSaveTextDocumentParams) {
-        self.update(params.text_document.uri, |file| file.saved.read());
-    }
-
-    async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        self.session.state().files.remove(&params.text_document.uri);
-        self.session.republish(params.text_document.uri);
-    }
-
-    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
-        // A watcher may spell a URI differently from the editor, so every open file is looked at.
-        let changed =
-            |(uri, file): (&Url, &mut OpenFile)| file.saved.read_if_changed().then(|| uri.clone());
-        let uris: Vec<Url> = self.session.state().files.iter_mut().filter_map(changed).collect();
-        uris.into_iter().for_each(|uri| self.session.republish(uri));
-    }
-
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
-        hover::hover(&self.session, params.text_document_position_params).await
+        let at = params.text_document_position_params;
+        Ok(self
+            .session
+            .answer_later(&at.text_document.uri, |file| hover::hover(file, at.position))
+            .await?
+            .flatten())
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        code_action::list(&self.session, params).await
+        self.session
+            .answer_later(&params.text_document.uri, |file| {
+                code_action::list(file, params.range, params.context)
+            })
+            .await
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
-        code_action::resolve(&self.session, action).await
+        let Some(ticket) = action.data.clone() else { return Ok(action) };
+        commands::redeem(&self.session, ticket, action).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        code_action::execute(&self.session, params).await.map(|()| None)
+        commands::execute(&self.session, params).await.map(|()| None)
     }
 
     async fn on_type_formatting(
         &self,
         params: DocumentOnTypeFormattingParams,
     ) -> Result<Option<Vec<TextEdit>>> {
-        Ok(on_type::format(&self.session, params.text_document_position))
+        let at = params.text_document_position;
+        Ok(self
+            .session
+            .answer(&at.text_document.uri, |file| on_type::format(file, at.position))
+            .flatten())
     }
 
     async fn document_highlight(
         &self,
         params: DocumentHighlightParams,
     ) -> Result<Option<Vec<DocumentHighlight>>> {
-        Ok(navigation::highlights(&self.session, params.text_document_position_params))
+        let at = params.text_document_position_params;
+        Ok(self
+            .session
+            .answer(&at.text_document.uri, |file| navigation::highlights(file, at.position)))
     }
 
     async fn goto_definition(
         &self,
         params: GotoDefinitionParams,
     ) -> Result<Option<GotoDefinitionResponse>> {
-        Ok(navigation::definition(&self.session, params.text_document_position_params))
+        let at = params.text_document_position_params;
+        Ok(self
+            .session
+            .answer(&at.text_document.uri, |file| navigation::definition(file, at.position))
+            .flatten())
     }
 
     async fn prepare_rename(
         &self,
         params: TextDocumentPositionParams,
     ) -> Result<Option<PrepareRenameResponse>> {
-        Ok(navigation::prepare_rename(&self.session, params))
+        Ok(self
+            .session
+            .answer(&params.text_document.uri, |file| {
+                navigation::prepare_rename(file, params.position)
+            })
+            .flatten())
     }
 
     async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
-        navigation::rename(&self.session, params)
+        let at = params.text_document_position;
+        let handler = |file: &Snapshot| navigation::rename(file, at.position, &params.new_name);
+        self.session.answer(&at.text_document.uri, handler).transpose()
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
-        Ok(completion::complete(&self.session, params.text_document_position))
+        let at = params.text_document_position;
+        Ok(self
+            .session
+            .answer(&at.text_document.uri, |file| completion::complete(file, at.position)))
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        Ok(semantic_tokens::in_range(&self.session, params))
+        Ok(self.session.answer(&params.text_document.uri, |file| {
+            semantic_tokens::in_range(file, params.range)
+        }))
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        inlay_hints::in_range(&self.session, params).await
+        self.session
+            .answer_later(&params.text_document.uri, |file| {
+                inlay_hints::in_range(file, params.range)
+            })
+            .await
     }
 
     async fn document_symbol(
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        outline::symbols(&self.session, params.text_document.uri).await
+        self.session.answer_later(&params.text_document.uri, outline::symbols).await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        Ok(outline::lenses(&self.session, &params.text_document.uri))
+        Ok(self.session.answer(&params.text_document.uri, outline::lenses))
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        formatting::format(&self.session, &params.text_document.uri, None).await
+        self.session
+            .answer_later(&params.text_document.uri, |file| formatting::format(file, None))
+            .await
     }
 
     async fn range_formatting(
         &self,
         params: DocumentRangeFormattingParams,
     ) -> Result<Option<Vec<TextEdit>>> {
-        formatting::format(&self.session, &params.text_document.uri, Some(params.range)).await
+        self.session
+            .answer_later(&params.text_document.uri, |file| {
+                formatting::format(file, Some(params.range))
+            })
+            .await
     }
 }

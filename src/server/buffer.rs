@@ -6,8 +6,9 @@ use std::ops::Range;
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{self as lsp, Position, TextEdit};
 
-use crate::document::container::{Refusal, SAMPLE_BYTES};
+use crate::document::container::{self, SAMPLE_BYTES};
 use crate::document::{Edit, Point, Text};
+use crate::play::Refusal;
 use crate::record::Span;
 
 /// What a position's `character` counts.
@@ -53,9 +54,9 @@ impl Buffer {
         Splice { old, count: self.line_count() - untouched }
     }
 
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn admit(&self) -> Result<(), Refusal> {
         let start = self.rope.slice(..self.rope.len_chars().min(SAMPLE_BYTES)).to_string();
-        Refusal::of(start.as_bytes(), self.rope.len_bytes(), self.line_count())
+        container::admit(start.as_bytes(), self.rope.len_bytes(), self.line_count())
     }
 
     /// Without its line end; `index` must be a line of the rope.

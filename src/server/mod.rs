@@ -1,15 +1,20 @@
-//! The language server: a thin shell that turns protocol messages into calls on `analysis`.
+//! The language server: a thin shell that turns protocol messages into calls on the core.
 
+mod abilities;
 mod backend;
 mod buffer;
 mod capabilities;
-mod disk;
-mod grader;
+mod log;
+mod notifications;
+mod open_file;
 mod progress;
 mod publisher;
+mod rater;
 mod requests;
+mod saved;
 mod session;
 mod settings;
+mod snapshot;
 mod transport;
 mod verdicts;
 mod watchdog;
@@ -23,11 +28,11 @@ use backend::Backend;
 
 /// Serves on standard input and output until the client says `exit` or goes away.
 pub fn run() -> std::io::Result<ExitCode> {
+    log::start();
     // One thread runs the handlers, so they see messages in order; heavy work goes to others.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     let status = runtime.block_on(async {
         let (service, socket) = LspService::build(Backend::new)
-            .custom_method("sudoku/didChangeTheme", Backend::did_change_theme)
             .custom_method("sudoku/styledHover", Backend::styled_hover)
             .custom_method("sudoku/board", Backend::board)
             .custom_method("sudoku/play", Backend::play)
@@ -35,9 +40,10 @@ pub fn run() -> std::io::Result<ExitCode> {
             .custom_method("sudoku/hint", Backend::hint)
             .custom_method("sudoku/convertFile", Backend::convert_file)
             .custom_method("sudoku/fileEncoding", Backend::file_encoding)
-            .custom_method("window/workDoneProgress/cancel", Backend::cancel_progress)
             .finish();
-        transport::serve(service, socket).await
+        let session = service.inner().session.clone();
+        let notify = |method: &str, params| notifications::handle(&session, method, params);
+        transport::serve(service, socket, notify).await
     });
     runtime.shutdown_background();
     Ok(status)

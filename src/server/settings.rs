@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use crate::rules::Severities;
+use crate::rules::{BadSeverity, Severities};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub severities: Severities,
     pub code_lens: bool,
     /// What could not be understood, for the user to see.
-    pub complaints: Vec<String>,
+    pub complaints: Vec<BadSeverity>,
 }
 
 impl Settings {
@@ -22,9 +22,7 @@ impl Settings {
             layers.iter().filter_map(|layer| layer["severity"].as_object()).flatten()
         {
             let level = level.as_str().map_or_else(|| level.to_string(), String::from);
-            if let Err(complaint) = settings.severities.set(code, &level) {
-                settings.complaints.push(format!("In the setting sudoku.severity, {complaint}."));
-            }
+            settings.complaints.extend(settings.severities.set(code, &level).err());
         }
         settings
     }

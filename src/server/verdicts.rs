@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use tower_lsp::lsp_types::{MessageType, ProgressToken, Url};
 
+use super::open_file::OpenFile;
 use super::progress::Progress;
-use super::session::{OpenFile, Session, in_background};
+use super::session::{Session, in_background};
 use crate::document::Document;
+use crate::messages::say;
 use crate::play::Verdict;
-use crate::words::counted;
 
 /// So few boards are solved before the diagnostics go out, which spares the client a second round.
 const FEW: usize = 64;
@@ -49,8 +50,7 @@ async fn work_off(session: &Arc<Session>, token: ProgressToken) {
         }
         let is_long = total > MANY || started.elapsed() > LONG_TIME;
         if progress.is_none() && is_long && session.state().abilities.shows_progress {
-            progress =
-                Some(Progress::begin(session, token.clone(), "Checking each puzzle's solutions"));
+            progress = Some(Progress::begin(session, token.clone(), &say!("solving")));
         }
         let finished = judge_batch(session, &uri).await;
         if finished || published.elapsed() > PUBLISH_EVERY {
@@ -63,37 +63,39 @@ async fn work_off(session: &Arc<Session>, token: ProgressToken) {
 }
 
 fn waiting(session: &Session) -> usize {
-    session.state().files.values().map(|file| file.document.unjudged_count()).sum()
+    session.state().files.values().map(|file| file.analysis.unjudged_count()).sum()
 }
 
 async fn abandon(session: &Session) {
-    let abandon =
-        |(uri, file): (&Url, &mut OpenFile)| (uri.clone(), file.document.abandon_unjudged());
+    let abandon = |(uri, file): (&Url, &mut OpenFile)| {
+        (uri.clone(), file.analysis.update(Document::abandon_unjudged))
+    };
     let (uris, counts): (Vec<Url>, Vec<usize>) =
         session.state().files.iter_mut().map(abandon).unzip();
     uris.into_iter().for_each(|uri| session.republish(uri));
-    let left = counted(counts.into_iter().sum(), "puzzle");
-    let message = format!(
-        "Stopped with {left} not checked for solutions. Open the file again to check them."
-    );
+    let message = say!("solving-stopped", left = counts.into_iter().sum::<usize>());
     session.client.show_message(MessageType::INFO, message).await;
 }
 
 /// The one nearest to done, so that a small file does not wait for a large one.
 fn next_file(session: &Session) -> Option<Url> {
     let state = session.state();
-    let waiting = state.files.iter().map(|(uri, file)| (file.document.unjudged_count(), uri));
+    let waiting = state.files.iter().map(|(uri, file)| (file.analysis.unjudged_count(), uri));
     waiting.filter(|(count, _)| *count > 0).min().map(|(_, uri)| uri.clone())
 }
 
 /// Whether that was the file's last batch.
 async fn judge_batch(session: &Session, uri: &Url) -> bool {
-    let patterns =
-        session.state().files.get_mut(uri).map(|file| file.document.take_unjudged(BATCH));
+    let patterns = session
+        .state()
+        .files
+        .get_mut(uri)
+        .map(|file| file.analysis.update(|it| it.take_unjudged(BATCH)));
     let results = in_background(move |_| {
         let deadline = Instant::now() + BATCH_TIME;
         let patterns = patterns.unwrap_or_default();
-        let judge = |givens| (Instant::now() < deadline).then(|| Verdict::of(givens));
+        let judge =
+            |givens| if Instant::now() < deadline { Some(Verdict::of(givens)) } else { None };
         let mut verdicts: Vec<_> = patterns.par_iter().rev().map(judge).collect();
         verdicts.reverse();
         (patterns, verdicts)
@@ -101,13 +103,15 @@ async fn judge_batch(session: &Session, uri: &Url) -> bool {
     let (patterns, verdicts) = results.await.unwrap_or_default();
     let mut state = session.state();
     let Some(file) = state.files.get_mut(uri) else { return false };
-    let mut postponed = Vec::new();
-    for (givens, verdict) in patterns.into_iter().zip(verdicts) {
-        match verdict {
-            Some(verdict) => file.document.set_verdict(&givens, verdict),
-            None => postponed.push(givens),
+    file.analysis.update(|document| {
+        let mut postponed = Vec::new();
+        for (givens, verdict) in patterns.into_iter().zip(verdicts) {
+            match verdict {
+                Some(verdict) => document.set_verdict(&givens, verdict),
+                None => postponed.push(givens),
+            }
         }
-    }
-    file.document.postpone(postponed);
-    file.document.unjudged_count() == 0
+        document.postpone(postponed);
+    });
+    file.analysis.unjudged_count() == 0
 }

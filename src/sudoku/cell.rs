@@ -3,6 +3,10 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use valuable::Valuable;
+
+use crate::facts::shown_as;
+
 /// A cell of the board, numbered row by row from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -62,6 +66,8 @@ impl fmt::Display for Cell {
     }
 }
 
+shown_as!(Cell, Cell::to_string);
+
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -69,7 +75,7 @@ impl fmt::Debug for Cell {
 }
 
 /// Nine cells that hold each digit once. Numbered from 0, boxes in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Valuable)]
 pub enum Unit {
     Box(u8),
     Row(u8),
@@ -100,27 +106,6 @@ impl Unit {
 
     pub fn cells(self) -> CellSet {
         UNIT_CELLS[self.index()]
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const BOXES: [&str; 9] = [
-            "top-left",
-            "top-middle",
-            "top-right",
-            "middle-left",
-            "centre",
-            "middle-right",
-            "bottom-left",
-            "bottom-middle",
-            "bottom-right",
-        ];
-        match *self {
-            Unit::Row(n) => write!(f, "row {}", n + 1),
-            Unit::Column(n) => write!(f, "column {}", n + 1),
-            Unit::Box(n) => write!(f, "the {} box", BOXES[n as usize]),
-        }
     }
 }
 
@@ -157,7 +142,12 @@ impl CellSet {
     }
 
     pub fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
+        if self.is_empty() { None } else { Some(Cell(self.0.trailing_zeros() as u8)) }
+    }
+
+    /// The cell, if there is exactly one.
+    pub fn only(self) -> Option<Cell> {
+        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
     }
 
     pub fn iter(self) -> CellIter {
@@ -192,6 +182,8 @@ impl FromIterator<Cell> for CellSet {
         cells.into_iter().fold(CellSet::EMPTY, |set, cell| set | CellSet::of(cell))
     }
 }
+
+shown_as!(CellSet, |cells: &CellSet| Vec::from_iter(*cells));
 
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -2,7 +2,7 @@
 
 use super::logic::Rating;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, valuable::Valuable)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
@@ -27,7 +27,8 @@ impl Difficulty {
         [Rating(14), Rating(24), Rating(49), Rating::MAX][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    /// As the command line and the protocol spell it.
+    pub fn id(self) -> &'static str {
         ["easy", "medium", "hard", "diabolical"][self as usize]
     }
 }

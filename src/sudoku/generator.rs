@@ -20,7 +20,7 @@ pub fn generate(
         std::iter::repeat_with(|| Some(dig(full_grid(&mut random)?, fewest, &mut random)));
     attempts.take_while(|_| !cancelled.load(Ordering::Relaxed)).flatten().find(|givens| {
         logic::rate(givens, difficulty.ceiling(), cancelled)
-            .is_some_and(|rated| Difficulty::of(rated.rating) == difficulty)
+            .is_some_and(|hardest| Difficulty::of(hardest.rating) == difficulty)
     })
 }
 

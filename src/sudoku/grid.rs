@@ -1,9 +1,13 @@
 //! The digits on a board.
 
+use crate::facts::shown_as;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, CellSet};
+
+/// No puzzle with fewer has just one solution.
+pub const FEWEST_GIVENS: usize = 17;
 
 /// 81 cells, row by row; each holds 1 to 9, or 0 when empty.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,6 +83,8 @@ impl fmt::Display for Grid {
         f.write_str(&String::from_utf8_lossy(&text))
     }
 }
+
+shown_as!(Grid, Grid::to_string);
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -12,5 +12,5 @@ mod test_random;
 pub use cell::{Cell, CellSet, Unit};
 pub use difficulty::Difficulty;
 pub use generator::generate;
-pub use grid::Grid;
+pub use grid::{FEWEST_GIVENS, Grid};
 pub use solver::{Solutions, solve};

@@ -2,17 +2,25 @@
 
 use std::ops::Range;
 
-use sudoku_lsp::document::{Document, Point};
-use sudoku_lsp::ide::actions::{Change, Listing, Selection, Verb};
+use sudoku_lsp::document::Point;
+use sudoku_lsp::ide::actions::boards::{DELETE, DUPLICATE, PROMOTE, PROMOTE_IN_PLACE};
+use sudoku_lsp::ide::actions::moves::{FILL, HINT, RESET, SOLVE};
+use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
+use sudoku_lsp::messages::words;
 use sudoku_lsp::play::{Advice, Goal};
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
+use sudoku_lsp::rules::Change;
+use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
+use sudoku_lsp::rules::codes::row_order::FROM_ROW_ORDER;
+use sudoku_lsp::rules::fixes::{DELETE_LINE, FIX_ALL, RENORMALIZE};
 use sudoku_lsp::sudoku::{Cell, Grid};
 
+use crate::properties::invariants::judged;
 use crate::support::boards::*;
 
-pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Verb, Change)> {
+pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Choice, Change)> {
     let text = lines.to_vec();
-    let listed = Selection::to_list(&Document::judged(&text), selected).list(
+    let listed = Selection::to_list(&judged(&text), selected).list(
         &text,
         |_| true,
         false,
@@ -20,11 +28,9 @@ pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Verb, Change)> 
     );
     listed
         .into_iter()
-        .filter_map(
-            |(verb, listing)| {
-                if let Listing::Ready(change) = listing { Some((verb, change)) } else { None }
-            },
-        )
+        .filter_map(|(choice, listing)| {
+            if let Listing::Ready(change) = listing { Some((choice, change)) } else { None }
+        })
         .collect()
 }
 
@@ -39,27 +45,33 @@ pub fn applied(lines: &[String], change: &Change) -> Vec<String> {
     text.lines().map(String::from).collect()
 }
 
-fn find(verb: Verb, lines: &[String], selected: Range<usize>) -> Option<Change> {
-    offered(lines, selected).into_iter().find(|offer| offer.0 == verb).map(|offer| offer.1)
+fn find(choice: impl Into<Choice>, lines: &[String], selected: Range<usize>) -> Option<Change> {
+    let choice = choice.into();
+    offered(lines, selected).into_iter().find(|offer| offer.0 == choice).map(|offer| offer.1)
 }
 
 /// With everything selected.
 #[track_caller]
-pub fn check(verb: Verb, before: &[String], title: &str, after: &[String]) -> Change {
-    let change = find(verb, before, 0..before.len()).expect("the action should be offered");
-    assert_eq!(change.title, title);
+pub fn check(
+    choice: impl Into<Choice>,
+    before: &[String],
+    title: &str,
+    after: &[String],
+) -> Change {
+    let change = find(choice, before, 0..before.len()).expect("the action should be offered");
+    assert_eq!(words(&change.title), title);
     assert_eq!(applied(before, &change), after);
     change
 }
 
 #[track_caller]
-fn check_board(verb: Verb, before: Board, title: &str, after: Board) -> Change {
-    check(verb, &[line(before, "007")], title, &[line(after, "007")])
+fn check_board(choice: impl Into<Choice>, before: Board, title: &str, after: Board) -> Change {
+    check(choice, &[line(before, "007")], title, &[line(after, "007")])
 }
 
 #[track_caller]
-pub fn check_not_offered(verb: Verb, lines: &[String], at: usize) {
-    assert_eq!(find(verb, lines, at..at + 1).map(|change| change.title), None);
+pub fn check_not_offered(choice: impl Into<Choice>, lines: &[String], at: usize) {
+    assert_eq!(find(choice, lines, at..at + 1).map(|change| words(&change.title)), None);
 }
 
 fn two_givens() -> Board {
@@ -68,23 +80,23 @@ fn two_givens() -> Board {
 
 #[test]
 fn solve_keeps_right_entries_and_counts_wrong_ones() {
-    check_board(Verb::Solve, played(), "Solve", solved(played()));
+    check_board(&SOLVE, played(), "Solve", solved(played()));
     check_board(
-        Verb::Solve,
+        &SOLVE,
         entered(played(), &[("r1c2", 5)]),
         "Solve, replacing 1 wrong entry",
         solved(played()),
     );
-    check_not_offered(Verb::Solve, &[line(solved(played()), 1)], 0);
-    check_not_offered(Verb::Solve, &[line(fresh().with(cell("r1c1"), Kind::Given, 3), 1)], 0);
-    check_not_offered(Verb::Solve, &[line(fresh(), 1)[1..].into()], 0);
+    check_not_offered(&SOLVE, &[line(solved(played()), 1)], 0);
+    check_not_offered(&SOLVE, &[line(fresh().with(cell("r1c1"), Kind::Given, 3), 1)], 0);
+    check_not_offered(&SOLVE, &[line(fresh(), 1)[1..].into()], 0);
 }
 
 #[test]
 fn solve_keeps_the_entries_that_it_can_among_several_solutions() {
     let before = [line(entered(two_givens(), &[("r1c2", 1), ("r9c9", 4), ("r2c7", 8)]), 1)];
-    let change = find(Verb::Solve, &before, 0..1).unwrap();
-    assert_eq!(change.title, "Solve (one of several solutions), replacing 1 wrong entry");
+    let change = find(&SOLVE, &before, 0..1).unwrap();
+    assert_eq!(words(&change.title), "Solve (one of several solutions), replacing 1 wrong entry");
     let after = Board::read(applied(&before, &change)[0].as_bytes()).unwrap();
     assert!(after.state().count() == 81 && after.state().conflicts().is_empty());
     assert_eq!(
@@ -96,13 +108,13 @@ fn solve_keeps_the_entries_that_it_can_among_several_solutions() {
 #[test]
 fn hint_clears_a_wrong_entry_first() {
     let change = check_board(
-        Verb::Hint,
+        &HINT,
         entered(played(), &[("r1c2", 5)]),
         "Hint: clear a wrong entry",
         played(),
     );
     assert_eq!(
-        change.message.unwrap(),
+        words(&change.message.unwrap()),
         "The 5 in r1c2 is not part of the solution, so it is cleared."
     );
 }
@@ -111,16 +123,18 @@ fn hint_clears_a_wrong_entry_first() {
 fn hint_places_the_easiest_digit_and_says_why() {
     let nearly =
         solved(fresh()).with(cell("r3c4"), Kind::Given, 1).with(cell("r2c2"), Kind::Empty, 0);
-    let change = check_board(Verb::Hint, nearly, "Hint: place one digit", solved(fresh()));
-    assert!(change.message.unwrap().contains("r2c2 is the last empty cell in the top-left box"));
+    let change = check_board(&HINT, nearly, "Hint: place one digit", solved(fresh()));
+    assert!(
+        words(&change.message.unwrap()).contains("r2c2 is the last empty cell in the top-left box")
+    );
 }
 
 #[test]
 fn hints_lead_to_the_solution_one_digit_at_a_time() {
     let mut board = fresh();
-    while let Ok(goal) = Goal::ahead_of(&board) {
+    while let Ok(goal) = Goal::of(&board) {
         let advice = Advice::of(&board, &goal, &Default::default()).unwrap();
-        let (next, reason) = (advice.applied_to(&board), advice.explanation);
+        let (next, reason) = (advice.applied_to(&board), words(&advice));
         let placed = next.played() - board.played();
         assert!(
             placed.len() == 1 && reason.contains(&placed.first().unwrap().to_string()),
@@ -133,29 +147,29 @@ fn hints_lead_to_the_solution_one_digit_at_a_time() {
 
 #[test]
 fn hint_does_not_guess_among_several_solutions() {
-    check_not_offered(Verb::Hint, &[line(two_givens(), 1)], 0);
+    check_not_offered(&HINT, &[line(two_givens(), 1)], 0);
 }
 
 #[test]
 fn fill_places_singles_and_stops_at_a_wrong_entry() {
     let nearly =
         solved(fresh()).with(cell("r1c1"), Kind::Empty, 0).with(cell("r2c2"), Kind::Empty, 0);
-    check_board(Verb::Fill, nearly, "Fill in 2 singles", solved(fresh()));
-    check_not_offered(Verb::Fill, &[line(entered(fresh(), &[("r1c1", 3)]), 1)], 0);
-    check_not_offered(Verb::Fill, &[line(two_givens(), 1)], 0);
+    check_board(&FILL, nearly, "Fill in 2 singles", solved(fresh()));
+    check_not_offered(&FILL, &[line(entered(fresh(), &[("r1c1", 3)]), 1)], 0);
+    check_not_offered(&FILL, &[line(two_givens(), 1)], 0);
 }
 
 #[test]
 fn reset_goes_back_to_the_givens() {
-    check_board(Verb::Reset, played(), "Reset to the givens, clearing 3 entries", fresh());
-    check_not_offered(Verb::Reset, &[line(fresh(), 1)], 0);
+    check_board(&RESET, played(), "Reset to the givens, clearing 3 entries", fresh());
+    check_not_offered(&RESET, &[line(fresh(), 1)], 0);
 }
 
 #[test]
 fn a_move_applies_to_every_board_in_the_selection() {
     let before = [line(fresh(), 1), "Title".into(), line(entered(fresh(), &[("r1c1", 3)]), 2)];
     let after = [line(solved(fresh()), 1), "Title".into(), line(solved(fresh()), 2)];
-    check(Verb::Solve, &before, "Solve 2 boards, replacing 1 wrong entry", &after);
+    check(&SOLVE, &before, "Solve 2 boards, replacing 1 wrong entry", &after);
 }
 
 #[test]
@@ -163,8 +177,8 @@ fn renormalize_is_safe_for_one_kind_of_mismatch() {
     let sound = line(played(), 1);
     let typed = overtyped(&overtyped(&sound, Field::State, "r1c2", "3"), Field::State, "r2c2", "2");
     let after = line(entered(played(), &[("r1c2", 3), ("r2c2", 2)]), 1);
-    assert!(check(Verb::Renormalize, &[typed], "Renormalize", &[after]).is_safe);
-    check_not_offered(Verb::Renormalize, &[sound], 0);
+    assert!(check(&RENORMALIZE, &[typed], "Renormalize", &[after]).is_safe);
+    check_not_offered(&RENORMALIZE, &[sound], 0);
 }
 
 #[test]
@@ -172,29 +186,39 @@ fn renormalize_says_what_it_drops_and_each_reading_is_a_fix() {
     let sound = [line(played(), 1)];
     let differing = [overtyped(&sound[0], Field::State, "r1c3", "5")];
     let change = check(
-        Verb::Renormalize,
+        &RENORMALIZE,
         &differing,
         "Renormalize: make r1c3 the given 6, dropping State's 5",
         &sound,
     );
     assert!(!change.is_safe);
     let state_wins = [line(played().with(cell("r1c3"), Kind::Given, 5), 1)];
-    check(Verb::Reading(1), &differing, "Make r1c3 the given 5, dropping Pattern's 6", &state_wins);
+    check(
+        Choice { action: &RENORMALIZE, reading: Some(1) },
+        &differing,
+        "Make r1c3 the given 5, dropping Pattern's 6",
+        &state_wins,
+    );
 
     let removed = [overtyped(&sound[0], Field::Pattern, "r1c3", " ")];
     check(
-        Verb::Renormalize,
+        &RENORMALIZE,
         &removed,
         "Renormalize: make r1c3 the entry 6",
         &[line(entered(played(), &[("r1c3", 6)]), 1)],
     );
-    check(Verb::Reading(1), &removed, "Make r1c3 the given 6", &sound);
+    check(
+        Choice { action: &RENORMALIZE, reading: Some(1) },
+        &removed,
+        "Make r1c3 the given 6",
+        &sound,
+    );
 }
 
 #[test]
 fn a_given_is_not_copied_back_where_it_would_clash_with_an_entry() {
     let moved = [overtyped(&line(entered(fresh(), &[("r1c1", 6)]), 1), Field::State, "r1c3", " ")];
-    assert!(!find(Verb::Renormalize, &moved, 0..1).unwrap().is_safe);
+    assert!(!find(&RENORMALIZE, &moved, 0..1).unwrap().is_safe);
 }
 
 #[test]
@@ -202,13 +226,16 @@ fn a_free_id_is_above_every_id_even_on_damaged_lines() {
     let damaged = line(other(), 41).replace('|', ";");
     let before = [line(fresh(), 7), line(fresh(), 7), line(other(), "x"), damaged.clone()];
     check(
-        Verb::FreeId,
+        &FREE_ID,
         &before,
         "Give free ids (2)",
         &[line(fresh(), 7), line(fresh(), 42), line(other(), 43), damaged],
     );
-    assert_eq!(find(Verb::FreeId, &before, 0..1).unwrap().title, "Give this board the free id 42");
-    check_not_offered(Verb::FreeId, &[line(fresh(), 7)], 0);
+    assert_eq!(
+        words(&find(&FREE_ID, &before, 0..1).unwrap().title),
+        "Give this board the free id 42"
+    );
+    check_not_offered(&FREE_ID, &[line(fresh(), 7)], 0);
 }
 
 #[test]
@@ -217,14 +244,14 @@ fn a_board_in_row_order_is_converted_with_its_entries() {
         let meant = Cell::new(Offset::of(cell).index());
         (played().kind(meant), played().state()[meant])
     });
-    check_board(Verb::FromRowOrder, by_rows, "Convert from row order", played());
-    check_not_offered(Verb::FromRowOrder, &[line(played(), 1)], 0);
+    check_board(&FROM_ROW_ORDER, by_rows, "Convert from row order", played());
+    check_not_offered(&FROM_ROW_ORDER, &[line(played(), 1)], 0);
 }
 
 #[test]
 fn blank_and_title_lines_can_be_deleted() {
     let before = ["Sudoku 2024".into(), line(fresh(), 1), String::new()];
-    check(Verb::DeleteLine, &before, "Delete blank and title lines (2)", &[line(fresh(), 1)]);
+    check(&DELETE_LINE, &before, "Delete blank and title lines (2)", &[line(fresh(), 1)]);
 }
 
 #[test]
@@ -232,52 +259,52 @@ fn fix_all_makes_only_safe_repairs() {
     let ambiguous = overtyped(&line(played(), 2), Field::State, "r1c3", "5");
     let before = [line(fresh(), 1).replace(' ', "."), " ".into(), ambiguous.clone()];
     check(
-        Verb::FixAll,
+        &FIX_ALL,
         &before,
         "Make every safe repair in the file (2 lines)",
         &[line(fresh(), 1), ambiguous],
     );
-    check_not_offered(Verb::FixAll, &["Shopping list".into(), String::new(), "milk".into()], 0);
+    check_not_offered(&FIX_ALL, &["Shopping list".into(), String::new(), "milk".into()], 0);
 }
 
 #[test]
 fn a_board_can_be_saved_as_a_new_one_or_deleted() {
     let before = [line(played(), 7)];
     check(
-        Verb::Duplicate,
+        &DUPLICATE,
         &before,
         "Save as a new board, with the id 8",
         &[line(played(), 7), line(played(), 8)],
     );
-    check(Verb::DeleteBoard, &before, "Delete this board and its 3 entries", &[]);
-    check_not_offered(Verb::DeleteBoard, &[before[0][..200].into()], 0);
+    check(&DELETE, &before, "Delete this board and its 3 entries", &[]);
+    check_not_offered(&DELETE, &[before[0][..200].into()], 0);
 }
 
 #[test]
 fn entries_become_givens_of_a_new_board_by_default() {
     let (before, promoted) = ([line(played(), 7)], Board::new(*played().state()));
     let title = "Turn the entries into givens of a new board, with the id 8";
-    check(Verb::Promote, &before, title, &[line(played(), 7), line(promoted, 8)]);
+    check(&PROMOTE, &before, title, &[line(played(), 7), line(promoted, 8)]);
     check_board(
-        Verb::PromoteInPlace,
+        &PROMOTE_IN_PLACE,
         played(),
         "Turn the entries into givens in place, changing this puzzle",
         promoted,
     );
-    check_not_offered(Verb::Promote, &[line(fresh(), 7)], 0);
+    check_not_offered(&PROMOTE, &[line(fresh(), 7)], 0);
 }
 
 #[test]
 fn a_wrong_entry_is_not_turned_into_a_given() {
-    check_not_offered(Verb::PromoteInPlace, &[line(entered(fresh(), &[("r1c1", 3)]), 7)], 0);
+    check_not_offered(&PROMOTE_IN_PLACE, &[line(entered(fresh(), &[("r1c1", 3)]), 7)], 0);
 }
 
 #[test]
 fn a_title_for_a_selection_says_what_goes_and_where() {
     let before = [line(played(), 1), line(fresh(), 2)];
-    check(Verb::DeleteBoard, &before, "Delete 2 boards and their 3 entries", &[]);
+    check(&DELETE, &before, "Delete 2 boards and their 3 entries", &[]);
     check(
-        Verb::Reset,
+        &RESET,
         &before,
         "Reset to the givens, clearing 3 entries (line 1)",
         &[line(fresh(), 1), line(fresh(), 2)],
@@ -291,9 +318,7 @@ fn a_stray_that_pushed_type_along_does_not_move_collapsed_givens() {
         [line.split(' ').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")]
     };
     let overtyped = collapsed(overtyped(&sound, Field::Type, "r9c1", "x"));
-    assert!(
-        check(Verb::Renormalize, &overtyped, "Renormalize", std::slice::from_ref(&sound)).is_safe
-    );
+    assert!(check(&RENORMALIZE, &overtyped, "Renormalize", std::slice::from_ref(&sound)).is_safe);
     let pushed = collapsed(inserted(&sound, Field::Type, "r9c1", "x").replacen("|p", "|", 1));
-    check_not_offered(Verb::FixAll, &pushed, 0);
+    check_not_offered(&FIX_ALL, &pushed, 0);
 }

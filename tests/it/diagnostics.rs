@@ -2,23 +2,25 @@
 
 use sudoku_lsp::document::Document;
 use sudoku_lsp::document::container::Container;
+use sudoku_lsp::messages::words;
 use sudoku_lsp::play::Verdict;
 use sudoku_lsp::record::{Field, Kind};
-use sudoku_lsp::rules::{report, whole_file};
+use sudoku_lsp::rules::{Analysis, report, whole_file};
 
+use crate::properties::invariants::judged;
 use crate::support::boards::*;
 
 /// Each diagnostic as its line, code, the text under it and its message.
 fn report(lines: &[String]) -> String {
-    let document = Document::judged(&lines.to_vec());
-    let all = (0..lines.len()).flat_map(|index| document.diagnostics(index));
+    let document = judged(&lines.to_vec());
+    let all = (0..lines.len()).flat_map(|index| document.findings(index));
     all.map(|it| {
         format!(
             "{} {} {:?}: {}\n",
             it.line + 1,
-            it.code.name(),
+            it.rule.code,
             Short(&lines[it.line][it.span]),
-            it.message
+            words(&it.facts)
         )
     })
     .collect()
@@ -139,33 +141,36 @@ fn a_shared_id_names_a_few_of_the_others() {
 
 #[test]
 fn a_board_that_the_solver_gave_up_on_is_undecided() {
-    let mut document = Document::new(&vec![line(entered(fresh(), &[("r1c1", 3)]), 1)]);
-    document.set_verdict(fresh().givens(), Verdict::Undecided);
+    let mut document =
+        Analysis::new(Document::new(&vec![line(entered(fresh(), &[("r1c1", 3)]), 1)]));
+    document.update(|it| it.set_verdict(fresh().givens(), Verdict::Undecided));
     assert_eq!(
-        document.diagnostics(0).iter().map(|it| it.code.name()).collect::<Vec<_>>(),
+        document.findings(0).iter().map(|it| it.rule.code).collect::<Vec<_>>(),
         ["undecided"]
     );
 }
 
 #[test]
-fn the_sieve_of_check_loses_no_diagnostic() {
+fn checking_a_whole_file_loses_no_diagnostic() {
     let text = [
         include_bytes!("../../sudoku.data").as_slice(),
         include_bytes!("../../docs/mistakes.sudoku.data"),
     ]
     .concat();
     let container = Container::open(&text).unwrap();
-    let all = |document: Document| report::in_full(&document, Vec::new()).collect::<Vec<_>>();
-    let expected = all(Document::judged(&container.lines()));
+    let all = |document: Analysis| {
+        report::in_full(&document, Vec::new()).map(|it| format!("{it:?}")).collect::<Vec<_>>()
+    };
+    let expected = all(judged(&container.lines()));
     assert!(expected.len() > 20);
     assert_eq!(all(whole_file::check(&container.lines())), expected);
 }
 
 #[test]
 fn a_slip_in_state_does_not_solve_the_pattern_again() {
-    let mut document = Document::judged(&vec![line(fresh(), 1)]);
+    let mut document = judged(&vec![line(fresh(), 1)]);
     for text in [inserted(&line(fresh(), 1), Field::State, "r1c1", "1"), line(played(), 1)] {
-        document.splice(0..1, 1, &vec![text]);
+        document.update(|it| it.splice(0..1, 1, &vec![text]));
     }
     assert_eq!(
         (document.unjudged_count(), document.verdict(fresh().givens())),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_lsp::rules::Code;
+use sudoku_lsp::rules::RULES;
 
 use crate::support::command::Folder;
 
@@ -14,7 +14,7 @@ fn the_reference_lists_every_code_with_its_severity() {
     });
     assert_eq!(
         rows.collect::<Vec<_>>(),
-        Code::ALL.map(|code| (code.name(), code.severity().name()))
+        Vec::from_iter(RULES.iter().map(|rule| (rule.code, rule.severity.id())))
     );
 }
 
@@ -55,10 +55,11 @@ fn the_sample_is_clean() {
 fn the_mistakes_file_has_one_of_each() {
     let run =
         Folder::with(include_bytes!("../../docs/mistakes.sudoku.data")).run("check --format json");
-    let cannot_be_shown = [Code::Encoding, Code::TooLarge, Code::TooManyProblems, Code::Undecided];
-    let expected = Code::ALL
-        .into_iter()
+    let cannot_be_shown = ["encoding", "too-large", "too-many-problems", "undecided"];
+    let expected = RULES
+        .iter()
+        .map(|rule| rule.code)
         .filter(|code| !cannot_be_shown.contains(code))
-        .map(|code| code.name().into());
+        .map(String::from);
     assert_eq!(BTreeSet::from_iter(run.codes()), expected.collect());
 }

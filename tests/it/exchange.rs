@@ -1,6 +1,7 @@
 //! Other programs' formats are read exactly, or not at all.
 
 use sudoku_lsp::exchange::{Found, read};
+use sudoku_lsp::messages::words;
 
 use crate::support::boards::{PUZZLE, SOLUTION, fresh, grid, line, played, solved};
 
@@ -34,7 +35,7 @@ fn assert_refuses(text: &str, line: usize, reason: &str) {
     let found = found(text);
     assert_eq!(found.puzzles, [], "{text}");
     assert_eq!(found.unreadable[0].line, line, "{found:?}");
-    assert!(found.unreadable[0].reason.contains(reason), "{found:?}");
+    assert!(words(&found.unreadable[0].reason).contains(reason), "{found:?}");
 }
 
 #[test]
@@ -123,5 +124,5 @@ fn saved_games_give_their_givens() {
 
 #[test]
 fn the_state_of_the_games_own_board_is_no_puzzle() {
-    assert_eq!(found(&line(solved(fresh()), 1)), Found::default());
+    assert_eq!(found(&line(solved(fresh()), 1)), Found { own_lines: vec![0], ..Found::default() });
 }

@@ -1,7 +1,8 @@
 //! Puzzles into the editor and out of it.
 
 use serde_json::json;
-use sudoku_lsp::ide::actions::Verb;
+use sudoku_lsp::ide::actions::Choice;
+use sudoku_lsp::rules::fixes::{CONVERT, JOIN};
 
 use crate::actions::{applied, check, check_not_offered, offered};
 use crate::support::boards::*;
@@ -15,12 +16,12 @@ fn pasted_puzzles_become_boards_with_free_ids() {
         fresh().givens().to_string().replace('.', "0"),
     ];
     check(
-        Verb::Convert,
+        &CONVERT,
         &before,
         "Convert to 2 boards, with ids from 8",
         &[line(played(), 7), line(other(), 8), line(fresh(), 9)],
     );
-    check_not_offered(Verb::Convert, &before, 0);
+    check_not_offered(&CONVERT, &before, 0);
 }
 
 #[test]
@@ -29,12 +30,12 @@ fn a_grid_converts_when_selected_or_from_any_of_its_rows() {
     before.extend(PUZZLE.trim().lines().map(String::from));
     before.push("+-------+".into());
     let after = [line(other(), 7), line(fresh(), 8)];
-    check(Verb::Convert, &before, "Convert to a board, with the id 8", &after);
+    check(&CONVERT, &before, "Convert to a board, with the id 8", &after);
     let (_, change) =
-        offered(&before, 6..7).into_iter().find(|offer| offer.0 == Verb::Convert).unwrap();
+        offered(&before, 6..7).into_iter().find(|offer| offer.0 == Choice::from(&CONVERT)).unwrap();
     assert_eq!(applied(&before, &change), after);
     before.remove(3);
-    check_not_offered(Verb::Convert, &before, 3);
+    check_not_offered(&CONVERT, &before, 3);
 }
 
 #[test]
@@ -59,12 +60,7 @@ fn the_state_of_a_broken_board_is_joined_and_never_converted() {
     let sound = line(solved(fresh()), 3);
     for (end, start) in [(160, 160), (164, 164), (163, 164)] {
         let pieces = [sound[..end].to_owned(), sound[start..].to_owned()];
-        check_not_offered(Verb::Convert, &pieces, 1);
-        check(
-            Verb::Join,
-            &pieces,
-            "Join lines 1 to 2 into one board",
-            std::slice::from_ref(&sound),
-        );
+        check_not_offered(&CONVERT, &pieces, 1);
+        check(&JOIN, &pieces, "Join lines 1 to 2 into one board", std::slice::from_ref(&sound));
     }
 }

@@ -1,8 +1,9 @@
 //! Lines with several readings, and boards that are broken up or run together.
 
-use sudoku_lsp::ide::actions::Verb;
+use sudoku_lsp::ide::actions::Choice;
+use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Board, Field, Kind, MAX_LINE_BYTES};
-use sudoku_lsp::rules::tidy;
+use sudoku_lsp::rules::fixes::{DELETE_LINE, JOIN, RENORMALIZE, SPLIT, tidy};
 
 use crate::actions::{applied, check, check_not_offered, offered};
 use crate::support::boards::*;
@@ -35,10 +36,10 @@ fn check_readings(damaged: String, title: &str, default: Board, others: &[Board]
     assert_eq!(tidy::line(damaged.as_bytes()).unwrap(), damaged.as_bytes());
     let before = [damaged];
     let title = format!("Renormalize: {title}");
-    assert!(!check(Verb::Renormalize, &before, &title, &[line(default, 120)]).is_safe);
+    assert!(!check(&RENORMALIZE, &before, &title, &[line(default, 120)]).is_safe);
     let readings: Vec<String> = offered(&before, 0..1)
         .iter()
-        .filter(|(verb, _)| matches!(verb, Verb::Reading(_)))
+        .filter(|(choice, _)| choice.reading.is_some())
         .flat_map(|(_, change)| applied(&before, change))
         .collect();
     for board in [default].iter().chain(others) {
@@ -92,7 +93,7 @@ fn a_type_that_slid_does_not_drag_the_digits_along() {
     let slid = with_field(&line(fresh(), 120), Field::Type, |types| format!("{}p", &types[1..]));
     let before = [slid];
     let (_, change) = &offered(&before, 0..1)[0];
-    assert_eq!(applied(&before, change), [line(fresh(), 120)], "{}", change.title);
+    assert_eq!(applied(&before, change), [line(fresh(), 120)], "{:?}", change.title);
 }
 
 #[test]
@@ -100,7 +101,9 @@ fn givens_that_slid_in_both_fields_can_go_back_along_type() {
     let slid = |line: &str, field| with_field(line, field, |text| format!("{} ", &text[1..]));
     let before = [slid(&slid(&line(fresh(), 120), Field::Pattern), Field::State)];
     let fixes = offered(&before, 0..1);
-    let fix = fixes.iter().find(|it| it.1.title == "Move the givens to the cells that Type marks");
+    let fix = fixes
+        .iter()
+        .find(|it| words(&it.1.title) == "Move the givens to the cells that Type marks");
     assert_eq!(applied(&before, &fix.unwrap().1), [line(fresh(), 120)]);
 }
 
@@ -199,13 +202,13 @@ fn a_tab_over_the_first_letter_of_type_is_not_padding() {
     let board = played().with(cell("r1c2"), Kind::Hint, 3);
     let damaged = overtyped(&line(board, 1), Field::Type, "r1c1", "\t");
     let damaged = overtyped(&damaged, Field::Type, "r2c2", "\t");
-    check(Verb::Renormalize, &[damaged], "Renormalize", &[line(board, 1)]);
+    check(&RENORMALIZE, &[damaged], "Renormalize", &[line(board, 1)]);
 }
 
 #[test]
 fn a_bar_after_the_id_goes_with_any_separator() {
     let damaged = sound().replace('|', ";") + "|";
-    assert!(check(Verb::Renormalize, &[damaged], "Renormalize", &[sound()]).is_safe);
+    assert!(check(&RENORMALIZE, &[damaged], "Renormalize", &[sound()]).is_safe);
 }
 
 #[test]
@@ -222,13 +225,16 @@ fn check_join(pieces: &[String], whole: &str) {
     let before = around(pieces);
     for at in 1..=pieces.len() {
         let offers = offered(&before, at..at + 1);
-        assert!(offers.iter().all(|offer| offer.0 != Verb::DeleteLine), "{at} of {before:#?}");
+        assert!(
+            offers.iter().all(|offer| offer.0 != Choice::from(&DELETE_LINE)),
+            "{at} of {before:#?}"
+        );
         // A break in the id leaves a first line with nothing to fix.
         if at == 1 && pieces[0].len() > 246 {
             continue;
         }
-        for verb in [Verb::Join, Verb::Renormalize] {
-            let offer = offers.iter().find(|offer| offer.0 == verb);
+        for choice in [&JOIN, &RENORMALIZE] {
+            let offer = offers.iter().find(|offer| offer.0 == choice.into());
             let after = offer.map(|offer| applied(&before, &offer.1));
             assert_eq!(after, Some(around(&[whole.into()])), "{at} of {before:#?}");
         }
@@ -255,7 +261,7 @@ fn a_board_wrapped_by_mail_is_joined() {
 fn wrapped_boards_in_a_row_are_joined_each_by_itself() {
     let boards = [line(played(), 1), line(other(), 2), line(given("r1c1", 1), 3)];
     let before: Vec<_> = boards.iter().flat_map(|it| wrapped(it, 76, str::trim_end)).collect();
-    check(Verb::Join, &before, "Join broken boards (3)", &boards);
+    check(&JOIN, &before, "Join broken boards (3)", &boards);
 }
 
 #[test]
@@ -278,16 +284,16 @@ fn a_broken_board_is_joined_whatever_else_is_wrong_with_it() {
 #[test]
 fn a_number_under_a_whole_board_is_not_surely_its_id() {
     let before = [line(played(), 12), "0".into()];
-    assert!(!check(Verb::Join, &before, "Join lines 1 to 2 into one board", &[sound()]).is_safe);
-    check_not_offered(Verb::Join, &[sound(), "123456789".into()], 1);
+    assert!(!check(&JOIN, &before, "Join lines 1 to 2 into one board", &[sound()]).is_safe);
+    check_not_offered(&JOIN, &[sound(), "123456789".into()], 1);
 }
 
 #[test]
 fn a_line_above_a_mendable_board_is_no_piece_of_it() {
     for above in ["---", "  "] {
         let before = [above.into(), sound().replace(' ', ".")];
-        check_not_offered(Verb::Join, &before, 0);
-        assert!(offered(&before, 0..1).iter().any(|offer| offer.0 == Verb::DeleteLine));
+        check_not_offered(&JOIN, &before, 0);
+        assert!(offered(&before, 0..1).iter().any(|offer| offer.0 == Choice::from(&DELETE_LINE)));
     }
 }
 
@@ -296,7 +302,7 @@ fn a_piece_is_not_deleted_even_when_the_rest_is_gone() {
     for whole in [sound(), sound().replace(' ', ".")] {
         for piece in [&whole[..40], &whole[79..86], &whole[90..95], &whole[90..160], &whole[240..]]
         {
-            check_not_offered(Verb::DeleteLine, &[line(other(), 1), piece.into()], 1);
+            check_not_offered(&DELETE_LINE, &[line(other(), 1), piece.into()], 1);
         }
     }
 }
@@ -315,17 +321,17 @@ fn boards_run_together_are_split() {
             for joint in joints {
                 let boards = [line(other(), id), line(next, 5)];
                 let before = [boards[0].clone() + &joint(&boards[1])];
-                assert!(check(Verb::Split, &before, "Split into 2 boards", &boards).is_safe);
-                check_not_offered(Verb::DeleteLine, &before, 0);
+                assert!(check(&SPLIT, &before, "Split into 2 boards", &boards).is_safe);
+                check_not_offered(&DELETE_LINE, &before, 0);
             }
         }
     }
     let three = [line(fresh(), 1), line(other(), 2), sound()];
-    check(Verb::Renormalize, &[three.concat()], "Renormalize: split into 3 boards", &three);
+    check(&RENORMALIZE, &[three.concat()], "Renormalize: split into 3 boards", &three);
 }
 
 #[test]
 fn splitting_keeps_the_id_when_the_next_board_lacks_a_given() {
     let boards = [line(other(), 12), overtyped(&sound(), Field::Pattern, "r1c3", " ")];
-    check(Verb::Split, &[boards.concat()], "Split into 2 boards", &boards);
+    check(&SPLIT, &[boards.concat()], "Split into 2 boards", &boards);
 }

@@ -4,22 +4,19 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::cli::input::{DEFAULT_FILE, Input};
+use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{Format, Reporter};
 use crate::cli::terminal::{Out, harmless};
-use crate::cli::{Failure, Outcome, Status};
 use crate::document::Text;
-use crate::rules::{Code, Severity, report, whole_file};
-use crate::words::{counted, listed};
+use crate::messages::say;
+use crate::rules::{Severity, report, whole_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The files to check; `-` is standard input
     #[arg(default_value = DEFAULT_FILE, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// How to print the problems
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    /// Fail on warnings too
     #[arg(long)]
     strict: bool,
 }
@@ -41,40 +38,30 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
     let container = match input.container() {
         Ok(container) => container,
         Err(refusal) => {
-            reporter.report(out, &input.name, &refusal.diagnostic(), b"")?;
+            reporter.report(out, &input.name, &report::of_refusal(refusal), b"")?;
             return Ok(Status::Problems);
         }
     };
-    let (lines, of_file) = (container.lines(), container.diagnostics());
-    let document = whole_file::check(&lines);
-    let count = |severity| -> usize {
-        Code::ALL
-            .into_iter()
-            .filter(|code| code.severity() == severity)
-            .map(|code| document.count(code))
-            .sum()
-    };
+    let (lines, of_file) = (container.lines(), report::of_bytes(&container));
+    let analysis = whole_file::check(&lines);
+    let count = |severity| analysis.count(|rule| rule.severity == severity);
     let (errors, warnings) = (count(Severity::Error) + of_file.len(), count(Severity::Warning));
-    for diagnostic in report::in_full(&document, of_file) {
-        reporter.report(out, &input.name, &diagnostic, &lines.line(diagnostic.line))?;
+    for finding in report::in_full(&analysis, of_file) {
+        reporter.report(out, &input.name, &finding, &lines.line(finding.line))?;
         if out.is_closed() {
             break;
         }
     }
     if arguments.format == Format::Text {
         let tally =
-            [(errors, "error"), (warnings, "warning"), (count(Severity::Information), "note")];
-        let found = listed(
-            tally
-                .into_iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(count, noun)| counted(count, noun)),
-        );
-        let (name, lines) = (harmless(&input.name), lines.len());
-        match found.as_str() {
-            "" => writeln!(out, "{name}: {}, no problems", counted(lines, "board"))?,
-            found => writeln!(out, "{name}: {found} in {}", counted(lines, "line"))?,
-        }
+            [("error", errors), ("warning", warnings), ("note", count(Severity::Information))];
+        let found = tally.into_iter().filter(|(_, count)| *count > 0);
+        let found: Vec<String> = found.map(|(kind, count)| say!("tally", kind, count)).collect();
+        writeln!(
+            out,
+            "{}",
+            say!("checked", file = harmless(&input.name), found, lines = lines.len())
+        )?;
     }
     out.flush()?;
     Ok(Status::problems_if(errors > 0 || arguments.strict && warnings > 0))

@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use crate::cli::Outcome;
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
+use crate::cli::outcome::Outcome;
 use crate::cli::terminal::Out;
 use crate::exchange::write;
+use crate::messages::say;
 use crate::record::Board;
 use crate::sudoku::Grid;
 
@@ -14,21 +15,19 @@ use crate::sudoku::Grid;
 pub struct Arguments {
     #[command(flatten)]
     boards: boards::Arguments,
-    /// How to write the puzzles
     #[arg(long, value_enum, default_value_t = Format::Line)]
     format: Format,
-    /// Write each board as it stands, not only its givens
     #[arg(long)]
     state: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// 81 characters a puzzle, with `.` for an empty cell
+    #[value(help = say!("format-line"))]
     Line,
-    /// Nine rows a puzzle
+    #[value(help = say!("format-sdk"))]
     Sdk,
-    /// OpenSudoku's XML
+    #[value(help = say!("format-opensudoku"))]
     Opensudoku,
 }
 
@@ -44,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Format::Opensudoku => write::opensudoku,
     };
     let mut out = Out::new();
-    write(&grids, &mut out)?;
+    out.write_all(write(&grids).as_bytes())?;
     out.flush()?;
     Ok(boards.report_errors())
 }

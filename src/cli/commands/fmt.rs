@@ -8,23 +8,23 @@ use rayon::prelude::*;
 use similar::udiff::UnifiedHunkHeader;
 use similar::{DiffOp, group_diff_ops};
 
-use crate::cli::input::{DEFAULT_FILE, Input};
+use crate::cli::input::{DEFAULT_FILE, Input, with_code};
+use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::terminal::{self, Out, harmless};
-use crate::cli::{Failure, Outcome, Status, write};
+use crate::cli::write;
 use crate::document::Document;
 use crate::document::container::game_bytes;
-use crate::rules::{Code, Severity, tidy};
-use crate::words::{counted, listed};
+use crate::messages::say;
+use crate::rules::codes::blank_line;
+use crate::rules::fixes::tidy;
+use crate::rules::{Analysis, Rule, Severity, report};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The files to repair; `-` prints the repaired standard input
     #[arg(default_value = DEFAULT_FILE, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write nothing; fail if something would change
     #[arg(long)]
     check: bool,
-    /// Write nothing; print what would change
     #[arg(long)]
     diff: bool,
 }
@@ -60,8 +60,9 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     // Lines are named as they stand in the file that the user will open next.
     let unwritten =
         || tidied.iter().map(|line| line.as_deref().unwrap_or_default()).collect::<Vec<_>>();
-    let document = if is_dry { Document::new(&unwritten()) } else { Document::new(&new) };
-    if !document.is_ours() {
+    let analysis =
+        Analysis::new(if is_dry { Document::new(&unwritten()) } else { Document::new(&new) });
+    if !analysis.is_ours() {
         return leave_whole(input.not_ours());
     }
     let bytes = game_bytes(&new);
@@ -75,29 +76,21 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     if changes {
         let repaired =
             old.iter().zip(&tidied).filter(|(old, new)| new.as_deref() != Some(**old)).count();
-        let mut mended: Vec<String> =
-            (repaired > 0).then(|| counted(repaired, "line")).into_iter().collect();
-        mended.extend(container.diagnostics().iter().map(|fault| match fault.code {
-            Code::Encoding => "the encoding".into(),
-            Code::ByteOrderMark => "the byte order mark".into(),
-            _ => "the line ends".into(),
-        }));
-        let verb = if is_dry { "would repair" } else { "repaired" };
-        terminal::note(&format!("{}: {verb} {}", input.name, listed(mended)));
+        let parts = report::of_bytes(&container)
+            .into_iter()
+            .map(|found| say!("repaired-bytes", code = found.rule.code));
+        let mut parts: Vec<String> = parts.collect();
+        if repaired > 0 {
+            parts.insert(0, say!("lines", lines = repaired));
+        }
+        terminal::note(&say!("repaired", file = input.name, is_dry, parts));
     }
-    let is_left = |code: &Code| code.severity() == Severity::Error && *code != Code::BlankLine;
-    let errors: Vec<Code> = Code::ALL.into_iter().filter(is_left).collect();
-    let left = document.flagged(&errors, 0..document.line_count(), usize::MAX);
-    for first in left
-        .iter()
-        .filter_map(|&index| document.diagnostics(index).into_iter().find(|it| is_left(&it.code)))
-    {
-        let place = input.place(first.line);
-        terminal::note(&format!(
-            "{place}: no safe repair: {} [{}]",
-            first.message,
-            first.code.name()
-        ));
+    let is_left = |rule: &Rule| rule.severity == Severity::Error && rule != &blank_line::RULE;
+    let left = analysis.flagged(is_left, 0..analysis.line_count(), usize::MAX);
+    for &index in &left {
+        if let Some(first) = analysis.findings(index).iter().find(|found| is_left(found.rule)) {
+            input.note(index, &say!("no-safe-repair", problem = with_code(first)));
+        }
     }
     Ok(Status::problems_if(!left.is_empty() || arguments.check && changes))
 }

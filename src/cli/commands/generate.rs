@@ -8,33 +8,29 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
 use crate::cli::append::Destination;
+use crate::cli::outcome::{Outcome, Status};
 use crate::cli::progress::Progress;
-use crate::cli::{Outcome, Status};
 use crate::document::container::MAX_LINES;
+use crate::messages::say;
 use crate::record::Board;
 use crate::sudoku::{Difficulty, Grid, generate};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many boards
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(..=MAX_LINES as i64))]
     count: u32,
-    /// How hard they are
     #[arg(long, value_name = "D", default_value = "medium", value_parser = difficulties())]
     difficulty: Difficulty,
-    /// The same number gives the same boards [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Append them to this file instead of printing them
     #[arg(long, value_name = "FILE")]
     into: Option<PathBuf>,
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named = |name: String| {
-        Difficulty::ALL.into_iter().find(|band| band.name() == name).ok_or("no such difficulty")
-    };
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(named)
+    let named =
+        |name: String| Difficulty::ALL.into_iter().find(|band| band.id() == name).ok_or(name);
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id)).try_map(named)
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -43,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         arguments.count as usize,
         arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
     );
-    let (progress, never) = (Progress::new("Generating", count), AtomicBool::new(false));
+    let (progress, never) = (Progress::new(say!("generating"), count), AtomicBool::new(false));
     let mut boards = Vec::with_capacity(count);
     let mut numbers = 0..0;
     // Puzzles are taken in the order of their numbers, so the count of cores changes nothing.

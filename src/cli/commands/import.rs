@@ -7,17 +7,16 @@ use rustc_hash::FxHashMap;
 
 use crate::cli::append::Destination;
 use crate::cli::input::Input;
-use crate::cli::{Failure, Outcome, Status, terminal};
-use crate::document::container::Refusal;
+use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::exchange;
+use crate::messages::say;
+use crate::play::Refusal;
 use crate::record::Board;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Files of puzzles, in any known format; `-` is standard input
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
-    /// Append the boards to this file instead of printing them
     #[arg(long, value_name = "FILE")]
     into: Option<PathBuf>,
 }
@@ -31,25 +30,26 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let (found, source_status) = read(&input).unwrap_or_else(|e| (Vec::new(), e.report()));
         status = status.max(source_status);
         for (line, board) in found {
-            let note = |text: &str| terminal::note(&format!("{}: {text}", input.place(line)));
             if let Some(into) = &arguments.into {
                 if destination.patterns.contains(board.givens()) {
-                    note(&format!("skipped: {} already has this puzzle", into.display()));
+                    input.note(line, &say!("already-in-file", file = into));
                     continue;
                 }
                 match seen.entry(*board.givens()) {
                     Entry::Vacant(first) => _ = first.insert((source, line + 1)),
                     Entry::Occupied(first) => {
-                        let (source, line) = first.get();
-                        note(&format!("skipped: the same puzzle as {}:{line}", source.display()));
+                        input.note(
+                            line,
+                            &say!("already-imported", file = first.get().0, line = first.get().1),
+                        );
                         continue;
                     }
                 }
             }
             if let Some(cell) = board.givens().conflicts().first() {
-                note(&format!("imported, but the given in {cell} repeats in a row, column or box"));
+                input.note(line, &say!("imported-with-clash", cell));
             } else if board.givens().count() == 81 {
-                note("imported, but it has no empty cell");
+                input.note(line, &say!("imported-full"));
             }
             boards.push(board);
         }
@@ -61,20 +61,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
 /// The source's boards with their lines. It names what it could not read.
 fn read(input: &Input) -> Result<(Vec<(usize, Board)>, Status), Failure> {
     if matches!(input.container(), Err(Refusal::Binary)) {
-        return Err(Failure::problem(format!(
-            "{} is a binary file. If it is a spreadsheet, save it as CSV",
-            input.name
-        )));
+        return Err(Failure::problem(say!("binary-source", file = input.name)));
     }
     let (boards, unreadable) = exchange::boards(&input.open()?.lines());
     for fault in &unreadable {
-        terminal::note(&format!("{}: not imported: {}", input.place(fault.line), fault.reason));
+        input.note(fault.line, &say!("not-imported", reason = fault.reason));
     }
     if boards.is_empty() && unreadable.is_empty() {
-        return Err(Failure::problem(format!(
-            "{} has no puzzle: neither 81 cells on a line, nor nine rows of nine cells",
-            input.name
-        )));
+        return Err(Failure::problem(say!("no-puzzle-in-source", file = input.name)));
     }
     Ok((boards, Status::problems_if(!unreadable.is_empty())))
 }

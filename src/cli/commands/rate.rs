@@ -5,22 +5,21 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use crate::cli::Outcome;
 use crate::cli::boards::Boards;
 use crate::cli::input::{DEFAULT_FILE, Input};
+use crate::cli::outcome::Outcome;
 use crate::cli::progress::Progress;
 use crate::cli::reports::{JsonArray, Listing, decimal};
 use crate::cli::terminal::Out;
-use crate::document::Grade;
+use crate::document::Rated;
+use crate::messages::{say, words};
 use crate::record::Board;
 use crate::sudoku::logic::Rating;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The file of boards; `-` is standard input
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
-    /// How to print the ratings
     #[arg(long, value_enum, default_value = "text")]
     format: Listing,
 }
@@ -39,44 +38,30 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let boards = Boards::choose(&input, &container, None)?;
     let (mut status, sound) = (boards.report_errors(), boards.sound());
     let (mut out, mut array) = (Out::new(), JsonArray::default());
-    let width = sound
-        .iter()
-        .map(|(index, _)| boards.id_text(*index).len().min(20))
-        .max()
-        .unwrap_or(0)
-        .max(2);
+    let widths = sound.iter().map(|(index, _)| boards.id_text(*index).len());
+    let width = widths.max().unwrap_or(0).clamp(2, 20);
     if arguments.format == Listing::Text {
-        writeln!(out, "{:>width$}  rating  difficulty  hardest step", "id")?;
+        writeln!(out, "{:>width$}  {}", say!("rate-id"), say!("rate-columns"))?;
     }
-    let grade = |(_, board): &(usize, Board)| Grade::of(board.givens(), Rating::MAX);
-    Progress::new("Rating", sound.len()).print_each(
-        &sound,
-        &mut out,
-        false,
-        grade,
-        |out, &(index, _), grade| {
-            let grade = grade.inspect_err(|reason| status = boards.skip(index, reason)).ok();
-            let rated = grade.and_then(|grade| grade.rated);
-            let row = Row {
-                id: boards.id_text(index),
-                rating: rated.map(|rated| decimal(rated.rating)),
-                technique: rated.map(|rated| rated.technique),
-                difficulty: grade.map(|grade| grade.difficulty.name()),
-            };
-            if arguments.format == Listing::Json {
-                return array.push(out, &row);
-            }
-            let rating = rated.map_or("-".into(), |rated| rated.rating.to_string());
-            let technique =
-                row.technique.or(grade.map(|_| "beyond the known techniques")).unwrap_or("-");
-            writeln!(
-                out,
-                "{:>width$}  {rating:>6}  {:<10}  {technique}",
-                row.id,
-                row.difficulty.unwrap_or("-")
-            )
-        },
-    )?;
+    let rate = |(_, board): &(usize, Board)| Rated::of(board.givens(), Rating::MAX);
+    let progress = Progress::new(say!("rating"), sound.len());
+    progress.print_each(&sound, &mut out, false, rate, |out, &(index, _), rated| {
+        let rated = rated.inspect_err(|refusal| status = boards.skip(index, &words(refusal))).ok();
+        let (id, hardest) = (boards.id_text(index), rated.and_then(|rated| rated.hardest));
+        if arguments.format == Listing::Json {
+            let (rating, technique) =
+                hardest.map(|it| (decimal(it.rating), it.technique.id())).unzip();
+            let difficulty = rated.map(|rated| rated.difficulty.id());
+            return array.push(out, &Row { id, rating, technique, difficulty });
+        }
+        let (rating, technique) = match hardest {
+            Some(hardest) => (hardest.rating.to_string(), words(&hardest.technique)),
+            None if rated.is_some() => ("-".into(), say!("beyond-techniques")),
+            None => ("-".into(), "-".into()),
+        };
+        let difficulty = rated.map_or("-".into(), |rated| words(&rated.difficulty));
+        writeln!(out, "{id:>width$}  {rating:>6}  {difficulty:<10}  {technique}")
+    })?;
     if arguments.format == Listing::Json {
         array.close(&mut out)?;
     }

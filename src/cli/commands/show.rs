@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 
-use crate::cli::Outcome;
 use crate::cli::boards::{Arguments, Boards};
 use crate::cli::input::Input;
+use crate::cli::outcome::Outcome;
 use crate::cli::terminal::Out;
-use crate::document::Grades;
+use crate::document::Ratings;
 use crate::ide::view::View;
+use crate::messages::{say, words};
 use crate::render::{Picture, Style, text};
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -17,12 +18,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.id.as_ref())?;
     let (mut out, colour) = (Out::new(), Out::has_colour());
-    let (mut separator, grades) = ("", Grades::default());
+    let (mut separator, ratings) = ("", Ratings::default());
     for &index in &boards.chosen {
-        let view = View::of(boards.lines[index], None, |givens| grades.get(givens));
+        let view = View::of(boards.lines[index], None, |givens| ratings.get(givens));
         let Some(picture) = &view.picture else { continue };
-        writeln!(out, "{}{}", std::mem::replace(&mut separator, "\n"), view.heading())?;
-        view.damage.map_or(Ok(()), |damage| writeln!(out, "{damage}"))?;
+        let heading = say!("heading", name = view.name, facts = view.facts);
+        writeln!(out, "{}{heading}", std::mem::replace(&mut separator, "\n"))?;
+        if let Some(salvage) = view.salvage {
+            writeln!(out, "{}", words(&salvage))?;
+        }
         draw(&mut out, picture, colour)?;
         if out.is_closed() {
             break;
@@ -33,9 +37,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn draw(out: &mut Out, picture: &Picture, colour: bool) -> io::Result<()> {
-    for line in text::draw(picture) {
+    for line in text::draw(picture, words) {
         for piece in line {
-            let style = piece.style.filter(|_| colour).map(ansi).unwrap_or_default();
+            let style = match piece.style {
+                Some(style) if colour => ansi(style),
+                _ => anstyle::Style::new(),
+            };
             write!(out, "{style}{}{style:#}", piece.text)?;
         }
         writeln!(out)?;

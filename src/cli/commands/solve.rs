@@ -6,16 +6,16 @@ use rayon::prelude::*;
 
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
-use crate::cli::terminal::{self, Out};
-use crate::cli::{Outcome, write};
-use crate::play::{self, Goal};
-use crate::words::counted;
+use crate::cli::outcome::Outcome;
+use crate::cli::terminal::Out;
+use crate::cli::write;
+use crate::messages::{say, words};
+use crate::play::{self, Refusal, Solved};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     boards: boards::Arguments,
-    /// Write the file instead of printing it
     #[arg(long)]
     write: bool,
 }
@@ -24,34 +24,24 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::read(&arguments.boards.file)?;
     let container = input.open()?;
     let id = arguments.boards.id.as_ref();
-    let boards =
-        Boards::choose(&input, &container, id)?.unambiguous(id.filter(|_| arguments.write))?;
+    let boards = Boards::choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
     let mut status = boards.report_errors();
-    let goals: Vec<_> = boards
-        .sound()
-        .into_par_iter()
-        .map(|(index, board)| (index, board, Goal::of(&board)))
-        .collect();
+    let solve = |(index, board)| (index, play::solve(&board));
     let mut solved = Vec::new();
-    for (index, board, goal) in goals {
-        let goal = match goal {
-            Ok(goal) => goal,
-            Err(reason) => {
-                status = boards.skip(index, reason);
-                continue;
+    for (index, outcome) in boards.sound().into_par_iter().map(solve).collect::<Vec<_>>() {
+        match outcome {
+            Ok((board, Solved { is_unique, replaced })) => {
+                if !is_unique {
+                    input.note(index, &say!("one-of-several"));
+                }
+                if replaced > 0 {
+                    input.note(index, &say!("replaced", replaced));
+                }
+                solved.push((index, board));
             }
-        };
-        if !goal.is_unique {
-            terminal::note(&format!("{}: this is one of several solutions", input.place(index)));
+            Err(Refusal::Solved) => {}
+            Err(refusal) => status = boards.skip(index, &words(&refusal)),
         }
-        if !goal.wrong.is_empty() {
-            terminal::note(&format!(
-                "{}: replaced {}",
-                input.place(index),
-                counted(goal.wrong.len(), "wrong entry")
-            ));
-        }
-        solved.push((index, play::solved(&board, &goal)));
     }
     let (mut out, bytes) = (Out::new(), boards.file_with(&solved));
     if arguments.write {

@@ -1,60 +1,59 @@
-//! Actions that add, remove or redefine a whole board.
+//! Actions that add, remove, copy or redefine a whole board.
 
-use super::{Change, Outcome, moves};
-use crate::document::{Edit, Text};
-use crate::play::{Goal, Refused};
+use valuable::Valuable;
+
+use crate::document::Edit;
+use crate::play;
 use crate::record::{Board, Id};
-use crate::words::counted;
+use crate::rules::{Action, Change, Outcome, Target};
 
-fn adding(title: String, text: &dyn Text, index: usize, board: &Board, id: &Id) -> Change {
-    Change::new(
-        format!("{title}, with the id {}", id.brief()),
-        Edit::adding_after(text, index, &board.line(id)),
-    )
+pub static ALL: [&Action; 5] = [&DUPLICATE, &PROMOTE, &PROMOTE_IN_PLACE, &COPY, &DELETE];
+
+pub static DUPLICATE: Action = Action {
+    id: "duplicate",
+    kind: "refactor.rewrite.duplicate",
+    rank: 30,
+    run: |target| Ok(adding(BoardTitle::Duplicate, target, target.board()?)),
+};
+pub static PROMOTE: Action = Action {
+    id: "promote",
+    kind: "refactor.rewrite.givens",
+    rank: 31,
+    run: |target| Ok(adding(BoardTitle::Promote, target, play::promoted(&target.board()?)?)),
+};
+pub static PROMOTE_IN_PLACE: Action = Action {
+    id: "promote-in-place",
+    kind: "refactor.rewrite.givensInPlace",
+    rank: 32,
+    run: promote_in_place,
+};
+pub static COPY: Action = Action { id: "copy", kind: "refactor.copy", rank: 33, run: copy };
+pub static DELETE: Action =
+    Action { id: "delete-board", kind: "refactor.rewrite.delete", rank: 34, run: delete };
+
+#[derive(Debug, Valuable)]
+enum BoardTitle {
+    Duplicate(Id),
+    Promote(Id),
+    PromoteInPlace,
+    Delete { entries: usize },
 }
 
-pub fn duplicate(text: &dyn Text, index: usize, board: &Board, id: &Id) -> Change {
-    adding("Save as a new board".into(), text, index, board, id)
+fn adding(title: fn(Id) -> BoardTitle, target: &Target, board: Board) -> Change {
+    let edit = Edit::adding_after(target.text, target.index, &board.line(target.free_id));
+    Change { takes_free_id: true, ..Change::new(title(target.free_id.clone()), [edit]) }
 }
 
-pub fn delete(index: usize, board: &Board) -> Change {
-    let dropped_entries = board.played().len();
-    let progress = if dropped_entries == 0 {
-        String::new()
-    } else {
-        format!(" and its {}", counted(dropped_entries, "entry"))
-    };
-    Change {
-        dropped_entries,
-        ..Change::new(format!("Delete this board{progress}"), Edit::deleting(index))
-    }
+fn promote_in_place(target: &Target) -> Outcome {
+    let board = play::promoted(&target.board()?)?;
+    Ok(Change::new(BoardTitle::PromoteInPlace, [target.replacing(&board)]))
 }
 
-fn promoted(board: &Board) -> Result<Board, Refused> {
-    if board.is_fresh() {
-        Err("This board has no entries.")
-    } else if Goal::of(board)?.wrong.is_empty() {
-        Ok(Board::new(*board.state()))
-    } else {
-        Err("An entry is wrong, so the new puzzle would have no solution. Hint clears it.")
-    }
+fn copy(target: &Target) -> Outcome {
+    Ok(Change { copied: Some(target.board()?.givens().to_string()), ..Change::new(&COPY, []) })
 }
 
-pub fn promote(text: &dyn Text, index: usize, board: &Board, id: &Id) -> Outcome {
-    Ok(adding(
-        "Turn the entries into givens of a new board".into(),
-        text,
-        index,
-        &promoted(board)?,
-        id,
-    ))
-}
-
-pub fn promote_in_place(index: usize, board: &Board) -> Outcome {
-    Ok(moves::change(
-        "Turn the entries into givens in place, changing this puzzle",
-        index,
-        board,
-        &promoted(board)?,
-    ))
+fn delete(target: &Target) -> Outcome {
+    let (entries, edit) = (target.board()?.played().len(), Edit::deleting(target.index));
+    Ok(Change { dropped_entries: entries, ..Change::new(BoardTitle::Delete { entries }, [edit]) })
 }

@@ -1,60 +1,67 @@
 //! One change, with one title, for the changes of several lines.
 
-use super::{Change, Verb};
-use crate::play;
-use crate::words::counted;
+use std::sync::Arc;
 
-const MESSAGES_SHOWN: usize = 5;
+use valuable::Valuable;
+
+use crate::facts::AnyFacts;
+use crate::rules::{Action, Change};
+
+const REMARKS_SHOWN: usize = 5;
+
+/// The title of an action on a selection.
+#[derive(Debug, Valuable)]
+pub enum Summary {
+    OneLine {
+        title: AnyFacts,
+        line: usize,
+    },
+    Lines {
+        action: &'static Action,
+        id: &'static str,
+        lines: usize,
+        entries: usize,
+        uncertain: usize,
+    },
+    Boards {
+        action: &'static Action,
+        lines: usize,
+    },
+    Unseen {
+        action: &'static Action,
+        id: &'static str,
+        lines: usize,
+    },
+}
+
+#[derive(Debug, Valuable)]
+struct Remarks {
+    named: Vec<Remark>,
+    more: usize,
+}
+
+#[derive(Debug, Valuable)]
+struct Remark {
+    line: usize,
+    message: AnyFacts,
+}
 
 /// Each change comes with its line.
-pub fn combined(verb: Verb, changes: Vec<(usize, Change)>) -> Change {
-    let count = changes.len();
-    let dropped_entries = changes.iter().map(|(_, change)| change.dropped_entries).sum();
+pub fn combined(action: &'static Action, changes: Vec<(usize, Change)>) -> Change {
+    let entries = changes.iter().map(|(_, change)| change.dropped_entries).sum();
     let uncertain = changes.iter().filter(|(_, change)| change.is_one_of_several).count();
-    let note =
-        |text: &str| if uncertain > 0 { format!(" ({uncertain} {text})") } else { String::new() };
-    let title = match verb {
-        Verb::FixAll => format!("{} ({})", verb.name(), counted(count, "line")),
-        Verb::Solve => format!(
-            "Solve {count} boards{}{}",
-            note("by one of several solutions"),
-            play::replacing(dropped_entries)
-        ),
-        Verb::Reset => format!(
-            "Reset {count} boards to the givens, clearing {}",
-            counted(dropped_entries, "entry")
-        ),
-        Verb::Renormalize => format!(
-            "Renormalize {count} lines{}",
-            note("by the likeliest reading, which may drop digits")
-        ),
-        Verb::DeleteBoard => {
-            format!("Delete {count} boards and their {}", counted(dropped_entries, "entry"))
-        }
-        Verb::PromoteInPlace => format!("{}, changing {count} puzzles", verb.name()),
-        Verb::Copy => format!("Copy {count} boards as row-order lines"),
-        Verb::Hint | Verb::Fill => format!("{} on {count} boards", verb.name()),
-        _ => format!("{} ({count})", verb.name()),
-    };
-    let mut messages: Vec<String> = changes
-        .iter()
-        .filter_map(|(index, change)| {
-            Some(format!("Line {}: {}", index + 1, change.message.as_ref()?))
-        })
-        .collect();
-    if messages.len() > MESSAGES_SHOWN {
-        let rest = format!("And {} more.", messages.len() - MESSAGES_SHOWN);
-        messages.splice(MESSAGES_SHOWN.., [rest]);
+    let title = Summary::Lines { action, id: action.id, lines: changes.len(), entries, uncertain };
+    let mut whole = Change::new(title, []);
+    let mut remarks = changes.iter().filter_map(|(index, change)| {
+        Some(Remark { line: index + 1, message: change.message.clone()? })
+    });
+    let named: Vec<Remark> = remarks.by_ref().take(REMARKS_SHOWN).collect();
+    if !named.is_empty() {
+        whole.message = Some(Arc::new(Remarks { named, more: remarks.count() }));
     }
-    let copied: Vec<&str> =
-        changes.iter().filter_map(|(_, change)| change.copied.as_deref()).collect();
-    Change {
-        title,
-        copied: (!copied.is_empty()).then(|| copied.join("\n")),
-        message: (!messages.is_empty()).then(|| messages.join("\n")),
-        is_safe: changes.iter().all(|(_, change)| change.is_safe),
-        dropped_entries,
-        is_one_of_several: uncertain > 0,
-        edits: changes.into_iter().flat_map(|(_, change)| change.edits).collect(),
-    }
+    let copied = changes.iter().filter_map(|(_, change)| change.copied.clone());
+    whole.copied = copied.reduce(|all, next| all + "\n" + &next);
+    whole.is_safe = changes.iter().all(|(_, change)| change.is_safe);
+    whole.edits = changes.into_iter().flat_map(|(_, change)| change.edits).collect();
+    whole
 }

@@ -1,69 +1,69 @@
-//! What can be done with the sound board on one line.
+//! Playing the sound board on one line.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 
-use super::{Change, Outcome, Verb};
-use crate::document::Edit;
-use crate::play::{self, Advice, Goal, Refused};
-use crate::record::{Board, Fault, Record};
-use crate::words::counted;
+use valuable::Valuable;
 
-pub fn board_on(line: &[u8]) -> Result<Board, Refused> {
-    let record = Record::parse(line);
-    record.board.ok_or(match record.faults.first() {
-        Some(Fault::Blank | Fault::NotABoard { .. }) => "There is no board on this line.",
-        _ => "This line is damaged. Renormalize it first.",
-    })
+use crate::facts::AnyFacts;
+use crate::play;
+use crate::play::{Advice, Goal, Solved};
+use crate::rules::{Action, Change, Outcome, Target};
+
+pub static ALL: [&Action; 5] = [&SOLVE, &HINT, &NUDGE, &FILL, &RESET];
+
+pub static SOLVE: Action =
+    Action { id: "solve", kind: "refactor.rewrite.solve", rank: 20, run: solve };
+pub static HINT: Action = Action { id: "hint", kind: "refactor.rewrite.hint", rank: 21, run: hint };
+pub static NUDGE: Action = Action { id: "nudge", kind: "refactor.nudge", rank: 22, run: nudge };
+pub static FILL: Action = Action { id: "fill", kind: "refactor.rewrite.fill", rank: 23, run: fill };
+pub static RESET: Action =
+    Action { id: "reset", kind: "refactor.rewrite.reset", rank: 24, run: reset };
+
+#[derive(Debug, Valuable)]
+pub enum MoveTitle {
+    Solve { is_unique: bool, replaced: usize },
+    PlaceDigit,
+    ClearEntry,
+    Fill(usize),
+    Reset { entries: usize },
 }
 
-pub fn change(title: impl Into<String>, index: usize, before: &Board, after: &Board) -> Change {
-    Change::new(
-        title,
-        Edit::rewriting(index, before.fields().as_bytes(), after.fields().as_bytes()),
-    )
+fn solve(target: &Target) -> Outcome {
+    let (board, Solved { is_unique, replaced }) = play::solve(&target.board()?)?;
+    let change = Change::new(MoveTitle::Solve { is_unique, replaced }, [target.replacing(&board)]);
+    Ok(Change { dropped_entries: replaced, is_one_of_several: !is_unique, ..change })
 }
 
-pub fn solve(index: usize, board: &Board) -> Outcome {
-    let goal = Goal::ahead_of(board)?;
-    let title = format!("Solve{}", goal.caveats());
-    let change = change(title, index, board, &play::solved(board, &goal));
-    Ok(Change { dropped_entries: goal.wrong.len(), is_one_of_several: !goal.is_unique, ..change })
+fn hint(target: &Target) -> Outcome {
+    let board = target.board()?;
+    let goal = Goal::of(&board)?;
+    let advice = Advice::of(&board, &goal, target.cancelled)?;
+    let change = Change::new(hint_title(&goal), [target.replacing(&advice.applied_to(&board))]);
+    Ok(Change { message: Some(Arc::new(advice)), ..change })
 }
 
-pub fn hint(index: usize, board: &Board, cancelled: &AtomicBool) -> Outcome {
-    let goal = Goal::ahead_of(board)?;
-    let advice = Advice::of(board, &goal, cancelled)?;
-    let change = change(hint_title(&goal), index, board, &advice.applied_to(board));
-    Ok(Change { message: Some(advice.explanation), ..change })
+pub fn hint_title(goal: &Goal) -> MoveTitle {
+    if goal.wrong.is_empty() { MoveTitle::PlaceDigit } else { MoveTitle::ClearEntry }
 }
 
-pub fn nudge(board: &Board, cancelled: &AtomicBool) -> Outcome {
-    let nudge = Advice::of(board, &Goal::ahead_of(board)?, cancelled)
-        .map_or_else(String::from, |advice| advice.nudge);
-    Ok(Change { title: Verb::Nudge.name().into(), message: Some(nudge), ..Change::default() })
+fn nudge(target: &Target) -> Outcome {
+    let board = target.board()?;
+    let message: AnyFacts = match Advice::of(&board, &Goal::of(&board)?, target.cancelled) {
+        Ok(advice) => Arc::new(advice.nudge),
+        Err(refusal) => Arc::new(refusal),
+    };
+    Ok(Change { message: Some(message), ..Change::new(&NUDGE, []) })
 }
 
-pub fn hint_title(goal: &Goal) -> &'static str {
-    if goal.wrong.is_empty() { "Hint: place one digit" } else { "Hint: clear a wrong entry" }
+fn fill(target: &Target) -> Outcome {
+    let before = target.board()?;
+    let after = play::filled(&before)?;
+    let title = MoveTitle::Fill(after.state().count() - before.state().count());
+    Ok(Change::new(title, [target.replacing(&after)]))
 }
 
-pub fn fill(index: usize, board: &Board) -> Outcome {
-    let after = play::filled(board)?;
-    let title =
-        format!("Fill in {}", counted(after.state().count() - board.state().count(), "single"));
-    Ok(change(title, index, board, &after))
-}
-
-pub fn reset(index: usize, board: &Board) -> Outcome {
-    let dropped_entries = board.played().len();
-    let title = format!("Reset to the givens, clearing {}", counted(dropped_entries, "entry"));
-    Ok(Change { dropped_entries, ..change(title, index, board, &play::reset(board)?) })
-}
-
-pub fn copy(board: &Board) -> Change {
-    Change {
-        title: Verb::Copy.name().into(),
-        copied: Some(board.givens().to_string()),
-        ..Change::default()
-    }
+fn reset(target: &Target) -> Outcome {
+    let board = target.board()?;
+    let (entries, edit) = (board.played().len(), target.replacing(&play::reset(&board)?));
+    Ok(Change { dropped_entries: entries, ..Change::new(MoveTitle::Reset { entries }, [edit]) })
 }

@@ -1,15 +1,19 @@
-//! Verbs over the selected lines.
+//! Actions over the selected lines.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::combine::combined;
-use super::{Change, Outcome, Verb, boards, convert, fixes, moves};
-use crate::document::{Document, Text};
-use crate::play::{Goal, Refused};
+use super::combine::{Summary, combined};
+use super::list::all;
+use super::moves::{HINT, NUDGE, hint_title};
+use crate::document::{Edit, Text};
+use crate::facts::AnyFacts;
+use crate::play::{Goal, Refusal};
 use crate::record::Id;
-use crate::rules::{Code, tidy};
-use crate::words::counted;
+use crate::rules::codes::invalid_id::FREE_ID;
+use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, convert, renormalize};
+use crate::rules::{Action, Analysis, Change, Outcome, RULES, Rule, Target};
 
 /// Up to this many lines, a listing works its actions out; past it, it only names them.
 const WORKED_LINES: usize = 32;
@@ -19,67 +23,80 @@ const MOST_READINGS: usize = 12;
 pub struct Selection {
     lines: Range<usize>,
     free_id: Id,
-    /// For each quick fix, the lines that have a diagnostic which it answers.
-    targets: Vec<(Verb, Vec<usize>)>,
+    /// For each fix, the lines that have a finding which it answers.
+    targets: Vec<(&'static Action, Vec<usize>)>,
+}
+
+/// An entry of the menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub action: &'static Action,
+    /// Picks one of the readings that Renormalize chooses from.
+    pub reading: Option<usize>,
 }
 
 pub enum Listing {
     Ready(Change),
     /// The title of an action to be worked out by `Selection::run` when it is chosen.
-    Deferred(String),
-    Refused(Refused),
+    Deferred(AnyFacts),
+    Refused(Refusal),
 }
 
-const FIXES: [Verb; 8] = [
-    Verb::Join,
-    Verb::Split,
-    Verb::Convert,
-    Verb::Renormalize,
-    Verb::FreeId,
-    Verb::FromRowOrder,
-    Verb::DeleteLine,
-    Verb::FixAll,
-];
-const MOVES: [Verb; 10] = [
-    Verb::Solve,
-    Verb::Hint,
-    Verb::Nudge,
-    Verb::Fill,
-    Verb::Reset,
-    Verb::Duplicate,
-    Verb::Promote,
-    Verb::PromoteInPlace,
-    Verb::Copy,
-    Verb::DeleteBoard,
-];
+impl Choice {
+    pub fn kind(self) -> &'static str {
+        if self.reading.is_some() { "quickfix" } else { self.action.kind }
+    }
+}
+
+impl From<&'static Action> for Choice {
+    fn from(action: &'static Action) -> Choice {
+        Choice { action, reading: None }
+    }
+}
 
 impl Selection {
     /// For `list`; it costs the same however many lines are selected.
-    pub fn to_list(document: &Document, lines: Range<usize>) -> Selection {
-        Selection::new(document, lines, &FIXES, WORKED_LINES + 1)
+    pub fn to_list(analysis: &Analysis, lines: Range<usize>) -> Selection {
+        Selection::new(analysis, lines, all(), WORKED_LINES + 1)
     }
 
-    pub fn to_run(document: &Document, lines: Range<usize>, verb: Verb) -> Selection {
-        Selection::new(document, lines, &[verb], usize::MAX)
+    pub fn to_run(analysis: &Analysis, lines: Range<usize>, action: &'static Action) -> Selection {
+        Selection::new(analysis, lines, &[action], usize::MAX)
     }
 
-    fn new(document: &Document, lines: Range<usize>, verbs: &[Verb], most: usize) -> Selection {
-        let lines = lines.start.min(document.line_count())..lines.end.min(document.line_count());
-        let targets = verbs.iter().map(|&verb| {
-            let flagged = match verb {
-                Verb::FixAll if !document.is_ours() => Vec::new(),
-                Verb::FixAll => document.flagged(verb.cures(), 0..document.line_count(), most),
-                Verb::FreeId if lines.len() > 1 => needing_ids(document, lines.clone(), most),
-                _ => document.flagged(verb.cures(), lines.clone(), most),
+    fn new(
+        analysis: &Analysis,
+        lines: Range<usize>,
+        actions: &[&'static Action],
+        most: usize,
+    ) -> Selection {
+        let lines = lines.start.min(analysis.line_count())..lines.end.min(analysis.line_count());
+        let mut targets = Vec::new();
+        for &action in actions {
+            let is_answered = |rule: &Rule| rule.fixes.contains(&action);
+            if !RULES.iter().any(|rule| is_answered(rule)) {
+                continue;
+            }
+            let scope = match action == &FIX_ALL {
+                true if analysis.is_ours() => 0..analysis.line_count(),
+                true => 0..0,
+                false => lines.clone(),
             };
-            (verb, flagged)
-        });
-        Selection { targets: targets.collect(), free_id: document.free_id(), lines }
+            let mut flagged = analysis.flagged(is_answered, scope, most);
+            // The first holder of a shared id keeps it. A list cut short only says that there are many.
+            if action == &FREE_ID && lines.len() > 1 && flagged.len() < most {
+                let id_of = |index| analysis.line(index).and_then(|line| line.record.id.as_ref());
+                flagged.retain(|&index| {
+                    id_of(index).is_none_or(|id| analysis.lines_with_id(id).next() != Some(index))
+                });
+            }
+            targets.push((action, flagged));
+        }
+        Selection { targets, free_id: analysis.free_id(), lines }
     }
 
-    fn lines_for(&self, verb: Verb) -> Box<dyn ExactSizeIterator<Item = usize> + '_> {
-        let verb = if let Verb::Reading(_) = verb { Verb::Renormalize } else { verb };
-        match self.targets.iter().find(|target| target.0 == verb && !verb.cures().is_empty()) {
+    fn lines_for(&self, action: &Action) -> Box<dyn ExactSizeIterator<Item = usize> + '_> {
+        match self.targets.iter().find(|target| target.0 == action) {
             Some((_, lines)) => Box::new(lines.iter().copied()),
             None => Box::new(self.lines.clone()),
         }
@@ -93,181 +110,112 @@ impl Selection {
         wanted: impl Fn(&str) -> bool,
         defer_hint: bool,
         cancelled: &AtomicBool,
-    ) -> Vec<(Verb, Listing)> {
+    ) -> Vec<(Choice, Listing)> {
+        let target = Target { text, index: self.lines.start, free_id: &self.free_id, cancelled };
         let mut listed = Vec::new();
-        for verb in FIXES.into_iter().chain(MOVES) {
-            if wanted(verb.kind()) {
-                let listing = match self.lines_for(verb).len() {
-                    count if count > WORKED_LINES && !self.may_apply(text, verb, cancelled) => {
-                        continue;
-                    }
-                    count if count > WORKED_LINES => Listing::Deferred(self.title_unseen(verb)),
-                    // Two damaged lines may be far apart, with much to read between them.
-                    2.. if verb == Verb::Convert && self.lines.len() > 1000 => {
-                        Listing::Deferred(self.title_unseen(verb))
-                    }
-                    1.. if verb == Verb::Nudge => self.deferred_hint(text, verb, cancelled),
-                    count @ 1.. if verb == Verb::Hint && (defer_hint || count > 1) => {
-                        self.deferred_hint(text, verb, cancelled)
-                    }
-                    _ => self
-                        .run(text, verb, cancelled)
-                        .map_or_else(Listing::Refused, Listing::Ready),
-                };
-                listed.push((verb, listing));
-            }
-            if verb == Verb::Renormalize && self.lines.len() == 1 && wanted(Verb::Reading(0).kind())
+        for &action in all() {
+            if wanted(action.kind)
+                && let Some(listing) = self.listing(action, target, defer_hint)
             {
-                let readings = self.lines_for(verb).flat_map(|index| fixes::readings(text, index));
-                let numbered = readings.take(MOST_READINGS).enumerate();
-                listed.extend(
-                    numbered
-                        .map(|(number, change)| (Verb::Reading(number), Listing::Ready(change))),
-                );
+                listed.push((action.into(), listing));
+            }
+            if action == &RENORMALIZE && self.lines.len() == 1 && wanted("quickfix") {
+                let readings =
+                    self.lines_for(action).flat_map(|index| renormalize::readings(text, index));
+                for (number, change) in readings.take(MOST_READINGS).enumerate() {
+                    listed.push((Choice { action, reading: Some(number) }, Listing::Ready(change)));
+                }
             }
         }
         listed
     }
 
-    /// A plain quick fix is listed for many lines only if it mends one of the first few.
-    fn may_apply(&self, text: &dyn Text, verb: Verb, cancelled: &AtomicBool) -> bool {
-        verb.kind() != "quickfix"
-            || self
-                .lines_for(verb)
-                .any(|index| on_line(text, index, verb, &self.free_id, cancelled).is_ok())
-    }
-
-    fn title_unseen(&self, verb: Verb) -> String {
-        let caveat = match verb {
-            Verb::FixAll => return verb.name().into(),
-            Verb::Solve => ", replacing any wrong entries",
-            Verb::Reset => ", clearing every entry",
-            Verb::DeleteBoard => ", with all their entries",
-            Verb::Renormalize => {
-                ", guessing where a line has several readings, which may drop digits"
-            }
-            _ => "",
-        };
-        format!("{} in {}{caveat}", verb.name(), counted(self.lines.len(), "selected line"))
-    }
-
-    fn deferred_hint(&self, text: &dyn Text, verb: Verb, cancelled: &AtomicBool) -> Listing {
-        let title = |index| {
-            let board = moves::board_on(&text.line(index))?;
-            let goal = Goal::ahead_of(&board)?;
-            if verb == Verb::Nudge {
-                return Ok(verb.name());
-            }
-            // With several solutions there may be nothing to say.
-            if !goal.is_unique && self.lines.len() == 1 {
-                moves::hint(index, &board, cancelled)?;
-            }
-            Ok(moves::hint_title(&goal))
-        };
-        let titles: Vec<Result<&str, Refused>> = self.lines.clone().map(title).collect();
-        match titles.iter().flatten().collect::<Vec<_>>()[..] {
-            [] => Listing::Refused(titles[0].unwrap_err()),
-            [title] => Listing::Deferred(title.to_string()),
-            ref many => Listing::Deferred(format!("{} on {} boards", verb.name(), many.len())),
+    fn listing(
+        &self,
+        action: &'static Action,
+        target: Target,
+        defer_hint: bool,
+    ) -> Option<Listing> {
+        let count = self.lines_for(action).len();
+        // A plain quick fix is listed for many lines only if it mends one of the first few.
+        let applies = |index| (action.run)(&Target { index, ..target }).is_ok();
+        if count > WORKED_LINES && action.kind == "quickfix" && !self.lines_for(action).any(applies)
+        {
+            return None;
         }
+        let unseen = Summary::Unseen { action, id: action.id, lines: self.lines.len() };
+        Some(match count {
+            _ if count > WORKED_LINES && action == &FIX_ALL => Listing::Deferred(Arc::new(action)),
+            _ if count > WORKED_LINES => Listing::Deferred(Arc::new(unseen)),
+            // Two damaged lines may be far apart, with much to read between them.
+            2.. if action == &CONVERT && self.lines.len() > 1000 => {
+                Listing::Deferred(Arc::new(unseen))
+            }
+            1.. if action == &NUDGE || action == &HINT && (defer_hint || count > 1) => {
+                self.hint_title(action, target).map_or_else(Listing::Refused, Listing::Deferred)
+            }
+            _ => self
+                .run(target.text, action.into(), target.cancelled)
+                .map_or_else(Listing::Refused, Listing::Ready),
+        })
     }
 
-    /// Applies `verb` to every line that it can. Stops early, to be thrown away, once `cancelled`.
-    pub fn run(&self, text: &dyn Text, verb: Verb, cancelled: &AtomicBool) -> Outcome {
-        if verb == Verb::Convert {
-            let mut damaged = self.lines_for(verb);
-            let first = damaged.next().ok_or("There is no puzzle to convert here.")?;
-            return convert::pasted(
-                text,
-                first..damaged.last().unwrap_or(first) + 1,
-                &self.free_id,
-            );
+    fn hint_title(&self, action: &'static Action, target: Target) -> Result<AnyFacts, Refusal> {
+        let goal = |index| Goal::of(&Target { index, ..target }.board()?);
+        let mut goals: Vec<Goal> = self.lines.clone().flat_map(goal).collect();
+        if goals.len() > 1 {
+            return Ok(Arc::new(Summary::Boards { action, lines: goals.len() }));
         }
-        let mut refusal = match verb {
-            Verb::Renormalize => "This line needs no repair.",
-            Verb::FixAll => "The file has no damage that can be repaired safely.",
-            _ => "There is no board on this line.",
+        let goal = goals.pop().map_or_else(|| goal(self.lines.start), Ok)?;
+        if action == &NUDGE {
+            return Ok(Arc::new(action));
+        }
+        // With several solutions there may be nothing to say.
+        if !goal.is_unique && self.lines.len() == 1 {
+            (action.run)(&target)?;
+        }
+        Ok(Arc::new(hint_title(&goal)))
+    }
+
+    /// Acts on every line that it can. Stops early, to be thrown away, once `cancelled`.
+    pub fn run(&self, text: &dyn Text, choice: Choice, cancelled: &AtomicBool) -> Outcome {
+        let (action, mut lines) = (choice.action, self.lines_for(choice.action));
+        if let Some(number) = choice.reading {
+            let mut readings = lines.flat_map(|index| renormalize::readings(text, index));
+            return readings.nth(number).ok_or(Refusal::FixDoesNotApply);
+        }
+        if action == &CONVERT {
+            let first = lines.next().ok_or(Refusal::NoPuzzle)?;
+            return convert::pasted(text, first..lines.last().unwrap_or(first) + 1, &self.free_id);
+        }
+        let mut refusal = match action {
+            _ if action == &RENORMALIZE => Refusal::Sound,
+            _ if action == &FIX_ALL => Refusal::NoSafeRepair,
+            _ => Refusal::NoBoard,
         };
         let mut changes: Vec<(usize, Change)> = Vec::new();
         let mut id = self.free_id.clone();
-        for index in self.lines_for(verb).take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        for index in lines.take_while(|_| !cancelled.load(Ordering::Relaxed)) {
             let done_up_to =
                 changes.last().and_then(|(_, change)| change.edits.last()).map(|edit| edit.end);
-            match on_line(text, index, verb, &id, cancelled) {
+            match (action.run)(&Target { text, index, free_id: &id, cancelled }) {
                 // The pieces of one broken board each give the same edit.
                 Ok(change) if done_up_to.is_some_and(|end| change.edits[0].start < end) => {}
                 Ok(change) => {
+                    id = if change.takes_free_id { id.next() } else { id };
                     changes.push((index, change));
-                    id = if verb.takes_free_id() { id.next() } else { id };
                 }
-                Err(reason) if verb != Verb::FixAll => refusal = reason,
-                Err(_) => {}
+                Err(reason) => refusal = reason,
             }
         }
-        match changes.len() {
-            0 => Err(refusal),
-            1 if verb != Verb::FixAll => {
-                let (index, change) = changes.remove(0);
-                let is_plain = self.lines.len() == 1
-                    || change
-                        .edits
-                        .iter()
-                        .any(|edit| edit.start.line != edit.end.line && !edit.text.is_empty());
-                Ok(if is_plain {
-                    change
-                } else {
-                    Change { title: format!("{} (line {})", change.title, index + 1), ..change }
-                })
-            }
-            _ => Ok(combined(verb, changes)),
+        if changes.len() > 1 || changes.len() == 1 && action == &FIX_ALL {
+            return Ok(combined(action, changes));
         }
-    }
-}
-
-/// The lines with a bad id, and every holder of a shared id but the first.
-fn needing_ids(document: &Document, lines: Range<usize>, most: usize) -> Vec<usize> {
-    let mut flagged = document.flagged(&[Code::InvalidId, Code::DuplicateId], lines, most);
-    // A list cut short only says that there are many.
-    if flagged.len() < most {
-        let id_of = |index| document.line(index).and_then(|line| line.record.id.as_ref());
-        flagged.retain(|&index| {
-            id_of(index).is_none_or(|id| document.lines_with_id(id).next() != Some(index))
-        });
-    }
-    flagged
-}
-
-fn on_line(
-    text: &dyn Text,
-    index: usize,
-    verb: Verb,
-    free_id: &Id,
-    cancelled: &AtomicBool,
-) -> Outcome {
-    let board = || moves::board_on(&text.line(index));
-    match verb {
-        Verb::Solve => moves::solve(index, &board()?),
-        Verb::Hint => moves::hint(index, &board()?, cancelled),
-        Verb::Nudge => moves::nudge(&board()?, cancelled),
-        Verb::Fill => moves::fill(index, &board()?),
-        Verb::Reset => moves::reset(index, &board()?),
-        Verb::Renormalize => fixes::renormalize(text, index),
-        Verb::Reading(number) => {
-            fixes::readings(text, index).into_iter().nth(number).ok_or("There is no such reading.")
+        let (index, mut change) = changes.pop().ok_or(refusal)?;
+        let joins_lines = |edit: &Edit| edit.start.line != edit.end.line && !edit.text.is_empty();
+        if self.lines.len() > 1 && !change.edits.iter().any(joins_lines) {
+            change.title = Arc::new(Summary::OneLine { title: change.title, line: index + 1 });
         }
-        Verb::Duplicate => Ok(boards::duplicate(text, index, &board()?, free_id)),
-        Verb::Promote => boards::promote(text, index, &board()?, free_id),
-        Verb::PromoteInPlace => boards::promote_in_place(index, &board()?),
-        Verb::DeleteBoard => Ok(boards::delete(index, &board()?)),
-        Verb::Copy => Ok(moves::copy(&board()?)),
-        Verb::Convert => convert::pasted(text, index..index + 1, free_id),
-        Verb::Join => fixes::join(text, index),
-        Verb::Split => fixes::split(text, index),
-        Verb::FreeId => fixes::free_id(text, index, free_id),
-        Verb::FromRowOrder => fixes::from_row_order(text, index),
-        Verb::DeleteLine => fixes::delete_line(text, index),
-        Verb::FixAll => tidy::edit(text, index)
-            .map(|edit| Change::safe(verb.name(), edit))
-            .ok_or("No safe repair."),
+        Ok(change)
     }
 }

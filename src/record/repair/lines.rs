@@ -31,7 +31,7 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
     if bars == 2 {
         // Enter was typed over a separator.
         let line = pieces.join(&b'|');
-        return Record::parse(&line).faults.is_empty().then_some((true, line));
+        return Record::parse(&line).is_sound().then_some((true, line));
     }
     let joined = pieces.concat();
     let [pattern, types, state, id] = field_spans(&joined)?;
@@ -54,9 +54,9 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
     });
     let lost_spaces = !is_whole(&state) && breaks.any(|at| (state.start..=state.end).contains(&at));
     let is_exact = [pattern, types, state].iter().all(is_whole);
-    let mended = safe(&joined).or_else(|| safe(&padded).filter(|_| lost_spaces));
+    let mended = safe(&joined).or_else(|| if lost_spaces { safe(&padded) } else { None });
     match mended.map(|mended| mended.line()) {
-        Some(line) => Record::parse(&line).faults.is_empty().then_some((is_exact, line)),
+        Some(line) => Record::parse(&line).is_sound().then_some((is_exact, line)),
         // What else is wrong with the board shows once it is on one line.
         None => (is_exact && Id::parse(&joined[id]).is_some()).then_some((true, joined)),
     }

@@ -1,11 +1,12 @@
 //! Readings of a field that is one character long or short because a digit was typed or deleted.
 
+use super::assumption::Assumption;
 use super::draft::{Draft, digits};
 use super::{align, cells};
 use crate::record::{Board, Field, Kind, Offset, Symbol};
 
 /// Each board that the keystroke may have been meant to give, the likeliest first.
-pub fn readings(draft: &Draft) -> Vec<(String, Board)> {
+pub fn readings(draft: &Draft) -> Vec<(Assumption, Board)> {
     let mut found = Vec::new();
     for (field, symbols) in [(Field::Pattern, &draft.pattern), (Field::State, &draft.state)] {
         let board_with = |symbols: Vec<Symbol<u8>>| {
@@ -30,14 +31,16 @@ pub fn readings(draft: &Draft) -> Vec<(String, Board)> {
         // Next to other digits the place is uncertain; the reading that breaks no rule is likeliest.
         candidates
             .sort_by_key(|candidate| (candidate.rank, candidate.board.state().conflicts().len()));
-        found.extend(candidates.into_iter().map(|candidate| (candidate.title, candidate.board)));
+        found.extend(
+            candidates.into_iter().map(|candidate| (candidate.assumption, candidate.board)),
+        );
     }
     found
 }
 
 struct Candidate {
     rank: u8,
-    title: String,
+    assumption: Assumption,
     board: Board,
 }
 
@@ -54,7 +57,7 @@ fn typed(
         };
         candidates.push(Candidate {
             rank: 2,
-            title: format!("drop the extra {digit} from {field}"),
+            assumption: Assumption::StrayDigit { digit, field },
             board: before,
         });
         let Some(cell) = Offset::all().nth(at).map(Offset::cell) else { continue };
@@ -63,14 +66,12 @@ fn typed(
         if old_kind == Kind::Given && field == Field::State {
             continue;
         }
-        let mut title = format!("take the extra {digit} as the {} in {cell}", kind.noun());
         let replaces = old_digit != 0 && old_digit != digit;
-        if replaces {
-            title += &format!(", dropping the {old_digit} there");
-        }
+        let assumption =
+            Assumption::DigitMeant { digit, kind, cell, replaced: replaces.then_some(old_digit) };
         candidates.push(Candidate {
             rank: u8::from(replaces),
-            title,
+            assumption,
             board: before.with(cell, kind, digit),
         });
     }
@@ -93,21 +94,25 @@ fn deleted(
                 let digit = board.givens()[cell];
                 // Only an edit of Pattern asks for another puzzle.
                 let restores_first = field == Field::State;
-                let title = format!("put the given {digit} of {cell} back in {field}");
-                candidates.push(Candidate { rank: u8::from(!restores_first), title, board });
-                let title = format!("clear {cell}, dropping the given {digit}");
+                let assumption = Assumption::GivenSlippedOut { digit, cell, field };
+                candidates.push(Candidate { rank: u8::from(!restores_first), assumption, board });
+                let assumption = Assumption::GivenDeleted { digit, cell };
                 let board = board.with(cell, Kind::Empty, 0);
-                candidates.push(Candidate { rank: 2 * u8::from(restores_first), title, board });
+                candidates.push(Candidate {
+                    rank: 2 * u8::from(restores_first),
+                    assumption,
+                    board,
+                });
             }
             Some(Kind::Entry | Kind::Hint) if field == Field::State => {
                 // The deleted digit is unknown; any will do to test the fit.
                 let Some(board) = inserting(Some(digits(symbols).next().unwrap_or(1))) else {
                     continue;
                 };
-                let title = format!("clear {cell}, whose digit was deleted");
+                let assumption = Assumption::EntryDeleted(cell);
                 candidates.push(Candidate {
                     rank: 0,
-                    title,
+                    assumption,
                     board: board.with(cell, Kind::Empty, 0),
                 });
             }

@@ -1,19 +1,19 @@
 //! The ways to read a line that no safe repair mends.
 
+use super::assumption::{Assumption, Dropped};
 use super::draft::Draft;
-use super::{Mended, align, cells, one_digit, split};
-use crate::record::{Board, Field, Kind, MAX_LINE_BYTES, Offset, Square, Symbol, chars};
+use super::{Mended, align, cells, one_digit};
+use crate::record::{Board, Field, Kind, MAX_LINE_BYTES, Offset, Square, Symbol, chars, fields};
 
 #[derive(Clone, Debug)]
 pub struct Reading<'a> {
-    /// What it drops or assumes, as the rest of a sentence.
-    pub title: String,
+    pub assumption: Assumption,
     pub mended: Mended<'a>,
 }
 
 /// Every distinct reading, the default first.
 pub fn readings(line: &[u8]) -> Vec<Reading<'_>> {
-    let (boards, id) = match split::fields(line) {
+    let (boards, id) = match fields::split(line) {
         _ if line.len() > MAX_LINE_BYTES => return Vec::new(),
         Some([pattern, types, state, id]) => {
             let draft = Draft::spellings(pattern, types, state).next();
@@ -22,22 +22,22 @@ pub fn readings(line: &[u8]) -> Vec<Reading<'_>> {
         None => without_four_fields(line).unwrap_or_default(),
     };
     let mut distinct: Vec<Reading> = Vec::new();
-    for (title, board) in boards {
+    for (assumption, board) in boards {
         if distinct.iter().all(|reading| reading.mended.board != board) {
-            distinct.push(Reading { title, mended: Mended { board, id } });
+            distinct.push(Reading { assumption, mended: Mended { board, id } });
         }
     }
     distinct
 }
 
-type Boards = Vec<(String, Board)>;
+type Boards = Vec<(Assumption, Board)>;
 
 fn without_four_fields(line: &[u8]) -> Option<(Boards, &[u8])> {
     let exact = |pattern, types, state| cells::exactly(&Draft::new(pattern, types, state));
-    if let Some([pattern, types, state, id]) = split::by_length(line)
+    if let Some([pattern, types, state, id]) = fields::by_length(line)
         && let Some(board) = exact(pattern, types, state)
     {
-        return Some((vec![("put the three separators back".into(), board)], id));
+        return Some((vec![(Assumption::SeparatorsLost, board)], id));
     }
     let parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
     let [pattern, second, id] = parts[..] else { return None };
@@ -57,9 +57,7 @@ fn of_fields(draft: &Draft) -> Boards {
         let untyped = Draft { types: vec![None; 81], ..draft.clone() };
         if let Some(squares) = untyped.squares() {
             let board = cells::trusting(Field::Pattern, &squares);
-            let title =
-                format!("rebuild Type, taking hints for entries{}", dropped(&squares, &board));
-            boards.push((title, board));
+            boards.push((Assumption::TypeLost(dropped(&squares, &board)), board));
         }
         if boards.is_empty() {
             boards.extend(from_pattern(&untyped));
@@ -93,20 +91,19 @@ fn state_laid_out(draft: &Draft) -> Boards {
     let Some(state) = align::state_along_types(draft) else { return Boards::new() };
     let moved = align::first_moved(&draft.state, &state);
     let squares = draft.with_state(state).squares();
-    let Some(squares) = squares.filter(|_| draft.state.len() != 81 || moved.is_some()) else {
+    let Some(squares) = squares else { return Boards::new() };
+    if draft.state.len() == 81 && moved.is_none() {
         return Boards::new();
-    };
+    }
     let board = cells::trusting(Field::Pattern, &squares);
-    let text = if draft.has_text { ", dropping the other text" } else { "" };
-    let lost = dropped(&squares, &board);
-    let title = format!("move State's digits to the cells that Type marks{text}{lost}");
-    let mut boards = vec![(title, board)];
+    let dropped = dropped(&squares, &board);
+    let mut boards = vec![(Assumption::StateSlid { has_text: draft.has_text, dropped }, board)];
     boards.extend(moved.and_then(|at| entry_pushed(&board, at, draft.state.len())));
     boards
 }
 
 /// The reading in which a space was typed or deleted so as to move the entry at `at`.
-fn entry_pushed(board: &Board, at: usize, state_length: usize) -> Option<(String, Board)> {
+fn entry_pushed(board: &Board, at: usize, state_length: usize) -> Option<(Assumption, Board)> {
     let target = match state_length {
         80 => at.checked_sub(1)?,
         82 => at + 1,
@@ -114,15 +111,14 @@ fn entry_pushed(board: &Board, at: usize, state_length: usize) -> Option<(String
     };
     let (from, to) = (Offset::new(at).cell(), Offset::all().nth(target)?.cell());
     let (kind, digit) = (board.kind(from), board.state()[from]);
-    (kind.is_played() && board.kind(to) == Kind::Empty).then(|| {
-        let moved = board.with(from, Kind::Empty, 0).with(to, kind, digit);
-        (format!("move the {digit} from {from} to {to}"), moved)
-    })
+    let moved = board.with(from, Kind::Empty, 0).with(to, kind, digit);
+    (kind.is_played() && board.kind(to) == Kind::Empty)
+        .then_some((Assumption::EntryMoved { digit, from, to }, moved))
 }
 
-fn both_laid_out(draft: &Draft) -> Option<(String, Board)> {
+fn both_laid_out(draft: &Draft) -> Option<(Assumption, Board)> {
     let board = cells::exactly(&draft.with_state(align::state_along_types(draft)?))?;
-    Some(("move the givens to the cells that Type marks".into(), board))
+    Some((Assumption::GivensSlid, board))
 }
 
 fn of_cells(draft: &Draft, squares: &[Square; 81]) -> Boards {
@@ -133,27 +129,32 @@ fn of_cells(draft: &Draft, squares: &[Square; 81]) -> Boards {
     let mut boards = vec![trusting(Field::Pattern)];
     let swapped =
         Draft { pattern: draft.state.clone(), state: draft.pattern.clone(), ..draft.clone() };
-    boards.extend(cells::exactly(&swapped).map(|board| ("swap Pattern and State".into(), board)));
+    boards.extend(cells::exactly(&swapped).map(|board| (Assumption::FieldsSwapped, board)));
     boards.extend([trusting(Field::State), trusting(Field::Type)]);
     boards
 }
 
-fn describe(trusted: Field, squares: &[Square; 81], board: &Board) -> String {
+fn describe(trusted: Field, squares: &[Square; 81], board: &Board) -> Assumption {
     let disputed: Vec<Offset> =
         Offset::all().filter(|offset| squares[offset.index()].settled().is_none()).collect();
-    let outcome = match disputed[..] {
-        [] => "keep the board, dropping the other text".into(),
-        [offset] => match (offset.cell(), board.kind(offset.cell())) {
-            (cell, Kind::Empty) => format!("leave {cell} empty"),
-            (cell, kind) => format!("make {cell} the {} {}", kind.noun(), board.state()[cell]),
-        },
-        _ => format!("let {trusted} decide the {} cells in dispute", disputed.len()),
-    };
-    outcome + &dropped(squares, board)
+    let dropped = dropped(squares, board);
+    match disputed[..] {
+        [] => Assumption::OnlyText(dropped),
+        [offset] => {
+            let cell = offset.cell();
+            Assumption::CellHolds {
+                cell,
+                kind: board.kind(cell),
+                digit: board.state()[cell],
+                dropped,
+            }
+        }
+        _ => Assumption::FieldIsRight { field: trusted, disputed: disputed.len(), dropped },
+    }
 }
 
-/// Names the digits on the line that the board does not keep.
-fn dropped(squares: &[Square; 81], board: &Board) -> String {
+/// The digits on the line that the board does not keep.
+fn dropped(squares: &[Square; 81], board: &Board) -> Dropped {
     let mut lost = Vec::new();
     for offset in Offset::all() {
         let (square, kept) = (squares[offset.index()], board.state()[offset.cell()]);
@@ -164,9 +165,9 @@ fn dropped(squares: &[Square; 81], board: &Board) -> String {
         }
     }
     match lost[..] {
-        [] => String::new(),
-        [(field, digit)] => format!(", dropping {field}'s {digit}"),
-        _ => format!(", dropping {} digits", lost.len()),
+        [] => Dropped::Nothing,
+        [(field, digit)] => Dropped::Digit { field, digit },
+        _ => Dropped::Digits(lost.len()),
     }
 }
 
@@ -179,13 +180,10 @@ fn from_pattern(draft: &Draft) -> Boards {
     };
     let fresh = Board::from_fn(|cell| (Kind::Given, givens[Offset::of(cell).index()]));
     let entries = draft.types.iter().flatten().filter(|kind| kind.is_played()).count();
-    let mut boards = vec![("rebuild from Pattern, dropping the entries".into(), fresh)];
     let kept = confirmed_start(draft)
         .fold(fresh, |board, (offset, (kind, digit))| board.with(offset.cell(), kind, digit));
-    let title =
-        format!("keep the first {} of {entries} entries, dropping the rest", kept.played().len());
-    boards.push((title, kept));
-    boards
+    let partly = Assumption::StateLostAfter { kept: kept.played().len(), entries };
+    vec![(Assumption::StateLost, fresh), (partly, kept)]
 }
 
 /// The cells up to the last given that State still has in its place: nothing before it has slid.
@@ -203,9 +201,9 @@ fn confirmed_start(draft: &Draft) -> impl Iterator<Item = (Offset, (Kind, u8))> 
     sound.into_iter()
 }
 
-fn from_state(draft: &Draft) -> Option<(String, Board)> {
+fn from_state(draft: &Draft) -> Option<(Assumption, Board)> {
     let board = cells::exactly(&draft.with_pattern(vec![None; 81]))?;
-    Some(("rebuild Pattern from Type and State, dropping what it holds now".into(), board))
+    Some((Assumption::PatternLost, board))
 }
 
 /// What each cell holds, in storage order, as far as the whole fields of a damaged line agree on it.
@@ -213,7 +211,7 @@ pub fn legible(line: &[u8]) -> Option<[Symbol<(Kind, u8)>; 81]> {
     let mut parts = line.split(|&byte| byte == b'|');
     let mut part = || parts.next().unwrap_or_default();
     let [pattern, types, state] =
-        split::fields(line).map_or_else(|| [part(), part(), part()], |[a, b, c, _]| [a, b, c]);
+        fields::split(line).map_or_else(|| [part(), part(), part()], |[a, b, c, _]| [a, b, c]);
     let mut draft = Draft::new(pattern, types, state);
     let has_state = draft.state.len() == 81;
     if draft.pattern.len() != 81 && !has_state {

@@ -6,25 +6,26 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit};
 
-use super::not_open;
 use crate::document::Edit;
 use crate::ide::anchor::Anchor;
-use crate::play::{self, Advice, Goal, Move, Refused};
-use crate::record::{Board, Id};
-use crate::server::session::{Session, Snapshot, in_background};
-use crate::sudoku::{Cell, CellSet, Difficulty, Grid, generate};
+use crate::messages::{say, words};
+use crate::play::{self, Advice, Goal, HintStep, Move};
+use crate::record::Board;
+use crate::server::open_file::FileText;
+use crate::server::snapshot::{Snapshot, Work};
+use crate::sudoku::{Cell, Difficulty, Grid, generate};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Target {
-    text_document: TextDocumentIdentifier,
+    pub text_document: TextDocumentIdentifier,
     anchor: Anchor,
 }
 
 #[derive(Deserialize)]
 pub struct PlayParams {
     #[serde(flatten)]
-    target: Target,
+    pub target: Target,
     #[serde(rename = "move")]
     asked: AskedMove,
 }
@@ -51,10 +52,10 @@ impl Candidate {
     }
 
     fn checked(self, make: fn(Cell, u8) -> Move) -> Result<Move> {
-        let is_valid = self.cell < 81 && self.digit <= 9;
-        is_valid
-            .then(|| make(Cell::new(self.cell), self.digit))
-            .ok_or_else(|| Error::invalid_params("cell is 0 to 80, and digit 0 to 9"))
+        if self.cell >= 81 || self.digit > 9 {
+            return Err(Error::invalid_params(say!("bad-move")));
+        }
+        Ok(make(Cell::new(self.cell), self.digit))
     }
 }
 
@@ -68,92 +69,66 @@ pub struct Played {
 }
 
 impl Played {
-    fn new(snapshot: &Snapshot, edits: &[Edit], anchor: Anchor, message: Option<String>) -> Played {
-        Played {
-            version: snapshot.version,
-            edits: snapshot.buffer.text_edits(edits),
-            anchor,
-            message,
+    fn new(text: &FileText, edits: &[Edit], anchor: Anchor, message: Option<String>) -> Played {
+        Played { version: text.version, edits: text.buffer.text_edits(edits), anchor, message }
+    }
+}
+
+impl PlayParams {
+    pub fn checked_move(&self) -> Result<Move> {
+        match self.asked {
+            AskedMove::Enter(candidate) => candidate.checked(Move::Enter),
+            AskedMove::Give(candidate) => candidate.checked(Move::Give),
+            AskedMove::Hint => Ok(Move::Hint),
+            AskedMove::Solve => Ok(Move::Solve),
+            AskedMove::Reset => Ok(Move::Reset),
         }
     }
 }
 
-type Found = std::result::Result<(usize, Board), Refused>;
-
-fn find(session: &Session, target: &Target) -> Result<(Snapshot, Id, Found)> {
-    let found = session.read(&target.text_document.uri, |file, _| {
-        (file.snapshot.clone(), file.document.free_id(), target.anchor.board(&file.document))
-    });
-    found.ok_or_else(not_open)
-}
-
-pub async fn play(session: &Session, PlayParams { target, asked }: PlayParams) -> Result<Played> {
-    let wanted = match asked {
-        AskedMove::Enter(candidate) => candidate.checked(Move::Enter)?,
-        AskedMove::Give(candidate) => candidate.checked(Move::Give)?,
-        AskedMove::Hint => Move::Hint,
-        AskedMove::Solve => Move::Solve,
-        AskedMove::Reset => Move::Reset,
-    };
-    let (snapshot, free_id, found) = find(session, &target)?;
-    in_background(move |cancelled| {
+pub fn play(file: &Snapshot, target: &Target, wanted: Move) -> impl Work<Played> + use<> {
+    let (text, free_id, anchor) =
+        (file.text.clone(), file.analysis.free_id(), target.anchor.clone());
+    let found = anchor.board(file.analysis);
+    move |cancelled| {
         let outcome =
             found.and_then(|(index, before)| Ok((index, before, wanted.make(&before, cancelled)?)));
-        let (index, before, (after, message)) = match outcome {
+        let (index, before, (after, remark)) = match outcome {
             Ok(outcome) => outcome,
-            Err(reason) => return Played::new(&snapshot, &[], target.anchor, Some(reason.into())),
+            Err(refusal) => return Played::new(&text, &[], anchor, Some(words(&refusal))),
         };
         if play::is_another_board(&before, &after) {
-            let edit = Edit::adding_after(&snapshot.buffer, index, &after.line(&free_id));
-            let message = format!(
-                "Saved as the new board {}, so that your progress on the old one is kept.",
-                free_id.brief()
-            );
-            return Played::new(
-                &snapshot,
-                &[edit],
-                Anchor::new(&free_id, &after, index + 1),
-                Some(message),
-            );
+            let edit = Edit::adding_after(&text.buffer, index, &after.line(&free_id));
+            let anchor = Anchor::new(&free_id, &after, index + 1);
+            return Played::new(&text, &[edit], anchor, Some(say!("saved-as-new", id = free_id)));
         }
-        let edit = (after != before)
-            .then(|| Edit::rewriting(index, before.fields().as_bytes(), after.fields().as_bytes()));
-        Played::new(&snapshot, edit.as_slice(), target.anchor.moved_to(index, &after), message)
-    })
-    .await
+        let edit = Edit::rewriting(index, before.fields().as_bytes(), after.fields().as_bytes());
+        let edits = if after == before { Vec::new() } else { vec![edit] };
+        Played::new(&text, &edits, anchor.moved_to(index, &after), remark.as_ref().map(words))
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct NewBoardParams {
-    text_document: TextDocumentIdentifier,
-    difficulty: Option<Difficulty>,
+    pub text_document: TextDocumentIdentifier,
+    pub difficulty: Option<Difficulty>,
 }
 
-pub async fn new_board(session: &Session, params: NewBoardParams) -> Result<Played> {
-    loop {
-        let givens = match params.difficulty {
-            None => Grid::EMPTY,
-            Some(difficulty) => {
-                let seed = RandomState::new().hash_one(0);
-                in_background(move |cancelled| generate(difficulty, seed, 0, cancelled))
-                    .await?
-                    .ok_or_else(Error::request_cancelled)?
-            }
-        };
-        let played = session.read(&params.text_document.uri, |file, _| {
-            let (board, id) = (Board::new(givens), file.document.free_id());
-            let is_new =
-                givens == Grid::EMPTY || file.document.first_line_with_givens(&givens).is_none();
-            let (index, edit) = Edit::appending(&file.snapshot.buffer, &board.line(&id));
-            is_new.then(|| {
-                Played::new(&file.snapshot, &[edit], Anchor::new(&id, &board, index), None)
-            })
-        });
-        if let Some(played) = played.ok_or_else(not_open)? {
-            return Ok(played);
-        }
+/// Empty without a difficulty.
+pub fn new_puzzle(difficulty: Option<Difficulty>) -> impl Work<Option<Grid>> {
+    let seed = RandomState::new().hash_one(0);
+    move |cancelled| difficulty.map_or(Some(Grid::EMPTY), |band| generate(band, seed, 0, cancelled))
+}
+
+/// `None` if the file has the puzzle already.
+pub fn append(file: &Snapshot, givens: Grid) -> Option<Played> {
+    if givens != Grid::EMPTY && file.analysis.first_line_with_givens(&givens).is_some() {
+        return None;
     }
+    let (board, id) = (Board::new(givens), file.analysis.free_id());
+    let (index, edit) = Edit::appending(file.buffer, &board.line(&id));
+    Some(Played::new(file.text, &[edit], Anchor::new(&id, &board, index), None))
 }
 
 #[derive(Default, Serialize)]
@@ -168,22 +143,22 @@ pub struct HintView {
     place: Option<Candidate>,
 }
 
-pub async fn hint(session: &Session, target: Target) -> Result<HintView> {
-    let (_, _, found) = find(session, &target)?;
-    let numbers = |cells: CellSet| cells.iter().map(Cell::index).collect();
-    in_background(move |cancelled| {
-        match found.and_then(|(_, board)| Advice::of(&board, &Goal::ahead_of(&board)?, cancelled)) {
-            Ok(advice) => HintView {
-                eliminate: advice.eliminations().map(Candidate::of).collect(),
-                nudge: advice.nudge,
-                area: numbers(advice.area),
-                explanation: Some(advice.explanation),
-                cells: numbers(advice.cells),
-
-                place: Some(Candidate::of(advice.place)),
-            },
-            Err(reason) => HintView { nudge: reason.into(), ..Default::default() },
+pub fn hint(file: &Snapshot, target: &Target) -> impl Work<HintView> + use<> {
+    let found = target.anchor.board(file.analysis);
+    move |cancelled| {
+        let advice =
+            match found.and_then(|(_, board)| Advice::of(&board, &Goal::of(&board)?, cancelled)) {
+                Ok(advice) => advice,
+                Err(refusal) => return HintView { nudge: words(&refusal), ..Default::default() },
+            };
+        let steps = advice.steps.iter().filter_map(HintStep::deduced);
+        HintView {
+            nudge: words(&advice.nudge),
+            area: advice.area().iter().map(Cell::index).collect(),
+            explanation: Some(words(&advice)),
+            cells: advice.cells.iter().map(Cell::index).collect(),
+            eliminate: steps.flat_map(|step| step.eliminate.clone()).map(Candidate::of).collect(),
+            place: Some(Candidate::of((advice.cell, advice.digit))),
         }
-    })
-    .await
+    }
 }

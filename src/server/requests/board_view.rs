@@ -1,21 +1,20 @@
 //! `sudoku/board`: what a board view draws.
 
 use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
 
-use super::not_open;
 use crate::document::{Document, Text};
 use crate::ide::anchor::{self, Anchor};
-use crate::ide::view::{self, View};
+use crate::ide::view::{self, BoardName, View};
+use crate::messages::{say, words};
 use crate::render::Picture;
-use crate::server::session::{Session, in_background};
+use crate::server::snapshot::{Snapshot, Work};
 use crate::sudoku::Cell;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardParams {
-    text_document: TextDocumentIdentifier,
+    pub text_document: TextDocumentIdentifier,
     anchor: Option<Anchor>,
     position: Option<Position>,
     step: Option<i8>,
@@ -30,7 +29,7 @@ pub struct BoardView {
     title: String,
     facts: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<&'static str>,
+    problem: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<CellView>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,69 +45,47 @@ struct CellView {
     label: String,
 }
 
-pub async fn board(session: &Session, params: BoardParams) -> Result<BoardView> {
-    let found = session.read(&params.text_document.uri, |file, _| {
-        let (document, buffer) = (&file.document, &file.snapshot.buffer);
-        let point = buffer.point(params.position.unwrap_or_default());
-        let here = params.anchor.as_ref().map_or(Ok(point.line), |anchor| anchor.find(document));
-        let (last_seen, step) =
-            (params.anchor.as_ref().map_or(0, |anchor| anchor.line), params.step.unwrap_or(0));
-        // From a deleted board, the next one is on the line where it was.
-        let neighbour = match (step, here) {
-            (0, _) => None,
-            (..0, _) => first_board(
-                document,
-                (0..here.unwrap_or(last_seen).min(document.line_count())).rev(),
-            ),
-            (_, _) => first_board(
-                document,
-                here.map_or(last_seen, |line| line + 1)..document.line_count(),
-            ),
-        };
-        let index = match neighbour.map_or(here, Ok) {
-            Ok(index) => index,
-            Err(problem) => {
-                let title = view::name(params.anchor.as_ref().and_then(Anchor::id).as_ref());
-                return (
-                    BoardView {
-                        anchor: params.anchor.map(Anchor::lost),
-                        title,
-                        problem: Some(problem),
-                        ..Default::default()
-                    },
-                    None,
-                );
-            }
-        };
-        let shown = BoardView {
-            anchor: Anchor::on_line(document, index, params.anchor.as_ref()),
-            line: Some(index),
-            problem: anchor::changeable(document, index).err(),
-            ..Default::default()
-        };
-        let cursor = params.position.filter(|_| point.line == index).map(|_| point.byte);
-        (shown, Some((buffer.line(index).into_owned(), cursor)))
-    });
-    let (shown, source) = found.ok_or_else(not_open)?;
-    let Some((line, cursor)) = source else { return Ok(shown) };
-    let grader = session.grader.clone();
-    in_background(move |_| {
+pub fn board(file: &Snapshot, params: &BoardParams) -> impl Work<BoardView> + use<> {
+    let (analysis, anchor) = (file.analysis, params.anchor.as_ref());
+    let point = file.buffer.point(params.position.unwrap_or_default());
+    let here = anchor.map_or(Ok(point.line), |anchor| anchor.find(analysis));
+    // From a deleted board, the next one is on the line where it was.
+    let last_seen = anchor.map_or(0, |anchor| anchor.line).min(analysis.line_count());
+    let (above, below) = here.as_ref().map_or((last_seen, last_seen), |&line| (line, line + 1));
+    let neighbour = match params.step.unwrap_or(0) {
+        0 => None,
+        ..0 => first_board(analysis, (0..above).rev()),
+        _ => first_board(analysis, below..analysis.line_count()),
+    };
+    let mut shown = BoardView::default();
+    match neighbour.map_or(here, Ok) {
+        Ok(index) => {
+            (shown.anchor, shown.line) = (Anchor::on_line(analysis, index, anchor), Some(index));
+            shown.problem = anchor::changeable(analysis, index).err().as_ref().map(words);
+        }
+        Err(problem) => {
+            shown.title = words(&BoardName(anchor.and_then(Anchor::id)));
+            (shown.anchor, shown.problem) =
+                (anchor.cloned().map(Anchor::lost), Some(words(&problem)));
+        }
+    }
+    let cursor =
+        (params.position.is_some() && shown.line == Some(point.line)).then_some(point.byte);
+    let (buffer, rater) = (file.buffer.clone(), file.rater.clone());
+    move |_| {
+        let Some(index) = shown.line else { return shown };
         let View { name, facts, picture, .. } =
-            View::of(&line, cursor, |givens| grader.grade(givens));
+            View::of(&buffer.line(index), cursor, |givens| rater.rate(givens));
+        let is_board = picture.is_some() || shown.anchor.is_some();
         BoardView {
-            title: if picture.is_some() || shown.anchor.is_some() {
-                name
-            } else {
-                "No board".into()
-            },
-            facts,
+            title: if is_board { words(&name) } else { say!("no-board") },
+            facts: facts.iter().map(words).collect(),
             cursor: picture.as_ref().and_then(|picture| picture.cursor).map(Cell::index),
             cells: picture
                 .map(|picture| Cell::all().map(|cell| cell_view(&picture, cell)).collect()),
             ..shown
         }
-    })
-    .await
+    }
 }
 
 fn first_board(document: &Document, mut lines: impl Iterator<Item = usize>) -> Option<usize> {
@@ -117,21 +94,13 @@ fn first_board(document: &Document, mut lines: impl Iterator<Item = usize>) -> O
 
 fn cell_view(picture: &Picture, cell: Cell) -> CellView {
     let (board, is_readable) = (&picture.board, !picture.unreadable.contains(cell));
-    let digit = board.state()[cell];
+    let (digit, content) = (board.state()[cell], view::content(picture, cell));
+    let is_open = digit == 0 && is_readable;
     CellView {
         digit,
-        kind: if is_readable { board.kind(cell).noun() } else { "unreadable" },
+        kind: if is_readable { board.kind(cell).id() } else { "unreadable" },
         conflict: picture.conflicts.contains(cell),
-        candidates: board
-            .state()
-            .legal_digits(cell)
-            .filter(|_| digit == 0 && is_readable)
-            .collect(),
-        label: format!(
-            "row {}, column {}: {}",
-            cell.row() + 1,
-            cell.column() + 1,
-            view::content(picture, cell)
-        ),
+        candidates: if is_open { board.state().legal_digits(cell).collect() } else { Vec::new() },
+        label: say!("cell-label", row = cell.row() + 1, column = cell.column() + 1, content),
     }
 }

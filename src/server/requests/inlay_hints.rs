@@ -2,32 +2,24 @@
 
 use std::sync::atomic::Ordering;
 
-use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{InlayHint, InlayHintLabel, InlayHintParams, Position};
+use tower_lsp::lsp_types::{InlayHint, InlayHintLabel, Position, Range};
 
-use super::visible_lines;
 use crate::ide::view;
-use crate::server::session::{Session, in_background};
+use crate::messages::words;
+use crate::server::snapshot::{Snapshot, Work};
 use crate::sudoku::Difficulty;
 
-pub async fn in_range(
-    session: &Session,
-    params: InlayHintParams,
-) -> Result<Option<Vec<InlayHint>>> {
-    let margins = session.read(&params.text_document.uri, |file, _| {
-        visible_lines(file, params.range)
-            .map(|index| (index, view::margin(&file.document, index), file.document.board(index)))
-            .collect::<Vec<_>>()
-    });
-    let grader = session.grader.clone();
-    in_background(move |cancelled| {
-        let margins = margins?.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+pub fn in_range(file: &Snapshot, range: Range) -> impl Work<Vec<InlayHint>> + use<> {
+    let margin = |index| (index, view::margin(file.analysis, index), file.analysis.board(index));
+    let margins: Vec<_> = file.visible_lines(range).map(margin).collect();
+    let rater = file.rater.clone();
+    move |cancelled| {
+        let names = Difficulty::ALL.map(|difficulty| words(&difficulty));
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        let margins = margins.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
         let hints = margins.map(|(index, margin, board)| {
-            let grade = board.and_then(|board| grader.grades.get(board.givens()));
-            let (difficulty, width) = (
-                grade.map_or("-", |grade| grade.difficulty.name()),
-                Difficulty::Diabolical.name().len(),
-            );
+            let rated = board.and_then(|board| rater.ratings.get(board.givens()));
+            let difficulty = rated.map_or("-", |rated| &names[rated.difficulty as usize]);
             InlayHint {
                 position: Position::new(index as u32, 0),
                 label: InlayHintLabel::String(format!("{margin} {difficulty:<width$}")),
@@ -39,7 +31,6 @@ pub async fn in_range(
                 data: None,
             }
         });
-        Some(hints.collect())
-    })
-    .await
+        hints.collect()
+    }
 }

@@ -1,20 +1,12 @@
 //! On-type formatting: a typed digit lands in its cell.
 
-use tower_lsp::lsp_types::{TextDocumentPositionParams, TextEdit};
+use tower_lsp::lsp_types::{Position, TextEdit};
 
-use crate::document::Text;
-use crate::server::session::Session;
+use crate::document::{Point, Text};
+use crate::server::snapshot::Snapshot;
 
-pub fn format(session: &Session, at: TextDocumentPositionParams) -> Option<Vec<TextEdit>> {
-    let mut state = session.state();
-    let file = state.files.get_mut(&at.text_document.uri).filter(|file| file.refusal.is_none())?;
-    let buffer = &file.snapshot.buffer;
-    let point = buffer.point(at.position);
-    let edits = file.unmended.edits(
-        point.line,
-        &buffer.line(point.line),
-        point.byte,
-        &file.document.free_id(),
-    )?;
-    Some(buffer.text_edits(&edits))
+pub fn format(file: &Snapshot, at: Position) -> Option<Vec<TextEdit>> {
+    let (Point { line, byte }, free_id) = (file.buffer.point(at), file.analysis.free_id());
+    let edits = file.unmended.borrow_mut().edits(line, &file.buffer.line(line), byte, &free_id)?;
+    Some(file.buffer.text_edits(&edits))
 }

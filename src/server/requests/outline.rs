@@ -1,18 +1,20 @@
 //! What is listed for every board: document symbols and code lenses.
 
-use serde_json::{Value, json};
-use tower_lsp::jsonrpc::Result;
+use serde_json::json;
 use tower_lsp::lsp_types::{
     CodeLens, Command, DocumentSymbol, DocumentSymbolResponse, Location, SymbolInformation,
-    SymbolKind, Url,
+    SymbolKind,
 };
 
-use super::code_action::Ticket;
+use super::commands::Ticket;
 use crate::document::Text;
-use crate::ide::actions::Verb;
+use crate::ide::actions::moves::{HINT, SOLVE};
 use crate::ide::view;
+use crate::ide::view::BoardName;
+use crate::messages::{say, words};
 use crate::record::Record;
-use crate::server::session::{Session, in_background};
+use crate::server::open_file::FileText;
+use crate::server::snapshot::{Snapshot, Work};
 
 /// Editors ask for these lists after every edit, and cannot ask for a part.
 const MOST_SYMBOLS: usize = 10_000;
@@ -20,16 +22,17 @@ const MOST_LENS_LINES: usize = 1_000;
 const OPEN_BOARD: &str = "sudoku.openBoard";
 
 #[expect(deprecated, reason = "lsp-types has no default for its deprecated field")]
-pub async fn symbols(session: &Session, uri: Url) -> Result<Option<DocumentSymbolResponse>> {
-    let found = session
-        .read(&uri, |file, state| (file.snapshot.buffer.clone(), state.abilities.nested_symbols));
-    let Some((buffer, is_nested)) = found else { return Ok(None) };
-    in_background(move |_| {
+pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
+    let (FileText { uri, buffer, .. }, is_nested) =
+        (file.text.clone(), file.abilities.nested_symbols);
+    move |_| {
         let boards = (0..buffer.line_count()).filter_map(|index| {
             let record = Record::parse(&buffer.line(index));
             Some(DocumentSymbol {
-                name: view::name(Some(record.id.as_ref()?)),
-                detail: Some(record.board.as_ref().map_or("damaged".into(), view::progress)),
+                name: words(&BoardName(Some(record.id.clone()?))),
+                detail: Some(
+                    record.board.map_or_else(|| say!("damaged"), |it| words(&view::progress(&it))),
+                ),
                 kind: SymbolKind::OBJECT,
                 range: buffer.range(index, 0..record.len),
                 selection_range: buffer.range(index, record.id_span()),
@@ -50,36 +53,32 @@ pub async fn symbols(session: &Session, uri: Url) -> Result<Option<DocumentSymbo
             }
         };
         let boards = boards.take(MOST_SYMBOLS);
-        Some(if is_nested {
+        if is_nested {
             boards.collect::<Vec<_>>().into()
         } else {
             boards.map(flat).collect::<Vec<_>>().into()
-        })
-    })
-    .await
+        }
+    }
 }
 
-pub fn lenses(session: &Session, uri: &Url) -> Option<Vec<CodeLens>> {
-    session.read(uri, |file, state| {
-        let mut lenses = Vec::new();
-        for index in (0..MOST_LENS_LINES).filter(|_| state.settings.code_lens) {
-            let Some(board) = file.document.board(index) else { continue };
-            let moves = [Verb::Solve, Verb::Hint].into_iter().filter(|_| !view::is_solved(&board));
-            let moves = moves.map(|verb| {
-                Ticket::new(&file.snapshot, index..index + 1, verb).command(verb.name())
-            });
-            let arguments: Vec<Value> = vec![json!(uri), json!(index)];
-            let open = state
-                .abilities
-                .has_command(OPEN_BOARD)
-                .then(|| Command::new("Open board".into(), OPEN_BOARD.into(), Some(arguments)));
-            let range = file.snapshot.buffer.range(index, 0..0);
-            lenses.extend(moves.chain(open).map(|command| CodeLens {
-                range,
-                command: Some(command),
-                data: None,
-            }));
+pub fn lenses(file: &Snapshot) -> Vec<CodeLens> {
+    if !file.settings.code_lens {
+        return Vec::new();
+    }
+    let mut lenses = Vec::new();
+    for index in 0..MOST_LENS_LINES {
+        let Some(board) = file.analysis.board(index) else { continue };
+        let range = file.buffer.range(index, 0..0);
+        let mut add = |command| lenses.push(CodeLens { range, command: Some(command), data: None });
+        if !board.is_solved() {
+            for action in [&SOLVE, &HINT] {
+                add(Ticket::new(file.text, index..index + 1, action.into()).command(words(action)));
+            }
         }
-        lenses
-    })
+        if file.abilities.has_command(OPEN_BOARD) {
+            let arguments = vec![json!(file.text.uri), json!(index)];
+            add(Command::new(say!("open-board"), OPEN_BOARD.into(), Some(arguments)));
+        }
+    }
+    lenses
 }

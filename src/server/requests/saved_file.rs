@@ -8,8 +8,10 @@ use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
 
 use super::refusal;
 use crate::disk;
-use crate::document::container::{Container, Encoding, Refusal, game_bytes};
-use crate::server::disk::path_of;
+use crate::document::container::{Container, Encoding, game_bytes};
+use crate::messages::{say, words};
+use crate::play::Refusal;
+use crate::server::saved::path_of;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,17 +20,20 @@ pub struct FileParams {
 }
 
 pub fn convert(uri: &Url) -> Result<()> {
-    let path = path_of(uri).ok_or_else(|| refusal("This is not a file on disk."))?;
+    let path = path_of(uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
     rewrite(&path).map_err(|cause| {
-        let name = path.file_name().unwrap_or_default().display();
-        refusal(format!("Could not convert {name} for the game, so it is as last saved: {cause}"))
+        refusal(say!(
+            "not-converted",
+            file = Path::new(path.file_name().unwrap_or_default()),
+            cause
+        ))
     })
 }
 
 fn rewrite(path: &Path) -> std::result::Result<(), String> {
     let old = disk::read_file(path).map_err(|error| error.to_string())?;
-    let old = old.ok_or_else(|| Refusal::TooManyBytes.diagnostic().message)?;
-    let container = Container::open(&old).map_err(|refusal| refusal.diagnostic().message)?;
+    let old = old.ok_or_else(|| words(&Refusal::TooManyBytes))?;
+    let container = Container::open(&old).map_err(|refusal| words(&refusal))?;
     let new = game_bytes(&container.lines());
     if new == old {
         return Ok(());

@@ -1,15 +1,14 @@
 //! Colouring each cell's three characters by what the cell holds.
 
 use tower_lsp::lsp_types::{
-    SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens, SemanticTokensLegend,
-    SemanticTokensRangeParams, SemanticTokensRangeResult,
+    Range, SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens,
+    SemanticTokensLegend, SemanticTokensRangeResult,
 };
 
-use super::visible_lines;
 use crate::document::Point;
 use crate::record::{Field, Offset};
 use crate::render::{Picture, Style};
-use crate::server::session::Session;
+use crate::server::snapshot::Snapshot;
 
 /// A standard type, which any theme colours, and the modifier that says what it stands for.
 const STYLES: [(Style, SemanticTokenType, &str); 5] = [
@@ -28,33 +27,27 @@ pub fn legend() -> SemanticTokensLegend {
     }
 }
 
-pub fn in_range(
-    session: &Session,
-    params: SemanticTokensRangeParams,
-) -> Option<SemanticTokensRangeResult> {
-    session.read(&params.text_document.uri, |file, _| {
-        let mut data = Vec::new();
-        let (mut last_line, mut last_start) = (0, 0);
-        for index in visible_lines(file, params.range) {
-            let Some(board) = file.document.board(index) else { continue };
-            // Sound fields are ASCII, so only a byte order mark can shift them.
-            let shift = file.snapshot.buffer.position(Point { line: index, byte: 0 }).character;
-            for (start, length, style, square) in runs(&Picture::of(board)) {
-                let (line, start) = (index as u32, start as u32 + shift);
-                let token_type =
-                    STYLES.iter().position(|known| known.0 == style).unwrap_or(0) as u32;
-                data.push(SemanticToken {
-                    delta_line: line - last_line,
-                    delta_start: if line == last_line { start - last_start } else { start },
-                    length: length as u32,
-                    token_type,
-                    token_modifiers_bitset: 1 << token_type | (square as u32 % 2) << STYLES.len(),
-                });
-                (last_line, last_start) = (line, start);
-            }
+pub fn in_range(file: &Snapshot, range: Range) -> SemanticTokensRangeResult {
+    let mut data = Vec::new();
+    let (mut last_line, mut last_start) = (0, 0);
+    for index in file.visible_lines(range) {
+        let Some(board) = file.analysis.board(index) else { continue };
+        // Sound fields are ASCII, so only a byte order mark can shift them.
+        let shift = file.buffer.position(Point { line: index, byte: 0 }).character;
+        for (start, length, style, square) in runs(&Picture::of(board)) {
+            let (line, start) = (index as u32, start as u32 + shift);
+            let token_type = STYLES.iter().position(|known| known.0 == style).unwrap_or(0) as u32;
+            data.push(SemanticToken {
+                delta_line: line - last_line,
+                delta_start: if line == last_line { start - last_start } else { start },
+                length: length as u32,
+                token_type,
+                token_modifiers_bitset: 1 << token_type | (square as u32 % 2) << STYLES.len(),
+            });
+            (last_line, last_start) = (line, start);
         }
-        SemanticTokens { result_id: None, data }.into()
-    })
+    }
+    SemanticTokens { result_id: None, data }.into()
 }
 
 /// The start, length, style and box of each stretch of like cells.

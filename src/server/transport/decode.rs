@@ -55,10 +55,8 @@ pub fn decode(body: &[u8]) -> Incoming {
 fn forgive(method: &str, mut params: Value) -> Value {
     match method {
         "shutdown" => Value::Null,
-        "initialized" => json!({}),
         // Handed on whole and read field by field, so that one odd field spoils nothing else.
         "initialize" => json!({ "capabilities": {}, "initializationOptions": params }),
-        "workspace/didChangeConfiguration" => json!({ "settings": params.get("settings") }),
         _ => {
             clamp_positions(&mut params);
             params

@@ -25,7 +25,12 @@ pub fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
         if let Some(at) = memchr::memmem::rfind(&line, LENGTH_HEADER) {
             let value = String::from_utf8_lossy(&line[at + LENGTH_HEADER.len()..]);
             length = value.trim().parse().ok().filter(|&length| length <= MAX_BODY_BYTES);
-        } else if let Some(length) = length.filter(|_| line.trim_ascii().is_empty()) {
+            if length.is_none() {
+                tracing::warn!(length = value.trim(), "dropped a message: bad Content-Length");
+            }
+        } else if line.trim_ascii().is_empty()
+            && let Some(length) = length
+        {
             return read_body(input, length).map(Some);
         }
         line.clear();

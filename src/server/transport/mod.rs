@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use futures::future::poll_fn;
 use futures::{FutureExt, SinkExt, StreamExt};
+use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tower_lsp::jsonrpc::{Error, Request, Response};
@@ -24,7 +25,12 @@ use output::Output;
 /// How long requests that are under way may still take once the client has said its last.
 const LAST_ANSWERS: Duration = Duration::from_millis(500);
 
-pub async fn serve(mut service: LspService<impl LanguageServer>, socket: ClientSocket) -> ExitCode {
+/// Notifications go to `notify`, since tower-lsp would drop a malformed one without a word.
+pub async fn serve(
+    mut service: LspService<impl LanguageServer>,
+    socket: ClientSocket,
+    notify: impl Fn(&str, Value) -> serde_json::Result<()>,
+) -> ExitCode {
     let output = Arc::new(Output::default());
     let (mut calls_to_client, mut answers) = socket.split();
     tokio::spawn({
@@ -37,18 +43,37 @@ pub async fn serve(mut service: LspService<impl LanguageServer>, socket: ClientS
     });
     let mut input = read_in_background();
     let mut under_way = JoinSet::new();
-    let mut is_shut_down = false;
+    let (mut is_initialized, mut is_shut_down) = (false, false);
     while let Some(message) = input.recv().await {
         match message {
-            Incoming::Invalid(reply) => output.send(&reply),
+            Incoming::Invalid(reply) => {
+                tracing::warn!("dropped a message: it is not JSON-RPC");
+                output.send(&reply);
+            }
             // tower-lsp panics on an answer that nobody awaits any more.
             Incoming::Answer(answer) => {
                 drop(AssertUnwindSafe(answers.send(answer)).catch_unwind().await)
             }
             Incoming::Call(request) if request.method() == "exit" => break,
+            Incoming::Call(call) if call.id().is_none() && call.method() != "$/cancelRequest" => {
+                output.note_spelling(&call);
+                let (method, _, params) = call.into_parts();
+                let method = &*method;
+                tracing::debug!(method, "notification");
+                let handle = AssertUnwindSafe(|| notify(method, params.unwrap_or_default()));
+                if !is_initialized || is_shut_down {
+                    tracing::warn!(
+                        method,
+                        "dropped a notification: before initialize or after shutdown"
+                    );
+                } else if let Ok(Err(error)) = catch_unwind(handle) {
+                    tracing::warn!(method, "dropped a notification: {:?}", error.to_string());
+                }
+            }
             Incoming::Call(request) => {
+                tracing::debug!(method = request.method(), id = ?request.id(), "request");
+                is_initialized |= request.method() == "initialize";
                 is_shut_down |= request.method() == "shutdown";
-                output.note_spelling(&request);
                 let (reply, output) = (dispatch(&mut service, request).await, output.clone());
                 let mut reply = Box::pin(
                     reply.map(move |reply| reply.iter().for_each(|reply| output.send(reply))),

@@ -1,6 +1,7 @@
 //! The way to the next digit, cut down to what that digit rests on.
 
 use super::Step;
+use crate::sudoku::cell::Unit;
 use crate::sudoku::{Cell, CellSet};
 
 /// The steps up to the next digit that logic forces: the eliminations it rests on, then its placement.
@@ -26,38 +27,14 @@ impl Hint {
         None
     }
 
-    /// Where to look and how, without the digit.
-    pub fn nudge(&self) -> String {
-        let first = &self.steps[0];
-        let sought = match first.name() {
-            "last empty cell" => "its last empty cell".to_owned(),
-            name if name.ends_with("pointing") || name.ends_with("claiming") => {
-                format!("locked candidates ({name})")
-            }
-            name if name.starts_with("three") => name.to_owned(),
-            name if name.starts_with(['a', 'X']) => format!("an {name}"),
-            name => format!("a {name}"),
-        };
-        let nudge = format!("Look in {} for {sought}.", first.deduction.unit());
-        match self.steps.len() {
-            1 => nudge,
-            steps => format!("{nudge} It is the first of {steps} steps to the next digit."),
-        }
-    }
-
-    /// The unit that the nudge names.
-    pub fn area(&self) -> CellSet {
-        self.steps[0].deduction.unit().cells()
+    /// Where to start looking.
+    pub fn unit(&self) -> Unit {
+        self.steps[0].deduction.unit()
     }
 
     /// The cells that the reasoning uses.
     pub fn cells(&self) -> CellSet {
         self.steps.iter().fold(CellSet::of(self.cell), |cells, step| cells | step.deduction.cells())
-    }
-
-    /// One line for each step.
-    pub fn explanation(&self) -> String {
-        self.steps.iter().map(Step::explanation).collect::<Vec<_>>().join("\n")
     }
 }
 

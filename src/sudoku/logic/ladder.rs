@@ -76,7 +76,8 @@ impl Solving<'_> {
             let step = match *finder {
                 Plain(find) => find(candidates),
                 Sized(find, size) => find(candidates, size),
-                Unique(find) => is_unique.then(|| find(candidates)).flatten(),
+                Unique(find) if *is_unique => find(candidates),
+                Unique(_) => None,
                 Chains => alternating::find(candidates, effort),
                 Forcing(reach) => forcing::find(candidates, reach, effort),
             };

@@ -1,7 +1,7 @@
 //! Solving as a person does: one step at a time, each with its reason.
 //!
 //! [`ladder`] tries the technique families in order. Each has a file, with its search over the
-//! [`candidates`] and its [`Deduction`], which rates the step and puts it into words.
+//! [`candidates`] and its [`Deduction`], which rates the step and holds its facts.
 
 mod candidates;
 mod chains;
@@ -9,12 +9,13 @@ mod choice;
 mod effort;
 mod hint;
 mod ladder;
+mod marks;
 mod rating;
 mod step;
+mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::sync::atomic::AtomicBool;
 
@@ -25,8 +26,10 @@ use ladder::Solving;
 use techniques::singles;
 
 pub use hint::Hint;
-pub use rating::{Rated, Rating};
+pub use marks::grouped;
+pub use rating::{Hardest, Rating};
 pub use step::Step;
+pub use technique::Technique;
 
 /// The work that one hint may take: someone is waiting for it.
 const HINT_WORK: usize = 20_000_000;
@@ -50,13 +53,13 @@ pub fn path(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Vec<Step> {
 
 /// The hardest step of a puzzle with one solution. `None` if logic is stuck, is cancelled, needs
 /// a step above `ceiling`, or has no cell to fill.
-pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Rated> {
+pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Hardest> {
     let mut solving = solving(givens, true, ceiling, Effort::new(BOARD_WORK, cancelled));
     let hardest = solving
         .by_ref()
-        .map(|step| Rated { rating: step.rating(), technique: step.name() })
+        .map(|step| Hardest { rating: step.rating(), technique: step.technique() })
         .reduce(|hardest, next| if next.rating > hardest.rating { next } else { hardest });
-    hardest.filter(|_| solving.candidates.empty.is_empty())
+    if solving.candidates.empty.is_empty() { hardest } else { None }
 }
 
 /// `grid` with every digit that singles alone force.

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use valuable::Valuable;
+
+use super::Technique;
+use crate::facts::shown_as;
+
 /// A difficulty in tenths: `Rating(42)` reads "4.2".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(pub u8);
@@ -16,9 +21,11 @@ impl fmt::Display for Rating {
     }
 }
 
+shown_as!(Rating, Rating::to_string);
+
 /// A puzzle's hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rated {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
+pub struct Hardest {
     pub rating: Rating,
-    pub technique: &'static str,
+    pub technique: Technique,
 }

@@ -1,16 +1,18 @@
-//! One deduction: what it changes, and the pattern that justifies it.
+//! One step: what it changes, and the deduction that justifies it.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::{Rating, words};
+use valuable::Valuable;
+
+use super::marks::{Outcome, ruled_out};
+use super::{Rating, Technique};
+use crate::facts::{AnyFacts, Facts, shown_as};
 use crate::sudoku::{Cell, CellSet, Unit};
 
-/// What a technique saw. It is plain data, and is put into words only on demand.
-pub trait Deduction: Debug + Send + Sync {
-    fn name(&self) -> &'static str;
-
-    fn rating(&self) -> Rating;
+/// What a technique saw. Its message also gets the step's `$outcome`.
+pub trait Deduction: Facts {
+    /// With its rating in tenths.
+    fn technique(&self) -> (Technique, u8);
 
     /// The cells that the reasoning uses.
     fn cells(&self) -> CellSet;
@@ -22,9 +24,6 @@ pub trait Deduction: Debug + Send + Sync {
 
     /// Whether the reasoning needs `digit` gone from `cell`. Asked only of candidates that are gone.
     fn rests_on(&self, cell: Cell, digit: u8) -> bool;
-
-    /// The reasoning, ending in `outcome`, without a full stop.
-    fn explain(&self, outcome: &str) -> String;
 
     /// The links of a chain, which count towards any chain that it is nested in.
     fn length(&self) -> usize {
@@ -45,33 +44,39 @@ impl Step {
         Step { place: Some(place), eliminate: Vec::new(), deduction: Arc::new(deduction) }
     }
 
-    /// `None` if the pattern rules nothing out.
+    /// `None` if the deduction rules nothing out.
     pub fn eliminating(
         eliminate: Vec<(Cell, u8)>,
         deduction: impl Deduction + 'static,
     ) -> Option<Step> {
-        (!eliminate.is_empty()).then(|| Step {
-            place: None,
-            eliminate,
-            deduction: Arc::new(deduction),
-        })
+        if eliminate.is_empty() {
+            return None;
+        }
+        Some(Step { place: None, eliminate, deduction: Arc::new(deduction) })
     }
 
-    /// The technique, as it is written inside a sentence. These names are public and stay.
-    pub fn name(&self) -> &'static str {
-        self.deduction.name()
+    pub fn technique(&self) -> Technique {
+        self.deduction.technique().0
     }
 
     pub fn rating(&self) -> Rating {
-        self.deduction.rating()
+        Rating(self.deduction.technique().1)
     }
 
-    /// One line that names the technique and says why the step holds.
-    pub fn explanation(&self) -> String {
+    fn explanation(&self) -> Explanation {
         let outcome = match self.place {
-            Some((cell, digit)) => format!("{cell} is {digit}"),
-            None => words::ruled_out(&self.eliminate),
+            Some((cell, digit)) => Outcome::Placed { cell, digit },
+            None => ruled_out(&self.eliminate),
         };
-        format!("{}: {}.", words::capitalised(self.name()), self.deduction.explain(&outcome))
+        Explanation { technique: self.technique(), deduction: self.deduction.clone(), outcome }
     }
+}
+
+shown_as!(Step, Step::explanation);
+
+#[derive(Debug, Valuable)]
+struct Explanation {
+    technique: Technique,
+    deduction: AnyFacts,
+    outcome: Outcome,
 }

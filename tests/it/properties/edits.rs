@@ -5,10 +5,11 @@ use proptest::sample::{Index, select};
 use sudoku_lsp::document::Document;
 use sudoku_lsp::document::container::Container;
 use sudoku_lsp::record::Board;
-use sudoku_lsp::rules::{Code, report};
+use sudoku_lsp::rules::{Analysis, RULES, report};
 use sudoku_lsp::sudoku::Grid;
 
 use super::config;
+use crate::properties::invariants::judged;
 use crate::support::boards::*;
 use crate::support::editor::{Editor, range};
 
@@ -31,15 +32,16 @@ fn some_lines(most: usize) -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(any_line(), 0..=most)
 }
 
-fn assert_as_if_fresh(document: &mut Document, text: &Vec<String>) {
-    document.judge_all();
-    let summary = |document: &Document| {
-        let diagnostics: Vec<_> = report::in_full(document, Vec::new()).collect();
+fn assert_as_if_fresh(document: &mut Analysis, text: &Vec<String>) {
+    document.update(|it| it.judge_all());
+    let summary = |document: &Analysis| {
+        let diagnostics: Vec<_> =
+            report::in_full(document, Vec::new()).map(|it| format!("{it:?}")).collect();
         let twins: Vec<_> = (0..text.len()).map(|index| document.twin_of(index)).collect();
-        let counts = Code::ALL.map(|code| document.count(code));
+        let counts = Vec::from_iter(RULES.iter().map(|&rule| document.count(|it| it == rule)));
         (document.line_count(), document.free_id(), document.is_ours(), counts, twins, diagnostics)
     };
-    assert_eq!(summary(document), summary(&Document::judged(text)));
+    assert_eq!(summary(document), summary(&judged(text)));
 }
 
 proptest! {
@@ -50,12 +52,12 @@ proptest! {
         mut text in some_lines(8),
         edits in prop::collection::vec((any::<Index>(), 0..4usize, some_lines(3), any::<bool>()), 1..20),
     ) {
-        let mut document = Document::new(&text);
+        let mut document = Analysis::new(Document::new(&text));
         for (at, removed, added, is_checked) in edits {
             let start = at.index(text.len() + 1);
             let (old, count) = (start..text.len().min(start + removed), added.len());
             text.splice(old.clone(), added);
-            document.splice(old, count, &text);
+            document.update(|it| it.splice(old, count, &text));
             // Otherwise the next edit comes before the solver has had its turn.
             if is_checked {
                 assert_as_if_fresh(&mut document, &text);
@@ -76,11 +78,11 @@ proptest! {
         moves_down: bool,
         added in prop::collection::vec(any_line(), 300..600),
     ) {
-        let mut document = Document::judged(&text);
+        let mut document = judged(&text);
         let mut at = spot.index(text.len() + 1);
         for (count, line) in added.into_iter().enumerate() {
             text.insert(at, line);
-            document.splice(at..at, 1, &text);
+            document.update(|it| it.splice(at..at, 1, &text));
             at += usize::from(moves_down);
             if count % 100 == 50 {
                 assert_as_if_fresh(&mut document, &text);
@@ -150,8 +152,8 @@ proptest! {
         // The server takes a lone line end for Neovim's empty buffer.
         prop_assume!(lines.lines() != [b""]);
         // The solver's verdicts may come in a second round.
-        let document = Document::judged(&lines.lines());
-        let total: usize = Code::ALL.into_iter().map(|code| document.count(code)).sum();
+        let document = judged(&lines.lines());
+        let total = document.count(|_| true);
         let edited = editor.diagnostics_when(|all| all.len() == total);
         editor.notify("textDocument/didClose", serde_json::json!({ "textDocument": { "uri": editor.uri } }));
         editor.open(&text);

@@ -1,14 +1,23 @@
 //! What holds for any input at all. The property tests and the fuzz targets both assert it.
 
-use sudoku_lsp::document::{Document, Point};
-use sudoku_lsp::ide::actions::{Change, Listing, Selection, Verb};
+use sudoku_lsp::document::{Document, Point, Text};
+use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
+use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Id, Record, chars};
-use sudoku_lsp::rules::{Code, Severity, tidy};
+use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
+use sudoku_lsp::rules::fixes::{FIX_ALL, JOIN, RENORMALIZE, SPLIT, tidy};
+use sudoku_lsp::rules::{Analysis, Change, Severity};
+
+/// With the solver's verdicts.
+pub fn judged(text: &dyn Text) -> Analysis {
+    let mut document = Document::new(text);
+    document.judge_all();
+    Analysis::new(document)
+}
 
 /// A line has no fault exactly when writing it back gives the same bytes, and its diagnostics can be shown.
 pub fn parsing_is_faithful(line: &[u8]) {
     let record = Record::parse(line);
-    assert_eq!(record.faults.is_empty(), record.board.is_some() && record.id.is_some());
     if let Some(board) = record.board {
         assert_eq!([board.fields().as_bytes(), &line[record.id_span()]].concat(), line);
     }
@@ -16,16 +25,16 @@ pub fn parsing_is_faithful(line: &[u8]) {
         assert_eq!(Id::parse(id.to_string().as_bytes()).as_ref(), Some(id));
         assert!(id.next() > *id);
     }
-    let diagnostics = Document::new(&vec![line]).diagnostics(0);
-    let has_error = diagnostics.iter().any(|found| found.code.severity() == Severity::Error);
-    assert_eq!(has_error, !record.faults.is_empty());
+    let diagnostics = Analysis::new(Document::new(&vec![line])).findings(0);
+    let has_error = diagnostics.iter().any(|found| found.rule.severity == Severity::Error);
+    assert_eq!(has_error, !record.is_sound());
     for found in diagnostics {
         assert!(found.span.start <= found.span.end, "{found:?}");
         assert!(
             is_boundary(line, found.span.start) && is_boundary(line, found.span.end),
             "{found:?}"
         );
-        assert!(!found.message.contains(char::is_control), "{found:?}");
+        assert!(!words(&found.facts).contains(char::is_control), "{found:?}");
     }
 }
 
@@ -41,7 +50,7 @@ pub fn tidying_loses_nothing(old: &[u8]) {
     if *new == *old {
         return;
     }
-    assert!(!Record::parse(old).faults.is_empty(), "a sound line was changed");
+    assert!(!Record::parse(old).is_sound(), "a sound line was changed");
     let board = Record::parse(&new).board.expect("a changed line has a sound board");
     assert_eq!(tidy::line(&new).as_ref(), Some(&new), "not idempotent");
     let kept = b"|;,\t".iter().any(|&bar| keeps_digits(&without_slips_in_type(old, bar), &new));
@@ -74,20 +83,20 @@ fn keeps_digits(old: &[u8], new: &[u8]) -> bool {
 /// No action offered on line `at` adds an error or changes another line, and a safe one drops no digit.
 pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
     let text = lines.to_vec();
-    let document = Document::judged(&text);
-    for (verb, listing) in
+    let document = judged(&text);
+    for (choice, listing) in
         Selection::to_list(&document, at..at + 1).list(&text, |_| true, false, &Default::default())
     {
         let Listing::Ready(change) = listing else { continue };
-        let title = &change.title;
+        let title = words(&change.title);
         assert!(!title.contains(char::is_control), "{title:?}");
-        if verb.kind() == "refactor.copy" {
+        if choice.kind() == "refactor.copy" {
             assert_eq!(change.edits, [], "copying changes the file");
             continue;
         }
         let after = applied(lines, &change);
         assert_ne!(after, lines, "{title} changes nothing");
-        if verb == Verb::FixAll {
+        if choice == Choice::from(&FIX_ALL) {
             let tidied: Vec<_> = lines.iter().filter_map(|line| tidy::line(line)).collect();
             assert_eq!(tidied, after, "Fix All differs from fmt");
             continue;
@@ -100,26 +109,26 @@ pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
         let made = own.start..after.len() - (lines.len() - own.end);
         assert_eq!(after[..made.start], lines[..own.start], "{title} changes a line above");
         assert_eq!(after[made.end..], lines[own.end..], "{title} changes a line below");
-        if change.is_safe && matches!(verb, Verb::Join | Verb::Split) {
+        if change.is_safe && [&JOIN, &SPLIT].contains(&choice.action) {
             let (old, new) = (lines[own.clone()].concat(), after[made.clone()].concat());
             let fields = old.split(|&byte| byte == b'|').enumerate();
             let old: Vec<_> = fields.filter(|(index, _)| index % 3 != 1).map(|it| it.1).collect();
             assert!(keeps_digits(&old.concat(), &new), "{title} drops a digit");
-        } else if change.is_safe && verb == Verb::Renormalize {
+        } else if change.is_safe && choice == Choice::from(&RENORMALIZE) {
             assert_eq!(tidy::line(lines[at]).as_slice(), &after[made.clone()], "{title}");
         }
         // These show faults that were there before, hidden by a wrong number of fields.
         let was_unread = errors(&document, at)
             .iter()
-            .any(|code| matches!(code, Code::FieldCount | Code::NotABoard | Code::BlankLine));
-        let mended = Document::new(&after);
+            .any(|code| ["field-count", "not-a-board", "blank-line"].contains(code));
+        let mended = Analysis::new(Document::new(&after));
         for line in made.clone() {
             for code in errors(&mended, line) {
                 let is_old = errors(&document, at).contains(&code)
-                    || code == Code::DuplicateId
-                        && verb != Verb::FreeId
-                        && !document.line(at).unwrap().record.faults.is_empty()
-                    || code == Code::InvalidId && was_unread
+                    || code == "duplicate-id"
+                        && choice != Choice::from(&FREE_ID)
+                        && !document.line(at).unwrap().record.is_sound()
+                    || code == "invalid-id" && was_unread
                     || made.len() != own.len();
                 assert!(is_old, "{title} adds {code:?}");
             }
@@ -127,9 +136,9 @@ pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
     }
 }
 
-fn errors(document: &Document, line: usize) -> Vec<Code> {
-    let codes = document.diagnostics(line).into_iter().map(|found| found.code);
-    codes.filter(|code| code.severity() == Severity::Error).collect()
+fn errors(document: &Analysis, line: usize) -> Vec<&'static str> {
+    let rules = document.findings(line).into_iter().map(|found| found.rule);
+    rules.filter(|rule| rule.severity == Severity::Error).map(|rule| rule.code).collect()
 }
 
 fn applied(lines: &[&[u8]], change: &Change) -> Vec<Vec<u8>> {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sudoku_lsp::record::{Board, Field, Id, Kind, Offset, Record};
-use sudoku_lsp::rules::tidy;
+use sudoku_lsp::rules::fixes::tidy;
 use sudoku_lsp::sudoku::Cell;
 
 use super::damage::*;
@@ -48,7 +48,7 @@ proptest! {
     fn a_written_board_is_read_back(board in board(), id in id()) {
         let written = line(board, &id);
         let record = Record::parse(written.as_bytes());
-        prop_assert_eq!(record.faults, []);
+        prop_assert!(record.is_sound());
         prop_assert_eq!((record.board, record.id), (Some(board), Id::parse(id.as_bytes())));
         prop_assert_eq!(tidied(&written), written);
     }

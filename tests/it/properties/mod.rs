@@ -4,7 +4,7 @@
 
 mod damage;
 mod edits;
-mod invariants;
+pub mod invariants;
 mod lines;
 
 use proptest::test_runner::{Config, RngSeed};

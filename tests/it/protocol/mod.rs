@@ -6,6 +6,7 @@ mod code_actions;
 mod hover;
 mod in_the_text;
 mod limits;
+mod log;
 mod saved_file;
 mod settings;
 mod sync;

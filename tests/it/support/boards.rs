@@ -42,9 +42,32 @@ pub fn other() -> Board {
     Board::new(Grid::from_fn(|cell| (10 - grid(PUZZLE)[cell]) % 10))
 }
 
-/// With right entries in r1c1 and r5c4, and a hint in r9c9.
+/// As the hover draws it: `+` after an entry, and `*` after a hint.
+pub fn drawn(drawing: &str) -> Board {
+    let marks: Vec<&str> = drawing.split_whitespace().filter(|&mark| mark != "|").collect();
+    Board::from_fn(|cell| match &marks[cell.index()][1..] {
+        "+" => (Kind::Entry, grid(drawing)[cell]),
+        "*" => (Kind::Hint, grid(drawing)[cell]),
+        _ => (Kind::Given, grid(drawing)[cell]),
+    })
+}
+
+/// `PUZZLE`, with two right entries and a hint.
 pub fn played() -> Board {
-    entered(fresh(), &[("r1c1", 1), ("r5c4", 3)]).with(cell("r9c9"), Kind::Hint, 9)
+    drawn(
+        "
+        1+ .  6  | .  .  .  | 7  2  8
+        4  .  .  | .  .  .  | .  .  .
+        .  .  7  | 1  .  .  | .  .  .
+
+        .  .  .  | .  .  .  | .  .  2
+        8  1  2  | 3+ 9  6  | .  4  .
+        .  .  .  | .  7  1  | 9  .  .
+
+        .  .  .  | 7  4  .  | .  3  .
+        .  9  .  | .  .  .  | .  .  .
+        .  .  .  | 6  3  .  | 4  .  9*",
+    )
 }
 
 pub fn solved(board: Board) -> Board {

@@ -2,12 +2,15 @@
 //!
 //! One end of such a chain is true, so whatever clashes with both ends is false.
 
-use super::inference::{Argument, Cause, Fact, chain_rating};
+use valuable::Valuable;
+
+use super::inference::{Argument, Cause, Fact, Link, chain_rating};
+use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, NINE, count, digit_bit, digits_in};
 use crate::sudoku::logic::effort::Effort;
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 /// Which strong links a chain uses.
@@ -200,25 +203,50 @@ impl Chain {
     fn cost(&self) -> (Rating, usize) {
         self.links.cost(self.argument.links.len() / 2, self.is_cycle)
     }
+
+    fn proof(&self) -> ChainProof {
+        let (links, start) = (self.argument.told(), self.argument.assumption().opposite());
+        let end = self.argument.links[self.argument.links.len() - 1].0;
+        if !self.is_cycle {
+            return ChainProof::Open { links, start, end };
+        }
+        let pairs = weak_links(&self.argument).chain([(end.candidate(), start.candidate())]);
+        let pairs = pairs
+            .filter(|(on, off)| on.digit() == off.digit())
+            .map(|(on, off)| TwoPlaces { digit: on.digit(), first: on.cell(), second: off.cell() });
+        ChainProof::Cycle { links, pairs: pairs.collect() }
+    }
+}
+
+shown_as!(Chain, Chain::proof);
+
+#[derive(Valuable)]
+enum ChainProof {
+    Open { links: Vec<Link>, start: Fact, end: Fact },
+    Cycle { links: Vec<Link>, pairs: Vec<TwoPlaces> },
+}
+
+#[derive(Valuable)]
+struct TwoPlaces {
+    digit: u8,
+    first: Cell,
+    second: Cell,
 }
 
 impl Deduction for Chain {
-    fn name(&self) -> &'static str {
+    fn technique(&self) -> (Technique, u8) {
         let in_unit = |cause| matches!(cause, Cause::LastOption(choice) if choice.unit().is_some());
-        match (self.links, self.is_cycle) {
-            (Links::X, true) => "X-cycle",
-            (Links::X, false) => "X-chain",
-            (Links::Y, _) => "Y-cycle",
-            (Links::Mixed, true) => "alternating cycle",
+        let technique = match (self.links, self.is_cycle) {
+            (Links::X, true) => Technique::XCycle,
+            (Links::X, false) => Technique::XChain,
+            (Links::Y, _) => Technique::YCycle,
+            (Links::Mixed, true) => Technique::AlternatingCycle,
             _ if self.argument.links.iter().any(|link| in_unit(link.1)) => {
-                "alternating inference chain"
+                Technique::AlternatingInferenceChain
             }
-            _ => "Y-chain",
-        }
-    }
-
-    fn rating(&self) -> Rating {
-        self.cost().0
+            _ => Technique::YChain,
+        };
+        (technique, self.cost().0.0)
     }
 
     fn cells(&self) -> CellSet {
@@ -231,22 +259,6 @@ impl Deduction for Chain {
 
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         self.argument.rests_on(cell, digit)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let (chain, start) = (self.argument.explain(), self.argument.assumption().opposite());
-        let end = self.argument.links[self.argument.links.len() - 1].0;
-        if !self.is_cycle {
-            return format!("{chain}. So {start} or {end}, and either way {outcome}");
-        }
-        let pairs = weak_links(&self.argument).chain([(end.candidate(), start.candidate())]);
-        let pairs = pairs
-            .filter(|(on, off)| on.digit() == off.digit())
-            .map(|(on, off)| format!("{} in {} or {}", on.digit(), on.cell(), off.cell()));
-        format!(
-            "{chain}, which closes the loop. It runs one way or the other, and both put {}, so {outcome}",
-            words::and(pairs)
-        )
     }
 
     fn length(&self) -> usize {

@@ -133,7 +133,9 @@ impl Consequences {
             .or_else(|| subsets::naked(&marks, 2))
             .or_else(|| subsets::hidden(&marks, 2))
             .or_else(|| fish::find(&marks, 2))
-            .or_else(|| (reach == Reach::Nested).then(|| alternating::find(&marks, effort))?);
+            .or_else(
+                || if reach == Reach::Nested { alternating::find(&marks, effort) } else { None },
+            );
         let Some(lemma) = lemma else { return false };
         let is_needed = |it: Candidate| lemma.deduction.rests_on(it.cell(), it.digit());
         let needs: Vec<usize> =

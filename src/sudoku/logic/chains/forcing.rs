@@ -1,12 +1,15 @@
 //! Forcing chains: an assumption that refutes itself, or cases that all end the same way.
 
+use valuable::Valuable;
+
 use super::consequences::{Consequences, Reach};
-use super::inference::{Argument, Cause, Fact, chain_rating};
+use super::inference::{Argument, Cause, Fact, Link, chain_rating};
+use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, count};
 use crate::sudoku::logic::effort::Effort;
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 #[derive(Debug)]
@@ -106,27 +109,18 @@ impl Search<'_> {
 }
 
 impl Deduction for Forcing {
-    fn name(&self) -> &'static str {
-        match (self.reach, self.shape) {
-            (Reach::OneDigit, _) => "Nishio",
+    fn technique(&self) -> (Technique, u8) {
+        let (technique, base) = match (self.reach, self.shape) {
+            (Reach::OneDigit, _) => (Technique::Nishio, 75),
             (Reach::Static, Shape::Options(choice)) if choice.unit().is_some() => {
-                "region forcing chain"
+                (Technique::RegionForcingChain, 80)
             }
-            (Reach::Static, _) => "cell forcing chain",
-            (Reach::Dynamic | Reach::Patterns, _) => "dynamic forcing chain",
-            (Reach::Nested, _) => "nested forcing chain",
-        }
-    }
-
-    fn rating(&self) -> Rating {
-        let base = match self.reach {
-            Reach::OneDigit => 75,
-            Reach::Static => 80,
-            Reach::Dynamic => 85,
-            Reach::Patterns => 90,
-            Reach::Nested => 95,
+            (Reach::Static, _) => (Technique::CellForcingChain, 80),
+            (Reach::Dynamic, _) => (Technique::DynamicForcingChain, 85),
+            (Reach::Patterns, _) => (Technique::DynamicForcingChain, 90),
+            (Reach::Nested, _) => (Technique::NestedForcingChain, 95),
         };
-        chain_rating(base, self.length)
+        (technique, chain_rating(base, self.length).0)
     }
 
     fn cells(&self) -> CellSet {
@@ -145,40 +139,59 @@ impl Deduction for Forcing {
         matches!(self.shape, Shape::Options(choice) if choice.offers(Candidate::new(cell, digit)))
             || self.cases.iter().any(|case| case.rests_on(cell, digit))
     }
+}
 
-    fn explain(&self, outcome: &str) -> String {
-        let starts = || self.cases.iter().map(|case| case.assumption().candidate());
+shown_as!(Forcing, Forcing::proof);
+
+#[derive(Valuable)]
+enum ForcingProof {
+    Contradiction { links: Vec<Link>, cell: Cell, digit: u8 },
+    DeadEnd { links: Vec<Link>, cell: Cell, digit: u8, unit: Option<Unit> },
+    EitherWay { cell: Cell, digit: u8, cases: Vec<Case> },
+    Places { unit: Unit, digit: u8, cells: CellSet, cases: Vec<Case> },
+    Digits { cell: Cell, digits: Vec<u8>, cases: Vec<Case> },
+}
+
+#[derive(Valuable)]
+enum Case {
+    Trivial(Fact),
+    Argued(Vec<Link>),
+}
+
+impl Forcing {
+    fn proof(&self) -> ForcingProof {
+        let starts = self.cases.iter().map(|case| case.assumption().candidate());
         let (cell, digit) = self.cases[0].assumption().candidate().pair();
-        let opening = match self.shape {
-            Shape::Contradiction(candidate) => {
-                return format!("{}, so {outcome}", refutation(&self.cases[0], candidate));
-            }
-            Shape::EitherWay => format!("{cell} is {digit} or it is not"),
-            Shape::Options(choice) => match choice.unit() {
-                Some(unit) => {
-                    let cells = words::or(starts().map(Candidate::cell));
-                    format!("in {unit}, {digit} goes in {cells}")
-                }
-                None => format!("{cell} is {}", words::or(starts().map(Candidate::digit))),
-            },
+        let case = |case: &Argument| match case.links.len() {
+            1 => Case::Trivial(case.assumption()),
+            _ => Case::Argued(case.told()),
         };
-        let cases = self.cases.iter().map(|case| match case.links.len() {
-            1 => format!("If {}, there is nothing to show. ", case.assumption()),
-            _ => words::capitalised(&case.explain()) + ". ",
-        });
-        format!("{opening}. {}In every case, {outcome}", cases.collect::<String>())
+        let cases = self.cases.iter().map(case).collect();
+        match self.shape {
+            Shape::Contradiction(candidate) => refutation(&self.cases[0], candidate),
+            Shape::EitherWay => ForcingProof::EitherWay { cell, digit, cases },
+            Shape::Options(choice) => match choice.unit() {
+                Some(unit) => ForcingProof::Places {
+                    unit,
+                    digit,
+                    cells: starts.map(Candidate::cell).collect(),
+                    cases,
+                },
+                None => ForcingProof::Digits {
+                    cell,
+                    digits: starts.map(Candidate::digit).collect(),
+                    cases,
+                },
+            },
+        }
     }
 }
 
-/// Tells an argument that makes `clash` both true and false, as a dead end where it is one.
-fn refutation(argument: &Argument, clash: Candidate) -> String {
-    let (cell, digit) = clash.pair();
-    let mut before = argument.clone();
+/// An argument that makes `clash` both true and false, as a dead end where it is one.
+fn refutation(argument: &Argument, clash: Candidate) -> ForcingProof {
+    let ((cell, digit), mut before) = (clash.pair(), argument.clone());
     let Some((_, Cause::LastOption(choice))) = before.links.pop() else {
-        return format!("{}. But {cell} cannot both be {digit} and not", argument.explain());
+        return ForcingProof::Contradiction { links: argument.told(), cell, digit };
     };
-    match choice.unit() {
-        Some(unit) => format!("{}. That leaves no place for {digit} in {unit}", before.explain()),
-        None => format!("{}. That leaves no digit for {cell}", before.explain()),
-    }
+    ForcingProof::DeadEnd { links: before.told(), cell, digit, unit: choice.unit() }
 }

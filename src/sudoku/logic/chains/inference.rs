@@ -1,7 +1,12 @@
-//! The links that every kind of chain is made of: how they are rated, and how they are told.
+//! The links that every kind of chain is made of: how they are rated, and what there is to tell of them.
 
+use valuable::Valuable;
+
+use crate::facts::{AnyFacts, shown_as};
+use crate::sudoku::cell::Unit;
 use crate::sudoku::logic::choice::{Candidate, Choice};
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::marks::{Marks, Outcome, grouped, ruled_out};
+use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet};
 
 /// That a candidate is true, or that it is false.
@@ -36,11 +41,17 @@ impl Fact {
     }
 }
 
-impl std::fmt::Display for Fact {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let verb = if self.is_on() { "is" } else { "is not" };
-        write!(f, "{} {verb} {}", self.0.cell(), self.0.digit())
-    }
+shown_as!(Fact, |&Fact(candidate, is_true): &Fact| Claim {
+    cell: candidate.cell(),
+    digit: candidate.digit(),
+    is_true
+});
+
+#[derive(Valuable)]
+struct Claim {
+    cell: Cell,
+    digit: u8,
+    is_true: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,36 +89,38 @@ impl Argument {
         })
     }
 
-    /// "if r1c1 is 5, that rules out 5 in r1c4; then r1c4 is 3 (its only digit left)"
-    pub fn explain(&self) -> String {
+    /// The links, with each false candidate gathered under what rules it out.
+    pub fn told(&self) -> Vec<Link> {
         let caused_by = |cause: Cause| -> Vec<(Cell, u8)> {
             let links = self.links.iter().filter(|link| link.1 == cause);
             links.map(|link| link.0.candidate().pair()).collect()
         };
-        let mut text = String::new();
+        let mut told = Vec::new();
         for (index, &(fact, cause)) in self.links.iter().enumerate() {
-            let then = if index == 1 { ", then" } else { "; then" };
-            match cause {
-                Cause::Assumed => text += &format!("if {fact}"),
-                Cause::LastOption(choice) => match choice.unit() {
-                    Some(unit) => text += &format!("{then} {fact} (the only place left in {unit})"),
-                    None => text += &format!("{then} {fact} (its only digit left)"),
-                },
+            let rivals =
+                if fact.is_on() { grouped(&caused_by(Cause::Rival(fact.0))) } else { Vec::new() };
+            told.push(match cause {
+                Cause::Assumed => Link::Assumed { fact, rivals },
+                Cause::LastOption(choice) => {
+                    Link::Forced { index, fact, unit: choice.unit(), rivals }
+                }
                 Cause::Lemma(lemma) if self.links[..index].iter().all(|link| link.1 != cause) => {
-                    let deduction = &self.lemmas[lemma as usize].deduction;
-                    let reason = deduction.explain(&words::ruled_out(&caused_by(cause)));
-                    text += &format!("{then} ({}: {reason})", deduction.name());
+                    let step = &self.lemmas[lemma as usize];
+                    let (technique, outcome) = (step.technique(), ruled_out(&caused_by(cause)));
+                    Link::Lemma { index, technique, deduction: step.deduction.clone(), outcome }
                 }
                 Cause::Lemma(_) | Cause::Rival(_) => continue,
-            }
-            let rivals = caused_by(Cause::Rival(fact.candidate()));
-            if fact.is_on() && !rivals.is_empty() {
-                let subject = if cause == Cause::Assumed { "that" } else { "which" };
-                text += &format!(", {subject} rules out {}", words::candidates(&rivals));
-            }
+            });
         }
-        text
+        told
     }
+}
+
+#[derive(Valuable)]
+pub enum Link {
+    Assumed { fact: Fact, rivals: Vec<Marks> },
+    Forced { index: usize, fact: Fact, unit: Option<Unit>, rivals: Vec<Marks> },
+    Lemma { index: usize, technique: Technique, deduction: AnyFacts, outcome: Outcome },
 }
 
 /// `base`, and a tenth more for each of 4, 6, 8, 12, 16, 24… that the chain exceeds, not counting

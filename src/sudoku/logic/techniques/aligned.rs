@@ -1,18 +1,26 @@
 //! Aligned pair exclusion: a candidate that goes with none of another cell's candidates.
 
+use valuable::Valuable;
+
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{Candidate, digit_bit, digits_in};
+use crate::sudoku::logic::choice::{digit_bit, digits_in};
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet};
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct AlignedPair {
-    candidate: Candidate,
+    cell: Cell,
+    digit: u8,
     partner: Cell,
-    /// Each digit of the partner, with the two-candidate cell that the combination would empty;
-    /// `None` where the two cells would simply repeat a digit.
-    clashes: Vec<(u8, Option<Cell>)>,
+    clashes: Vec<PartnerDigit>,
+}
+
+#[derive(Debug, Valuable)]
+struct PartnerDigit {
+    digit: u8,
+    /// The two-candidate cell that it would empty; `None` where it would simply repeat.
+    emptied: Option<Cell>,
 }
 
 pub fn find(candidates: &Candidates) -> Option<Step> {
@@ -32,41 +40,31 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
         let partner = emptied.first()?;
         let witness = |other: u8| (witnesses & partner.peers() & candidates.places(other)).first();
         let clashes = digits_in(candidates.digits(partner))
-            .map(|other| (other, witness(other).filter(|_| other != digit)))
+            .map(|other| PartnerDigit {
+                digit: other,
+                emptied: if other == digit { None } else { witness(other) },
+            })
             .collect();
-        Step::eliminating(vec![(cell, digit)], AlignedPair { candidate, partner, clashes })
+        Step::eliminating(vec![(cell, digit)], AlignedPair { cell, digit, partner, clashes })
     })
 }
 
 impl AlignedPair {
     fn limited(&self) -> CellSet {
-        self.clashes.iter().filter_map(|clash| clash.1).chain([self.partner]).collect()
+        self.clashes.iter().filter_map(|clash| clash.emptied).chain([self.partner]).collect()
     }
 }
 
 impl Deduction for AlignedPair {
-    fn name(&self) -> &'static str {
-        "aligned pair exclusion"
-    }
-
-    fn rating(&self) -> Rating {
-        Rating(62)
+    fn technique(&self) -> (Technique, u8) {
+        (Technique::AlignedPairExclusion, 62)
     }
 
     fn cells(&self) -> CellSet {
-        self.limited() | CellSet::of(self.candidate.cell())
+        self.limited() | CellSet::of(self.cell)
     }
 
     fn rests_on(&self, cell: Cell, _: u8) -> bool {
         self.limited().contains(cell)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let ((cell, digit), partner) = (self.candidate.pair(), self.partner);
-        let clashes = words::and(self.clashes.iter().map(|(other, witness)| match witness {
-            Some(witness) => format!("{other} would leave nothing for {witness}"),
-            None => format!("{other} would repeat"),
-        }));
-        format!("with {digit} in {cell}, no candidate fits {partner}: {clashes}. So {outcome}")
     }
 }

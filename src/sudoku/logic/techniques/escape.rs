@@ -2,21 +2,25 @@
 //!
 //! Without its extra candidates the pattern would give a second solution, so one of them is true.
 
+use valuable::Valuable;
+
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{
     NINE, cell_at, cells_at, count, digit_bit, digits_in, seeing_all, units_holding,
 };
-use crate::sudoku::logic::words;
+use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::{Cell, CellSet, Unit};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Valuable)]
 pub struct Escape {
-    pub extras: Vec<(Cell, u8)>,
+    /// Where the extras are, and which they are.
+    cells: CellSet,
+    digits: Digits,
     pub way: Way,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Valuable)]
 pub enum Way {
     /// The extras are all in one cell (type 1).
     OneCell,
@@ -24,7 +28,7 @@ pub enum Way {
     OneDigit,
     /// The extras act as one cell of a naked subset with `partners` (type 3). `size` is that of
     /// the subset, or of the hidden subset opposite it if that is smaller.
-    Subset { unit: Unit, partners: CellSet, digits: u16, size: u8 },
+    Subset { unit: Unit, partners: CellSet, digits: Digits, size: u8 },
     /// One of the two cells with extras must take `digit`, so the other takes an extra (type 4).
     Locked { unit: Unit, digit: u8 },
 }
@@ -35,9 +39,11 @@ impl Escape {
         candidates: &Candidates,
         extras: &[(Cell, u8)],
     ) -> Option<(Escape, Vec<(Cell, u8)>)> {
-        let (cells, digits) = cells_and_digits(extras);
+        let cells: CellSet = extras.iter().map(|extra| extra.0).collect();
+        let digits = extras.iter().fold(0, |digits, extra| digits | digit_bit(extra.1));
         let offer = |way: Way, eliminate: Vec<(Cell, u8)>| {
-            (!eliminate.is_empty()).then(|| (Escape { extras: extras.to_vec(), way }, eliminate))
+            let escape = Escape { cells, digits: Digits(digits), way };
+            if eliminate.is_empty() { None } else { Some((escape, eliminate)) }
         };
         let plain = |except: u16| {
             let mut plain = candidates.among(cells, NINE & !except);
@@ -47,28 +53,28 @@ impl Escape {
         if cells.len() == 1 {
             return offer(Way::OneCell, plain(0));
         }
-        let one_digit = || {
-            let seeing = (count(digits) == 1).then(|| seeing_all(cells))?;
-            offer(Way::OneDigit, candidates.among(seeing, digits))
+        if count(digits) == 1
+            && let Some(found) = offer(Way::OneDigit, candidates.among(seeing_all(cells), digits))
+        {
+            return Some(found);
+        }
+        let locked = |unit: Unit| {
+            digits_in(NINE & !digits)
+                .filter(|&digit| candidates.places(digit) & unit.cells() == cells)
+                .find_map(|digit| offer(Way::Locked { unit, digit }, plain(digit_bit(digit))))
         };
-        let locked = || {
-            units_holding(cells).filter(|_| cells.len() == 2).find_map(|unit| {
-                digits_in(NINE & !digits)
-                    .filter(|&digit| candidates.places(digit) & unit.cells() == cells)
-                    .find_map(|digit| offer(Way::Locked { unit, digit }, plain(digit_bit(digit))))
-            })
-        };
-        let subset = || {
-            let sizes = count(digits).max(2)..=7;
-            let searches =
-                sizes.flat_map(|size| units_holding(cells).map(move |unit| (size, unit)));
-            let found = searches.filter_map(|(size, unit)| {
-                let (way, eliminate) = subset(candidates, cells, digits, unit, size)?;
-                offer(way, eliminate)
-            });
-            found.min_by_key(|(escape, _)| escape.surcharge())
-        };
-        one_digit().or_else(locked).or_else(subset)
+        if cells.len() == 2
+            && let Some(found) = units_holding(cells).find_map(locked)
+        {
+            return Some(found);
+        }
+        let sizes = count(digits).max(2)..=7;
+        let searches = sizes.flat_map(|size| units_holding(cells).map(move |unit| (size, unit)));
+        let found = searches.filter_map(|(size, unit)| {
+            let (way, eliminate) = subset(candidates, cells, digits, unit, size)?;
+            offer(way, eliminate)
+        });
+        found.min_by_key(|(escape, _)| escape.surcharge())
     }
 
     /// The tenths that a subset adds to the rating.
@@ -84,7 +90,7 @@ impl Escape {
             Way::Subset { partners, .. } => partners,
             _ => CellSet::EMPTY,
         };
-        partners | self.extras.iter().map(|extra| extra.0).collect()
+        partners | self.cells
     }
 
     pub fn rests_on(&self, cell: Cell, digit: u8) -> bool {
@@ -94,27 +100,6 @@ impl Escape {
             Way::OneCell | Way::OneDigit => false,
         }
     }
-
-    pub fn explain(&self, outcome: &str) -> String {
-        let (cells, digits) = cells_and_digits(&self.extras);
-        let escape = format!("So {} is {}", words::or(cells), words::or(digits_in(digits)));
-        match self.way {
-            Way::OneCell | Way::OneDigit => format!("{escape}, and {outcome}"),
-            Way::Subset { unit, partners, digits, .. } => format!(
-                "{escape}. With {}, that uses up {} in {unit}, so {outcome}",
-                words::and(partners),
-                words::and(digits_in(digits)),
-            ),
-            Way::Locked { unit, digit } => format!(
-                "{escape}. The other one is {digit}, which has no other place in {unit}, so {outcome}"
-            ),
-        }
-    }
-}
-
-fn cells_and_digits(extras: &[(Cell, u8)]) -> (CellSet, u16) {
-    let digits = extras.iter().fold(0, |digits, extra| digits | digit_bit(extra.1));
-    (extras.iter().map(|extra| extra.0).collect(), digits)
 }
 
 /// A naked subset of `size` digits in which `cells`, holding one of `extra`, count as one cell.
@@ -135,6 +120,7 @@ fn subset(
         let eliminate = candidates.among(unit.cells() - cells - partners, digits);
         let opposite = (unit.cells() & candidates.empty).len() - size;
         let size = size.min(opposite).max(2) as u8;
-        (!eliminate.is_empty()).then_some((Way::Subset { unit, partners, digits, size }, eliminate))
+        (!eliminate.is_empty())
+            .then_some((Way::Subset { unit, partners, digits: Digits(digits), size }, eliminate))
     })
 }

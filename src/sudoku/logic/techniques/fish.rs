@@ -1,13 +1,16 @@
 //! X-wing, swordfish and jellyfish: some lines keep a digit within as many crossing lines.
 
+use valuable::Valuable;
+
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{bits, count, digit_bit};
+use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct Fish {
     digit: u8,
     base: Lines,
@@ -16,10 +19,11 @@ struct Fish {
 }
 
 /// Some rows, or some columns.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Valuable)]
 struct Lines {
     are_rows: bool,
-    numbers: u16,
+    /// From 1, as digits count.
+    numbers: Digits,
 }
 
 impl Lines {
@@ -28,16 +32,11 @@ impl Lines {
     }
 
     fn units(self) -> impl Iterator<Item = Unit> {
-        bits(self.numbers).map(move |number| Lines::line(self.are_rows, number))
+        bits(self.numbers.0).map(move |number| Lines::line(self.are_rows, number))
     }
 
     fn cells(self) -> CellSet {
         self.units().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
-    }
-
-    fn in_words(self) -> String {
-        let kind = if self.are_rows { "rows" } else { "columns" };
-        format!("{kind} {}", words::and(bits(self.numbers).map(|number| number + 1)))
     }
 }
 
@@ -46,8 +45,8 @@ pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
     searches.find_map(|(digit, are_rows)| {
         let masks = std::array::from_fn(|n| candidates.positions(Lines::line(are_rows, n), digit));
         combinations::find(&masks, size, size, |base, cover| {
-            let base = Lines { are_rows, numbers: base };
-            let cover = Lines { are_rows: !are_rows, numbers: cover };
+            let base = Lines { are_rows, numbers: Digits(base) };
+            let cover = Lines { are_rows: !are_rows, numbers: Digits(cover) };
             let cells = base.cells() & candidates.places(digit);
             let eliminate = candidates.among(cover.cells() - cells, digit_bit(digit));
             Step::eliminating(eliminate, Fish { digit, base, cover, cells })
@@ -56,12 +55,12 @@ pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
 }
 
 impl Deduction for Fish {
-    fn name(&self) -> &'static str {
-        ["X-wing", "swordfish", "jellyfish"][count(self.base.numbers) - 2]
-    }
-
-    fn rating(&self) -> Rating {
-        Rating([32, 38, 52][count(self.base.numbers) - 2])
+    fn technique(&self) -> (Technique, u8) {
+        match count(self.base.numbers.0) {
+            2 => (Technique::XWing, 32),
+            3 => (Technique::Swordfish, 38),
+            _ => (Technique::Jellyfish, 52),
+        }
     }
 
     fn cells(&self) -> CellSet {
@@ -69,17 +68,10 @@ impl Deduction for Fish {
     }
 
     fn unit(&self) -> Unit {
-        Lines::line(self.base.are_rows, self.base.numbers.trailing_zeros() as usize)
+        Lines::line(self.base.are_rows, self.base.numbers.0.trailing_zeros() as usize)
     }
 
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit && (self.base.cells() - self.cover.cells()).contains(cell)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let (digit, base, cover) = (self.digit, self.base.in_words(), self.cover.in_words());
-        format!(
-            "in {base}, {digit} can only go in {cover}. That gives each of those its {digit}, so {outcome}"
-        )
     }
 }

@@ -1,15 +1,19 @@
 //! The bivalue universal grave: two candidates in every cell, and two places for every digit in
 //! every unit. Such a board has no solution or several.
 
+use valuable::Valuable;
+
 use super::escape::{Escape, Way};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count};
+use crate::sudoku::logic::marks::{Marks, grouped};
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet};
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct Grave {
+    extras: Vec<Marks>,
     escape: Escape,
 }
 
@@ -32,19 +36,16 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
         return None;
     }
     let (escape, eliminate) = Escape::find(candidates, &extras)?;
-    Step::eliminating(eliminate, Grave { escape })
+    Step::eliminating(eliminate, Grave { extras: grouped(&extras), escape })
 }
 
 impl Deduction for Grave {
-    fn name(&self) -> &'static str {
-        "bivalue universal grave"
-    }
-
-    fn rating(&self) -> Rating {
-        Rating(match self.escape.way {
+    fn technique(&self) -> (Technique, u8) {
+        let tenths = match self.escape.way {
             Way::OneCell => 56,
             _ => (57 + self.escape.surcharge()).min(60),
-        })
+        };
+        (Technique::BivalueUniversalGrave, tenths)
     }
 
     fn cells(&self) -> CellSet {
@@ -53,14 +54,5 @@ impl Deduction for Grave {
 
     fn rests_on(&self, _: Cell, _: u8) -> bool {
         true
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        format!(
-            "without {}, every empty cell would have two candidates and every missing digit two \
-             places in each unit, which never leaves exactly one solution. {}",
-            words::candidates(&self.escape.extras),
-            self.escape.explain(outcome),
-        )
     }
 }

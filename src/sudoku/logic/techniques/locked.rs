@@ -1,20 +1,29 @@
 //! A digit confined to where a box and a line cross.
 
+use valuable::Valuable;
+
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count, digit_bit, units_holding};
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 /// The digit's places in `within` all lie in `along`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Valuable)]
 struct Locked {
     digit: u8,
     within: Unit,
     along: Unit,
     cells: CellSet,
     /// In the direct form, the unit where the digit has one place left as a result.
-    single: Option<(Unit, Cell)>,
+    single: Option<LeftOver>,
+}
+
+#[derive(Clone, Copy, Debug, Valuable)]
+struct LeftOver {
+    cell: Cell,
+    digit: u8,
+    unit: Unit,
 }
 
 pub fn find(candidates: &Candidates) -> Option<Step> {
@@ -30,11 +39,13 @@ pub fn direct(candidates: &Candidates) -> Option<Step> {
         let places = candidates.places(locked.digit);
         let kind = locked.within.index() / 9 * 9;
         (kind..kind + 9).map(Unit::new).find_map(|unit| {
-            let mut left = ((places & unit.cells()) - locked.along.cells()).iter();
-            let cell = left.next().filter(|_| left.next().is_none())?;
-            let single = Some((unit, cell));
-            (count(candidates.positions(unit, locked.digit)) > 1)
-                .then(|| Step::placing((cell, locked.digit), Locked { single, ..locked }))
+            let (cell, digit) =
+                (((places & unit.cells()) - locked.along.cells()).only()?, locked.digit);
+            if count(candidates.positions(unit, digit)) < 2 {
+                return None;
+            }
+            let single = Some(LeftOver { cell, digit, unit });
+            Some(Step::placing((cell, digit), Locked { single, ..locked }))
         })
     })
 }
@@ -52,28 +63,18 @@ fn search(candidates: &Candidates, conclude: impl Fn(Locked) -> Option<Step>) ->
     })
 }
 
-impl Locked {
-    fn technique(&self) -> (&'static str, u8) {
-        match (self.within, self.single) {
-            (Unit::Box(_), Some(_)) => ("direct pointing", 17),
-            (_, Some(_)) => ("direct claiming", 19),
-            (Unit::Box(_), None) => ("pointing", 26),
-            (_, None) => ("claiming", 28),
-        }
-    }
-}
-
 impl Deduction for Locked {
-    fn name(&self) -> &'static str {
-        self.technique().0
-    }
-
-    fn rating(&self) -> Rating {
-        Rating(self.technique().1)
+    fn technique(&self) -> (Technique, u8) {
+        match (self.within, self.single) {
+            (Unit::Box(_), Some(_)) => (Technique::DirectPointing, 17),
+            (_, Some(_)) => (Technique::DirectClaiming, 19),
+            (Unit::Box(_), None) => (Technique::Pointing, 26),
+            (_, None) => (Technique::Claiming, 28),
+        }
     }
 
     fn cells(&self) -> CellSet {
-        self.cells | self.single.map_or(CellSet::EMPTY, |(unit, _)| unit.cells())
+        self.cells | self.single.map_or(CellSet::EMPTY, |single| single.unit.cells())
     }
 
     fn unit(&self) -> Unit {
@@ -83,16 +84,5 @@ impl Deduction for Locked {
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit
             && ((self.within.cells() | self.cells()) - self.along.cells()).contains(cell)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let Locked { digit, within, along, .. } = self;
-        let outcome = match self.single {
-            Some((unit, cell)) => format!(
-                "it goes nowhere else in {along}, and {cell} is the only place left for {digit} in {unit}"
-            ),
-            None => outcome.to_owned(),
-        };
-        format!("in {within}, {digit} can only go in {along}, so {outcome}")
     }
 }

@@ -1,14 +1,16 @@
 //! Skyscrapers, kites and their kin: two or three strong links on one digit, end to end.
 
+use valuable::Valuable;
+
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{count, digit_bit, seeing_all, units_holding};
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 /// In `unit`, the digit goes in `from` or in `to`. Each is a cell, or a group in one box and line.
-#[derive(Clone, Copy, Debug)]
-struct Link {
+#[derive(Clone, Copy, Debug, Valuable)]
+struct StrongLink {
     unit: Unit,
     from: CellSet,
     to: CellSet,
@@ -17,10 +19,11 @@ struct Link {
     beyond: CellSet,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct StrongLinks {
     digit: u8,
-    links: Vec<Link>,
+    links: Vec<StrongLink>,
+    ends: CellSet,
 }
 
 /// The easiest pattern of `length` links.
@@ -35,7 +38,8 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
             chain.push(first);
             extend(&links, &mut chain, length, targets, &mut |chain, targets| {
                 if best.as_ref().is_none_or(|best| Rating(technique(chain).1) < best.rating()) {
-                    let deduction = StrongLinks { digit, links: chain.to_vec() };
+                    let ends = first.from | chain[length - 1].to;
+                    let deduction = StrongLinks { digit, links: chain.to_vec(), ends };
                     best =
                         Step::eliminating(candidates.among(targets, digit_bit(digit)), deduction);
                 }
@@ -46,11 +50,11 @@ pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
 }
 
 fn extend(
-    links: &[Link],
-    chain: &mut Vec<Link>,
+    links: &[StrongLink],
+    chain: &mut Vec<StrongLink>,
     length: usize,
     targets: CellSet,
-    found: &mut impl FnMut(&[Link], CellSet),
+    found: &mut impl FnMut(&[StrongLink], CellSet),
 ) {
     let beyond = chain[chain.len() - 1].beyond;
     let used = cells_of(chain);
@@ -70,13 +74,13 @@ fn extend(
     }
 }
 
-fn cells_of(links: &[Link]) -> CellSet {
+fn cells_of(links: &[StrongLink]) -> CellSet {
     links.iter().fold(CellSet::EMPTY, |cells, link| cells | link.from | link.to)
 }
 
 /// Every strong link on `digit`, in both directions.
-fn links(candidates: &Candidates, digit: u8) -> Vec<Link> {
-    let mut links: Vec<Link> = Vec::new();
+fn links(candidates: &Candidates, digit: u8) -> Vec<StrongLink> {
+    let mut links: Vec<StrongLink> = Vec::new();
     for unit in Unit::all() {
         let size = count(candidates.positions(unit, digit));
         if !(2..=6).contains(&size) {
@@ -90,7 +94,7 @@ fn links(candidates: &Candidates, digit: u8) -> Vec<Link> {
             if is_new && units_holding(rest).any(|other| other != unit) {
                 for (from, to) in [(part, rest), (rest, part)] {
                     let beyond = seeing_all(to) & candidates.places(digit);
-                    links.push(Link { unit, from, to, is_grouped: size > 2, beyond });
+                    links.push(StrongLink { unit, from, to, is_grouped: size > 2, beyond });
                 }
             }
         };
@@ -110,32 +114,28 @@ fn links(candidates: &Candidates, digit: u8) -> Vec<Link> {
     links
 }
 
-fn technique(links: &[Link]) -> (&'static str, u8) {
-    let kind = |link: &Link| std::mem::discriminant(&link.unit);
+fn technique(links: &[StrongLink]) -> (Technique, u8) {
+    let kind = |link: &StrongLink| std::mem::discriminant(&link.unit);
     let has_box = links.iter().any(|link| matches!(link.unit, Unit::Box(_)));
     let is_parallel = links.iter().all(|link| kind(link) == kind(&links[0]));
     let is_grouped = links.iter().any(|link| link.is_grouped);
     match (links.len(), is_grouped, has_box, is_parallel) {
-        (2, false, false, true) => ("skyscraper", 40),
-        (2, false, false, false) => ("two-string kite", 41),
-        (2, false, true, _) => ("turbot fish", 42),
-        (2, true, false, true) => ("grouped skyscraper", 43),
-        (2, true, false, false) => ("grouped two-string kite", 43),
-        (2, true, true, _) => ("grouped turbot fish", 43),
-        (_, false, false, true) => ("three strong links", 54),
-        (_, false, false, false) => ("three strong links", 55),
-        (_, false, true, _) => ("three strong links", 56),
-        (_, true, ..) => ("three grouped strong links", 57),
+        (2, false, false, true) => (Technique::Skyscraper, 40),
+        (2, false, false, false) => (Technique::TwoStringKite, 41),
+        (2, false, true, _) => (Technique::TurbotFish, 42),
+        (2, true, false, true) => (Technique::GroupedSkyscraper, 43),
+        (2, true, false, false) => (Technique::GroupedTwoStringKite, 43),
+        (2, true, true, _) => (Technique::GroupedTurbotFish, 43),
+        (_, false, false, true) => (Technique::ThreeStrongLinks, 54),
+        (_, false, false, false) => (Technique::ThreeStrongLinks, 55),
+        (_, false, true, _) => (Technique::ThreeStrongLinks, 56),
+        (_, true, ..) => (Technique::ThreeGroupedStrongLinks, 57),
     }
 }
 
 impl Deduction for StrongLinks {
-    fn name(&self) -> &'static str {
-        technique(&self.links).0
-    }
-
-    fn rating(&self) -> Rating {
-        Rating(technique(&self.links).1)
+    fn technique(&self) -> (Technique, u8) {
+        technique(&self.links)
     }
 
     fn cells(&self) -> CellSet {
@@ -148,16 +148,5 @@ impl Deduction for StrongLinks {
 
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit && self.links.iter().any(|link| link.unit.cells().contains(cell))
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let (digit, first, last) = (self.digit, self.links[0], self.links[self.links.len() - 1]);
-        let links = self.links.iter().map(|link| {
-            let (from, to) = (words::or(link.from), words::or(link.to));
-            format!("it is not in {from}, {} has it in {to}", link.unit)
-        });
-        let links = links.collect::<Vec<_>>().join("; then, as ");
-        let ends = words::or(first.from | last.to);
-        format!("follow the {digit}. If {links}. So {ends} is {digit}, and {outcome}")
     }
 }

@@ -1,16 +1,19 @@
 //! Unique rectangles and loops: cells whose two digits could be swapped for a second solution.
 
+use valuable::Valuable;
+
 use super::escape::Escape;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{NINE, count, digits_in};
+use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct UniqueLoop {
     cells: CellSet,
-    pair: u16,
+    pair: Digits,
     escape: Escape,
 }
 
@@ -71,8 +74,9 @@ impl Search<'_> {
     fn conclude(&mut self, cells: CellSet) {
         let extras = self.candidates.among(cells, NINE & !self.pair);
         if let Some((escape, eliminate)) = Escape::find(self.candidates, &extras) {
-            let deduction = UniqueLoop { cells, pair: self.pair, escape };
-            if self.best.as_ref().is_none_or(|best| deduction.rating() < best.rating()) {
+            let deduction = UniqueLoop { cells, pair: Digits(self.pair), escape };
+            if self.best.as_ref().is_none_or(|best| Rating(deduction.technique().1) < best.rating())
+            {
                 self.best = Step::eliminating(eliminate, deduction);
             }
         }
@@ -80,18 +84,14 @@ impl Search<'_> {
 }
 
 impl Deduction for UniqueLoop {
-    fn name(&self) -> &'static str {
-        if self.cells.len() == 4 { "unique rectangle" } else { "unique loop" }
-    }
-
-    fn rating(&self) -> Rating {
-        let base = match self.cells.len() {
-            4 => 45,
-            6 => 46,
-            8 => 47,
-            _ => 50,
+    fn technique(&self) -> (Technique, u8) {
+        let (technique, base) = match self.cells.len() {
+            4 => (Technique::UniqueRectangle, 45),
+            6 => (Technique::UniqueLoop, 46),
+            8 => (Technique::UniqueLoop, 47),
+            _ => (Technique::UniqueLoop, 50),
         };
-        Rating((base + self.escape.surcharge()).min(50))
+        (technique, (base + self.escape.surcharge()).min(50))
     }
 
     fn cells(&self) -> CellSet {
@@ -100,15 +100,5 @@ impl Deduction for UniqueLoop {
 
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         self.cells.contains(cell) || self.escape.rests_on(cell, digit)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        format!(
-            "if {} held only {}, the two could be swapped, and the puzzle would have a second \
-             solution. {}",
-            words::and(self.cells),
-            words::and(digits_in(self.pair)),
-            self.escape.explain(outcome),
-        )
     }
 }

@@ -3,26 +3,35 @@
 //! If the lone cell takes the tying digit, the body loses it and needs all of its other digits.
 //! The XY-wing and the XYZ-wing are the cases with a body of two cells.
 
+use valuable::Valuable;
+
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{cells_at, count, digit_bit, digits_in, seeing_all};
+use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Rating, Step, words};
+use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
 
-#[derive(Debug)]
+#[derive(Debug, Valuable)]
 struct Wing {
     unit: Unit,
-    body: CellSet,
-    digits: u16,
+    body: Vec<BodyCell>,
     tip: Cell,
     /// The tip sees every place for this digit in the body.
     tie: u8,
     /// The tip's other digit.
     other: u8,
     is_tied_twice: bool,
-    /// The body's cells, each with its candidates.
-    marks: Vec<(Cell, u16)>,
+    /// The body's digits that the tip does not tie.
+    rest: Digits,
+    places_of_other: CellSet,
+}
+
+#[derive(Debug, Valuable)]
+struct BodyCell {
+    cell: Cell,
+    digits: Digits,
 }
 
 /// The easiest wing of `size` cells.
@@ -68,38 +77,36 @@ fn conclude(
     if eliminate.is_empty() {
         return None;
     }
-    let marks = body.iter().map(|cell| (cell, candidates.digits(cell))).collect();
-    Step::eliminating(eliminate, Wing { unit, body, digits, tip, tie, other, is_tied_twice, marks })
-}
-
-impl Wing {
-    fn technique(&self) -> (&'static str, u8) {
-        let widest = self.marks.iter().map(|&(_, digits)| count(digits)).max().unwrap_or(0);
-        let size = self.marks.len() + 1;
-        // A cell that holds every digit of the wing makes it harder to see.
-        let extra = u8::from(widest == size);
-        match size {
-            3 if extra == 0 => ("XY-wing", 42),
-            3 => ("XYZ-wing", 44),
-            4 => ("WXYZ-wing", 55 + extra),
-            5 => ("VWXYZ-wing", 63 + extra),
-            6 => ("UVWXYZ-wing", 66),
-            _ => ("TUVWXYZ-wing", 75),
-        }
-    }
+    let places_of_other = candidates.places(other) & body;
+    let rest = Digits(digits & !if is_tied_twice { pair } else { digit_bit(tie) });
+    let body = body
+        .iter()
+        .map(|cell| BodyCell { cell, digits: Digits(candidates.digits(cell)) })
+        .collect();
+    Step::eliminating(
+        eliminate,
+        Wing { unit, body, tip, tie, other, is_tied_twice, rest, places_of_other },
+    )
 }
 
 impl Deduction for Wing {
-    fn name(&self) -> &'static str {
-        self.technique().0
-    }
-
-    fn rating(&self) -> Rating {
-        Rating(self.technique().1)
+    fn technique(&self) -> (Technique, u8) {
+        let widest = self.body.iter().map(|it| count(it.digits.0)).max().unwrap_or(0);
+        let size = self.body.len() + 1;
+        // A cell that holds every digit of the wing makes it harder to see.
+        let extra = u8::from(widest == size);
+        match size {
+            3 if extra == 0 => (Technique::XyWing, 42),
+            3 => (Technique::XyzWing, 44),
+            4 => (Technique::WxyzWing, 55 + extra),
+            5 => (Technique::VwxyzWing, 63 + extra),
+            6 => (Technique::UvwxyzWing, 66),
+            _ => (Technique::TuvwxyzWing, 75),
+        }
     }
 
     fn cells(&self) -> CellSet {
-        self.body | CellSet::of(self.tip)
+        self.body.iter().map(|it| it.cell).chain([self.tip]).collect()
     }
 
     fn unit(&self) -> Unit {
@@ -108,29 +115,5 @@ impl Deduction for Wing {
 
     fn rests_on(&self, cell: Cell, _: u8) -> bool {
         self.cells().contains(cell)
-    }
-
-    fn explain(&self, outcome: &str) -> String {
-        let Wing { unit, tip, tie, other, .. } = *self;
-        let holders = |digit: u8| -> CellSet {
-            self.marks.iter().filter(|it| it.1 & digit_bit(digit) != 0).map(|it| it.0).collect()
-        };
-        let marks = self.marks.iter();
-        let body =
-            marks.map(|&(cell, digits)| format!("{cell} ({})", words::or(digits_in(digits))));
-        let body = format!("{} in {unit}", words::and(body));
-        if self.is_tied_twice {
-            let rest = words::and(digits_in(self.digits & !digit_bit(tie) & !digit_bit(other)));
-            return format!(
-                "{tip} is {tie} or {other}, and takes that digit away from {body}, which then need \
-                 the other one as well as {rest}, so {outcome}"
-            );
-        }
-        format!(
-            "{tip} is {other} or {tie}. If it is {tie}, then {body} are left with just {}, which \
-             puts {other} in {}. Either way, {outcome}",
-            words::and(digits_in(self.digits & !digit_bit(tie))),
-            words::or(holders(other)),
-        )
     }
 }

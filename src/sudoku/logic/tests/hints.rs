@@ -3,28 +3,41 @@
 use std::sync::atomic::AtomicBool;
 
 use super::super::choice::count;
-use super::super::{Hint, Rating, Step, hint, path, rate};
+use super::super::{Hint, Rating, hint, path, rate};
 use super::soundness::assert_sound;
 use super::{NEVER, grid, solving};
+use crate::messages::words;
 use crate::sudoku::Grid;
+use crate::sudoku::cell::Unit;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::effort::Effort;
 
 /// By Arto Inkala.
-const VERY_HARD: &str =
-    "8........ ..36..... .7..9.2.. .5...7... ....457.. ...1...3. ..1....68 ..85...1. .9....4..";
+const VERY_HARD: &str = "
+        8 . . | . . . | . . .
+        . . 3 | 6 . . | . . .
+        . 7 . | . 9 . | 2 . .
+
+        . 5 . | . . 7 | . . .
+        . . . | . 4 5 | 7 . .
+        . . . | 1 . . | . 3 .
+
+        . . 1 | . . . | . 6 8
+        . . 8 | 5 . . | . 1 .
+        . 9 . | . . . | 4 . .";
 
 /// The eliminations that the hint kept are enough for its closing single.
 pub fn assert_stands_alone(grid: &Grid, hint: &Hint) {
     let (last, earlier) = hint.steps.split_last().unwrap();
     let mut marks = Candidates::new(grid);
     earlier.iter().for_each(|step| marks.apply(step));
-    let left = match last.name() {
+    let left = match last.technique().id() {
         "hidden single" => marks.positions(last.deduction.unit(), hint.digit),
         "naked single" => marks.digits(hint.cell),
         _ => return,
     };
-    assert_eq!(count(left), 1, "{grid}: {}", hint.explanation());
+    assert_eq!(count(left), 1, "{grid}: {}", words(&hint.steps));
 }
 
 #[test]
@@ -33,22 +46,18 @@ fn a_hint_keeps_only_what_its_digit_rests_on() {
     assert!(solving(marks).next().unwrap().eliminate.iter().all(|it| it.1 == 1));
     let hint = Hint::of(solving(marks)).unwrap();
     assert_eq!(
-        hint.explanation(),
+        hint.steps.iter().map(words).collect::<Vec<_>>().join("\n"),
         "Pointing: in the bottom-right box, 5 can only go in row 7, so 5 cannot go in r7c1.\n\
          Naked single: 6 is the only digit left that fits r7c1."
     );
-    assert_eq!(
-        hint.nudge(),
-        "Look in the bottom-right box for locked candidates (pointing). \
-         It is the first of 2 steps to the next digit."
-    );
+    assert_eq!(hint.unit(), Unit::Box(8));
     assert_eq!(format!("{:?}", hint.cells()), "{r7c1, r7c7, r7c8}");
 }
 
 #[test]
 fn a_chain_is_told_link_by_link() {
     assert_eq!(
-        solving("r1c1=12 2r5=15 r9c5=12").next().unwrap().explanation(),
+        words(&solving("r1c1=12 2r5=15 r9c5=12").next().unwrap()),
         "Alternating inference chain: if r1c1 is not 1, then r1c1 is 2 (its only digit left), \
          which rules out 2 in r5c1; then r5c5 is 2 (the only place left in row 5), which rules \
          out 2 in r9c5; then r9c5 is 1 (its only digit left). So r1c1 is 1 or r9c5 is 1, and \
@@ -59,7 +68,7 @@ fn a_chain_is_told_link_by_link() {
 #[test]
 fn a_refutation_ends_in_its_dead_end() {
     assert_eq!(
-        solving("5r1=1247 5r4=14 5r7=147").next().unwrap().explanation(),
+        words(&solving("5r1=1247 5r4=14 5r7=147").next().unwrap()),
         "Nishio: if r2c1 is 5, that rules out 5 in r1c1, r1c2, r4c1 and r7c1; then r4c4 is 5 (the \
          only place left in row 4), which rules out 5 in r1c4 and r7c4; then r1c7 is 5 (the only \
          place left in row 1), which rules out 5 in r7c7. That leaves no place for 5 in row 7, so \
@@ -72,7 +81,7 @@ fn a_very_hard_board_takes_nested_chains() {
     let board = grid(VERY_HARD);
     let steps = path(&board, true, &NEVER);
     assert_sound(&board, &steps);
-    assert!(steps.iter().map(Step::name).any(|name| name == "nested forcing chain"));
+    assert!(steps.iter().any(|step| step.technique() == Technique::NestedForcingChain));
 }
 
 #[test]

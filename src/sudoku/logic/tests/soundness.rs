@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::{Rating, Step, hint, path, rate};
 use super::NEVER;
+use crate::messages::words;
 use crate::sudoku::test_random::Random;
 use crate::sudoku::{Cell, Grid, Solutions, solve};
 
@@ -40,7 +41,7 @@ pub fn assert_sound(grid: &Grid, steps: &[Step]) {
         for (cell, digit) in rivals.chain(step.eliminate.iter().copied()) {
             let mut trial = *grid;
             trial[cell] = digit;
-            assert_eq!(solve(&trial), Solutions::None, "{grid}: {}", step.explanation());
+            assert_eq!(solve(&trial), Solutions::None, "{grid}: {}", words(&step));
         }
     }
 }
@@ -55,8 +56,8 @@ fn puzzles_are_finished_by_sound_steps() {
         let placed = steps.iter().filter(|step| step.place.is_some()).count();
         assert_eq!(givens.count() + placed, 81, "{givens}");
         for step in steps {
-            assert!(!step.explanation().contains('\n'));
-            names.insert(step.name());
+            assert!(!words(&step).contains('\n'));
+            names.insert(step.technique().id());
         }
     }
     assert!(names.len() >= 33, "too few techniques were tested: {names:?}");

@@ -1,17 +1,22 @@
 //! Each technique on marks where nothing easier applies. docs/techniques.md uses these examples.
 
-use super::super::{Step, hint, path, words};
+use super::super::{Step, hint, path};
 use super::{NEVER, grid, solving};
+use crate::messages::words;
 use crate::sudoku::logic::chains::consequences::Reach;
 use crate::sudoku::logic::chains::inference::chain_rating;
 use crate::sudoku::logic::chains::{alternating, forcing};
+use crate::sudoku::logic::marks::grouped;
 
 fn summary(step: &Step) -> String {
     let outcome = match step.place {
         Some((cell, digit)) => format!("{cell} is {digit}"),
-        None => format!("not {}", words::candidates(&step.eliminate)),
+        None => format!(
+            "not {}",
+            grouped(&step.eliminate).iter().map(words).collect::<Vec<_>>().join(", and ")
+        ),
     };
-    format!("{} {}: {outcome}", step.name(), step.rating())
+    format!("{} {}: {outcome}", step.technique().id(), step.rating())
 }
 
 #[track_caller]
@@ -23,7 +28,7 @@ fn check(marks: &str, expected: &str) {
 #[track_caller]
 fn check_count(marks: &str, expected: &str, eliminations: usize) {
     let step = solving(marks).next().unwrap();
-    assert_eq!(format!("{} {}", step.name(), step.rating()), expected);
+    assert_eq!(format!("{} {}", step.technique().id(), step.rating()), expected);
     assert_eq!(step.eliminate.len(), eliminations);
 }
 
@@ -53,11 +58,11 @@ fn naked_subsets() {
     );
     check(
         "r1c1=12 r1c4=23 r1c7=13 1r1=1579 2r1=1469 3r1=2478",
-        "naked triple 3.6: not 1 in r1c5 and r1c9, 2 in r1c6 and r1c9, and 3 in r1c2 and r1c8",
+        "naked triple 3.6: not 1 in r1c5 and r1c9, and 2 in r1c6 and r1c9, and 3 in r1c2 and r1c8",
     );
     check(
         "r1c1=12 r1c2=23 r1c4=34 r1c7=14 1r1=1579 2r1=1269 3r1=2489 4r1=3479",
-        "naked quad 5.0: not 1 in r1c5 and r1c9, 2 in r1c6 and r1c9, 3 in r1c8 and r1c9, and 4 in r1c3 and r1c9",
+        "naked quad 5.0: not 1 in r1c5 and r1c9, and 2 in r1c6 and r1c9, 3 in r1c8 and r1c9, and 4 in r1c3 and r1c9",
     );
 }
 
@@ -138,19 +143,32 @@ fn unique_rectangles_and_loops() {
 #[test]
 fn uniqueness_is_not_assumed_of_a_board_with_several_solutions() {
     let marks = "r1c1=12 r1c2=12 1r1=12 2r1=12 1b1=12 2b1=12 r4c1=12 1c1=14 2c1=14";
-    assert_eq!(solving(marks).next().unwrap().name(), "unique rectangle");
+    assert_eq!(solving(marks).next().unwrap().technique().id(), "unique rectangle");
     let mut several = solving(marks);
     several.is_unique = false;
-    assert!(several.all(|step| !step.name().starts_with("unique")));
+    assert!(several.all(|step| !step.technique().id().starts_with("unique")));
 }
 
 #[test]
 fn bivalue_universal_grave() {
     let board = grid(
-        "4......2. .3.2...7. .5.73.1.. 6..3....4 1...8.... .83.1.... ......5.1 2.46...3. .........",
+        "
+        4 . . | . . . | . 2 .
+        . 3 . | 2 . . | . 7 .
+        . 5 . | 7 3 . | 1 . .
+
+        6 . . | 3 . . | . . 4
+        1 . . | . 8 . | . . .
+        . 8 3 | . 1 . | . . .
+
+        . . . | . . . | 5 . 1
+        2 . 4 | 6 . . | . 3 .
+        . . . | . . . | . . .",
     );
     let grave = |is_unique| {
-        path(&board, is_unique, &NEVER).into_iter().find(|step| step.name().contains("grave"))
+        path(&board, is_unique, &NEVER)
+            .into_iter()
+            .find(|step| step.technique().id().contains("grave"))
     };
     assert_eq!(summary(&grave(true).unwrap()), "bivalue universal grave 5.6: not 1 and 7 in r1c3");
     assert!(grave(false).is_none());
@@ -201,5 +219,5 @@ fn a_dynamic_chain_may_use_patterns() {
     assert!(forcing::find(&board.candidates, Reach::Dynamic, &mut board.effort).is_none());
     let step = forcing::find(&board.candidates, Reach::Patterns, &mut board.effort).unwrap();
     assert_eq!(summary(&step), "dynamic forcing chain 9.2: not 1 in r1c2");
-    assert!(step.explanation().contains("(naked pair: in row 1"));
+    assert!(words(&step).contains("(naked pair: in row 1"));
 }

@@ -1,12 +1,43 @@
-//! Telling what a line is when it does not have four fields.
+//! What kind of line this is, by its look alone.
 
-use super::{Board, MAX_LINE_BYTES, chars, repair};
+use valuable::Valuable;
+
+use super::{MAX_LINE_BYTES, chars, field_spans, fields};
 use crate::sudoku::Grid;
 
-/// Why a line does not have exactly three `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// It has exactly three `|`, whatever lies between them.
+    FourFields,
+    TooLong,
+    Blank,
+    /// Shorter than a field, and with no digit.
+    Words {
+        is_piece_of_board: bool,
+    },
+    Misshapen(Shape),
+}
+
+impl LineKind {
+    pub fn of(line: &[u8]) -> LineKind {
+        if line.len() > MAX_LINE_BYTES {
+            LineKind::TooLong
+        } else if chars::is_blank(line) {
+            LineKind::Blank
+        } else if chars::count(line) < 81 && !line.iter().any(u8::is_ascii_digit) {
+            LineKind::Words { is_piece_of_board: is_piece_of_board(line) }
+        } else if field_spans(line).is_some() {
+            LineKind::FourFields
+        } else {
+            LineKind::Misshapen(Shape::of(line))
+        }
+    }
+}
+
+/// Why a line does not have exactly three `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
 pub enum Shape {
-    OtherSeparator(char),
+    OtherSeparator(chars::Character),
     BarAfterId,
     /// This many boards, with no line break between them.
     RunTogether(usize),
@@ -20,12 +51,12 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(super) fn of(line: &[u8]) -> Shape {
+    fn of(line: &[u8]) -> Shape {
         let bars = memchr::memchr_iter(b'|', line).count();
-        match repair::separator(line) {
+        match fields::separator(line) {
             Some(b'|') => Shape::BarAfterId,
             Some(separator) if has_type_letters(line) => {
-                Shape::OtherSeparator(char::from(separator))
+                Shape::OtherSeparator(chars::name(separator.into()))
             }
             _ if bars >= 6 && bars.is_multiple_of(3) && has_type_letters(line) => {
                 Shape::RunTogether(bars / 3)
@@ -84,12 +115,4 @@ pub fn is_piece_of_board(line: &[u8]) -> bool {
     let is_empty_cell = |character| matches!(character, '0' | '.' | '_') && line.contains(&b'|');
     has_type_letters(line)
         || !chars::is_blank(line) && chars::of(line).all(|it| belongs(it) || is_empty_cell(it))
-}
-
-/// Whether the line shows that the file is the game's, however damaged.
-pub fn is_recognisable(line: &[u8]) -> bool {
-    let line = &line[..line.len().min(MAX_LINE_BYTES)];
-    Board::read(line).is_some()
-        || has_type_letters(line) && repair::separator(line).is_some()
-        || repair::safe(line).is_some()
 }

@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
-use crate::document::container::{Container, MAX_FILE_BYTES};
-use crate::rules::Diagnostic;
+use crate::disk;
+use crate::document::container::Container;
+use crate::rules::{Finding, report};
 
 pub fn path_of(uri: &Url) -> Option<PathBuf> {
     if uri.scheme() == "file" { uri.to_file_path().ok() } else { None }
@@ -16,7 +17,7 @@ pub fn path_of(uri: &Url) -> Option<PathBuf> {
 pub struct Saved {
     path: Option<PathBuf>,
     stamp: Option<(u64, Option<SystemTime>)>,
-    pub diagnostics: Vec<Diagnostic>,
+    pub findings: Vec<Finding>,
 }
 
 impl Saved {
@@ -33,13 +34,10 @@ impl Saved {
 
     pub fn read(&mut self) {
         self.stamp = self.current_stamp();
-        let readable = self
-            .path
-            .as_ref()
-            .filter(|_| self.stamp.is_some_and(|(len, _)| len <= MAX_FILE_BYTES as u64));
-        let bytes = readable.and_then(|path| std::fs::read(path).ok()).unwrap_or_default();
-        self.diagnostics =
-            Container::open(&bytes).map(|container| container.diagnostics()).unwrap_or_default();
+        let bytes =
+            self.stamp.and(self.path.as_deref()).and_then(|path| disk::read_file(path).ok()?);
+        let container = Container::open(bytes.as_deref().unwrap_or_default());
+        self.findings = container.map(|file| report::of_bytes(&file)).unwrap_or_default();
     }
 
     /// Whether it had changed.

@@ -2,13 +2,31 @@
 
 use std::ops::Range;
 
-use super::{Change, Outcome, fixes};
+use valuable::Valuable;
+
+use super::lines::joined;
 use crate::document::{Edit, Point, Text};
 use crate::exchange;
-use crate::record::{Board, Id, MAX_LINE_BYTES, chars, is_piece_of_board, is_recognisable};
+use crate::play::Refusal;
+use crate::record::repair::is_recognisable;
+use crate::record::{Board, Id, MAX_LINE_BYTES, chars, is_piece_of_board};
+use crate::rules::action::{Action, Change, Outcome};
 
 /// How far a pasted text is followed from a bare cursor, each way.
 const REACH: usize = 100;
+
+pub static CONVERT: Action = Action {
+    id: "convert",
+    kind: "quickfix",
+    rank: 3,
+    run: |target| pasted(target.text, target.index..target.index + 1, target.free_id),
+};
+
+#[derive(Debug, Valuable)]
+struct ConvertPuzzles {
+    count: usize,
+    id: Id,
+}
 
 /// Converts the puzzles among the selected lines; for one line, the puzzle that it belongs to.
 pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome {
@@ -32,14 +50,11 @@ pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome 
     puzzles.retain(|puzzle| {
         let (first, line) = (puzzle.lines.start, text.line(puzzle.lines.start));
         puzzle.lines.len() > 1
-            || !(line.contains(&b'|') && is_piece_of_board(&line)
-                || fixes::join(text, first).is_ok())
+            || !(line.contains(&b'|') && is_piece_of_board(&line) || joined(text, first).is_some())
     });
-    let title = match puzzles.len() {
-        0 => return Err("There is no puzzle to convert here."),
-        1 => format!("Convert to a board, with the id {}", free_id.brief()),
-        count => format!("Convert to {count} boards, with ids from {}", free_id.brief()),
-    };
+    if puzzles.is_empty() {
+        return Err(Refusal::NoPuzzle);
+    }
     let mut ids = free_id.onward();
     let edits = puzzles.chunk_by(|a, b| b.lines.start < a.lines.end).map(|group| {
         let boards: Vec<String> = group
@@ -54,7 +69,7 @@ pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome 
         );
         Edit { start, end, text: boards.join("\n") }
     });
-    Ok(Change { title, edits: edits.collect(), ..Change::default() })
+    Ok(Change::new(ConvertPuzzles { count: puzzles.len(), id: free_id.clone() }, edits))
 }
 
 /// Each puzzle takes the frame of its drawn grid with it.

@@ -1,8 +1,36 @@
-//! Finding the four fields when the separators or the quoting are not the game's.
+//! Finding the four fields of a line, also when its separators or its quoting are not the game's.
 
-use crate::record::{Field, chars};
+use super::{Field, Offset, Span, chars};
+use crate::sudoku::Cell;
 
 const SEPARATORS: [u8; 4] = *b"|;,\t";
+
+/// Pattern, Type, State and the id, on a line with exactly three separators.
+pub fn field_spans(line: &[u8]) -> Option<[Span; 4]> {
+    let mut bars = memchr::memchr_iter(b'|', line);
+    let (a, b, c) = (bars.next()?, bars.next()?, bars.next()?);
+    bars.next().is_none().then_some([0..a, a + 1..b, b + 1..c, c + 1..line.len()])
+}
+
+/// The field and cell that the character at `byte` stands for, where the field's length allows no doubt.
+pub fn place_at(line: &[u8], byte: usize) -> Option<(Field, Cell)> {
+    let (field, span) =
+        Field::ALL.into_iter().zip(field_spans(line)?).find(|(_, span)| span.contains(&byte))?;
+    let text = &line[span.clone()];
+    let index =
+        chars::spanned(text).position(|(character, _)| character.contains(&(byte - span.start)))?;
+    if chars::count(text) == 81 { Some((field, Offset::new(index).cell())) } else { None }
+}
+
+/// The character for `cell` in each field whose length allows no doubt.
+pub fn cell_spans(line: &[u8], cell: Cell) -> [Option<Span>; 3] {
+    Field::ALL.map(|field| {
+        let span = field_spans(line)?[field as usize].clone();
+        let text = Some(&line[span.clone()]).filter(|text| chars::count(text) == 81)?;
+        let (found, _) = chars::spanned(text).nth(Offset::of(cell).index())?;
+        Some(span.start + found.start..span.start + found.end)
+    })
+}
 
 /// The one character that divides the line into four fields.
 pub fn separator(line: &[u8]) -> Option<u8> {
@@ -10,7 +38,7 @@ pub fn separator(line: &[u8]) -> Option<u8> {
 }
 
 /// Pattern, Type, State and the id, unquoted, and the id trimmed.
-pub fn fields(line: &[u8]) -> Option<[&[u8]; 4]> {
+pub fn split(line: &[u8]) -> Option<[&[u8]; 4]> {
     divide(line).map(|(_, fields)| fields)
 }
 

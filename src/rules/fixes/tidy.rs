@@ -3,7 +3,18 @@
 use std::borrow::Cow;
 
 use crate::document::{Edit, Text};
+use crate::play::Refusal;
 use crate::record::{MAX_LINE_BYTES, chars, repair};
+use crate::rules::action::{Action, Change};
+
+pub static FIX_ALL: Action = Action {
+    id: "fix-all",
+    kind: "source.fixAll.sudoku",
+    rank: 8,
+    run: |target| {
+        Ok(Change::safe(&FIX_ALL, edit(target.text, target.index).ok_or(Refusal::NoSafeRepair)?))
+    },
+};
 
 /// The line after its safe repairs; `None` when it is to be removed.
 pub fn line(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
@@ -17,6 +28,7 @@ pub fn edit(text: &dyn Text, index: usize) -> Option<Edit> {
     let old = text.line(index);
     match line(&old) {
         None => Some(Edit::deleting(index)),
-        Some(new) => (new != old).then(|| Edit::rewriting(index, &old, &new)),
+        Some(new) if new == old => None,
+        Some(new) => Some(Edit::rewriting(index, &old, &new)),
     }
 }

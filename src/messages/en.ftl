@@ -1,0 +1,827 @@
+# Every sentence of the program, in English. To add a language, copy this file under its code (pl.ftl).
+#
+# A message named like a Rust type shows a value of that type: `Explanation` is a struct, and
+# `Unit-Row` a variant of an enum. Its variables are the fields; an unnamed field is $value.
+# A missing value is "none". Messages in lower case are asked for by name, with `say!`.
+#
+# A line break in a message counts as a space. Write {"\u000A"} for a real one.
+#
+# AND($list), OR($list)     "a, b and c", "a, b or c". A bare list is run together
+# JOIN($list, ", ", " & ")  the same with these separators; the last may be left out
+# COUNT($list)              its length
+# PLUS1($number)            for rows and columns, which count from 0
+# CAPITAL($text)            with a capital first letter
+# LOWER($text)              in lower case
+# VARIANT($value)           the variant's name, to select on
+# WITH($value, "name", $x)  the value, whose own message now also has $name: a grammatical case, say
+
+list-and = {" and "}
+list-or = {" or "}
+
+## Places
+
+Unit-Row = row { PLUS1($value) }
+Unit-Column = column { PLUS1($value) }
+Unit-Box = the { $value ->
+        [0] top-left
+        [1] top-middle
+        [2] top-right
+        [3] middle-left
+        [4] centre
+        [5] middle-right
+        [6] bottom-left
+        [7] bottom-middle
+       *[8] bottom-right
+    } box
+
+## Difficulty and techniques
+
+Difficulty-Easy = easy
+Difficulty-Medium = medium
+Difficulty-Hard = hard
+Difficulty-Diabolical = diabolical
+
+Technique-LastEmptyCell = last empty cell
+Technique-HiddenSingle = hidden single
+Technique-NakedSingle = naked single
+Technique-DirectPointing = direct pointing
+Technique-DirectClaiming = direct claiming
+Technique-Pointing = pointing
+Technique-Claiming = claiming
+Technique-DirectHiddenPair = direct hidden pair
+Technique-DirectHiddenTriple = direct hidden triple
+Technique-NakedPair = naked pair
+Technique-NakedTriple = naked triple
+Technique-NakedQuad = naked quad
+Technique-HiddenPair = hidden pair
+Technique-HiddenTriple = hidden triple
+Technique-HiddenQuad = hidden quad
+Technique-XWing = X-wing
+Technique-Swordfish = swordfish
+Technique-Jellyfish = jellyfish
+Technique-Skyscraper = skyscraper
+Technique-TwoStringKite = two-string kite
+Technique-TurbotFish = turbot fish
+Technique-GroupedSkyscraper = grouped skyscraper
+Technique-GroupedTwoStringKite = grouped two-string kite
+Technique-GroupedTurbotFish = grouped turbot fish
+Technique-ThreeStrongLinks = three strong links
+Technique-ThreeGroupedStrongLinks = three grouped strong links
+Technique-XyWing = XY-wing
+Technique-XyzWing = XYZ-wing
+Technique-WxyzWing = WXYZ-wing
+Technique-VwxyzWing = VWXYZ-wing
+Technique-UvwxyzWing = UVWXYZ-wing
+Technique-TuvwxyzWing = TUVWXYZ-wing
+Technique-UniqueRectangle = unique rectangle
+Technique-UniqueLoop = unique loop
+Technique-BivalueUniversalGrave = bivalue universal grave
+Technique-AlignedPairExclusion = aligned pair exclusion
+Technique-XCycle = X-cycle
+Technique-XChain = X-chain
+Technique-YCycle = Y-cycle
+Technique-YChain = Y-chain
+Technique-AlternatingCycle = alternating cycle
+Technique-AlternatingInferenceChain = alternating inference chain
+Technique-Nishio = Nishio
+Technique-CellForcingChain = cell forcing chain
+Technique-RegionForcingChain = region forcing chain
+Technique-DynamicForcingChain = dynamic forcing chain
+Technique-NestedForcingChain = nested forcing chain
+
+## Why a step holds
+
+Explanation = { CAPITAL($technique) }: { WITH($deduction, "outcome", $outcome) }.
+Outcome-Placed = { $cell } is { $digit }
+# A comma before the last "and" too, since each clause may hold an "and" of its own.
+Outcome-RuledOut = { JOIN($value, ", ", ", and ") }
+RuledOut = { AND($digits) } cannot go in { OR($cells) }
+Marks = { AND($digits) } in { AND($cells) }
+
+Single-LastCell = { $cell } is the last empty cell in { $unit }, and { $digit } is the missing digit
+Single-Hidden = { $cell } is the only place left for { $digit } in { $unit }
+Single-Naked = { $digit } is the only digit left that fits { $cell }
+
+Locked = in { $within }, { $digit } can only go in { $along }, so { $single ->
+        [none] { $outcome }
+       *[some] it goes nowhere else in { $along }, and { $single }
+    }
+LeftOver = { $cell } is the only place left for { $digit } in { $unit }
+
+Subset = in { $unit }, { VARIANT($form) ->
+        [Naked] { AND($cells) } can only hold { AND($digits) }
+       *[Hidden] { AND($digits) } can only go in { AND($cells) }
+    }, and { WITH($form, "outcome", $outcome) }
+SubsetForm-Naked = use them up, so { $outcome }
+SubsetForm-Hidden = fill those cells, so { $outcome }
+SubsetForm-Direct = fill those cells, so { $cell } is the only place left for { $digit } in { $unit }
+
+Fish = in { $base }, { $digit } can only go in { $cover }. That gives each of those its { $digit },
+    so { $outcome }
+Lines = { $are_rows ->
+        [true] rows
+       *[false] columns
+    } { AND($numbers) }
+
+StrongLinks = follow the { $digit }. If { JOIN($links, "; then, as ") }. So { OR($ends) } is
+    { $digit }, and { $outcome }
+StrongLink = it is not in { OR($from) }, { $unit } has it in { OR($to) }
+
+Wing = { $is_tied_twice ->
+        [true] { $tip } is { $tie } or { $other }, and takes that digit away from { AND($body) } in
+            { $unit }, which then need the other one as well as { AND($rest) }, so { $outcome }
+       *[false] { $tip } is { $other } or { $tie }. If it is { $tie }, then { AND($body) } in { $unit }
+            are left with just { AND($rest) }, which puts { $other } in { OR($places_of_other) }.
+            Either way, { $outcome }
+    }
+BodyCell = { $cell } ({ OR($digits) })
+
+UniqueLoop = if { AND($cells) } held only { AND($pair) }, the two could be swapped, and the puzzle
+    would have a second solution. { $escape } { $outcome }
+Grave = without { JOIN($extras, ", ", ", and ") }, every empty cell would have two candidates and every
+    missing digit two places in each unit, which never leaves exactly one solution. { $escape }
+    { $outcome }
+Escape = So { OR($cells) } is { OR($digits) }{ $way }
+Way-OneCell = , and
+Way-OneDigit = , and
+Way-Subset = {"."} With { AND($partners) }, that uses up { AND($digits) } in { $unit }, so
+Way-Locked = {"."} The other one is { $digit }, which has no other place in { $unit }, so
+
+AlignedPair = with { $digit } in { $cell }, no candidate fits { $partner }: { AND($clashes) }. So
+    { $outcome }
+PartnerDigit = { $digit } would { $emptied ->
+        [none] repeat
+       *[some] leave nothing for { $emptied }
+    }
+
+Claim = { $cell } { $is_true ->
+        [true] is
+       *[false] is not
+    } { $digit }
+Link-Assumed = if { $fact }{ COUNT($rivals) ->
+        [0] {""}
+       *[other] , that rules out { JOIN($rivals, ", ", ", and ") }
+    }
+Link-Forced = { $index ->
+        [1] ,
+       *[other] ;
+    } then { $fact } ({ $unit ->
+        [none] its only digit left
+       *[some] the only place left in { $unit }
+    }){ COUNT($rivals) ->
+        [0] {""}
+       *[other] , which rules out { JOIN($rivals, ", ", ", and ") }
+    }
+Link-Lemma = { $index ->
+        [1] ,
+       *[other] ;
+    } then ({ $technique }: { WITH($deduction, "outcome", $outcome) })
+
+ChainProof-Open = { $links }. So { $start } or { $end }, and either way { $outcome }
+ChainProof-Cycle = { $links }, which closes the loop. It runs one way or the other, and both put
+    { AND($pairs) }, so { $outcome }
+TwoPlaces = { $digit } in { $first } or { $second }
+
+ForcingProof-Contradiction = { $links }. But { $cell } cannot both be { $digit } and not, so { $outcome }
+ForcingProof-DeadEnd = { $links }. That leaves { $unit ->
+        [none] no digit for { $cell }
+       *[some] no place for { $digit } in { $unit }
+    }, so { $outcome }
+ForcingProof-EitherWay = { $cell } is { $digit } or it is not. { JOIN($cases, " ") } In every case,
+    { $outcome }
+ForcingProof-Places = in { $unit }, { $digit } goes in { OR($cells) }. { JOIN($cases, " ") } In every
+    case, { $outcome }
+ForcingProof-Digits = { $cell } is { OR($digits) }. { JOIN($cases, " ") } In every case, { $outcome }
+Case-Trivial = If { $value }, there is nothing to show.
+Case-Argued = { CAPITAL($value) }.
+
+## A line
+
+Field-Pattern = Pattern
+Field-Type = Type
+Field-State = State
+
+Kind-Empty = empty
+Kind-Given = given
+Kind-Entry = entry
+Kind-Hint = hint
+
+Character-Space = a space
+Character-Tab = a tab
+Character-NoBreakSpace = a no-break space
+Character-SoftHyphen = a soft hyphen
+Character-ZeroWidthSpace = a zero-width space
+Character-ByteOrderMark = a byte order mark
+Character-Unreadable = an unreadable character
+Character-Invisible = an invisible character ({ $value })
+Character-Ascii = '{ $value }'
+Character-Other = '{ $character }' ({ $number })
+
+## Readings of a damaged line
+
+Assumption-SeparatorsLost = put the three separators back
+Assumption-TypeLost = rebuild Type, taking hints for entries{ $value }
+Assumption-StateLost = rebuild from Pattern, dropping the entries
+Assumption-StateLostAfter = keep the first { $kept } of { $entries } entries, dropping the rest
+Assumption-PatternLost = rebuild Pattern from Type and State, dropping what it holds now
+Assumption-StateSlid = move State's digits to the cells that Type marks{ $has_text ->
+        [true] , dropping the other text
+       *[false] {""}
+    }{ $dropped }
+Assumption-GivensSlid = move the givens to the cells that Type marks
+Assumption-FieldsSwapped = swap Pattern and State
+Assumption-OnlyText = keep the board, dropping the other text{ $value }
+Assumption-CellHolds = { $digit ->
+        [0] leave { $cell } empty
+       *[other] make { $cell } the { $kind } { $digit }
+    }{ $dropped }
+Assumption-FieldIsRight = let { $field } decide the { $disputed } cells in dispute{ $dropped }
+Assumption-EntryMoved = move the { $digit } from { $from } to { $to }
+Assumption-StrayDigit = drop the extra { $digit } from { $field }
+Assumption-DigitMeant = take the extra { $digit } as the { $kind } in { $cell }{ $replaced ->
+        [none] {""}
+       *[some] , dropping the { $replaced } there
+    }
+Assumption-GivenSlippedOut = put the given { $digit } of { $cell } back in { $field }
+Assumption-GivenDeleted = clear { $cell }, dropping the given { $digit }
+Assumption-EntryDeleted = clear { $value }, whose digit was deleted
+Dropped-Nothing = {""}
+Dropped-Digit = , dropping { $field }'s { $digit }
+Dropped-Digits = , dropping { $value } digits
+
+## Why something cannot be done
+
+Refusal-RowOrder = This puzzle is written row by row. Convert it from row order first.
+Refusal-GivenConflict = Two givens clash, so this puzzle has no solution.
+Refusal-NoSolution = This puzzle has no solution.
+Refusal-Undecided = The solver gave up on this board.
+Refusal-Solved = This board is already solved.
+Refusal-NothingForced = This puzzle has several solutions, and logic forces no digit here.
+Refusal-NoSingles = No digit is forced by singles alone.
+Refusal-SinglesAfterMistake = An entry is wrong, and singles would spread the mistake. Hint clears it.
+Refusal-GivensFromMistake = An entry is wrong, so the new puzzle would have no solution. Hint clears it.
+Refusal-NoEntries = This board has no entries.
+Refusal-Given = That cell is a given. Only editing the givens can change it.
+Refusal-NotUnique = Only a puzzle with exactly one solution has a difficulty.
+Refusal-AllGiven = Every cell is a given, so there is nothing to solve.
+Refusal-NoBoard = There is no board on this line.
+Refusal-Damaged = This line is damaged. Renormalize it first.
+Refusal-DamagedInView = This line is damaged. Renormalize it to go on.
+Refusal-Sound = This line needs no repair.
+Refusal-OnlyIdIsWrong = Only the id is wrong. Correct it, or give the board a free id.
+Refusal-Hopeless = No board can be recovered from this line.
+Refusal-NoPuzzle = There is no puzzle to convert here.
+Refusal-FixDoesNotApply = This fix does not apply here.
+Refusal-Gone = This board is no longer in the file: its line was deleted, or its id changed.
+Refusal-GivensChanged = The givens have changed meanwhile.
+Refusal-NoId = This line has no id.
+Refusal-InvalidId = This board has no valid id. Give it one to go on.
+Refusal-SharedId = Another board has the same id. Give one a free id to go on.
+Refusal-NotANumber = An id is a number: use only the digits 0 to 9.
+Refusal-IdTaken = The id { $id } is taken by { $line ->
+        [none] a damaged line
+       *[some] line { $line }
+    }. { $free } is free.
+Refusal-NoSafeRepair = The file has no damage that can be repaired safely.
+Refusal-TooManyBytes = This file is larger than 256 MiB, so it is not read.
+Refusal-TooManyLines = This file has more than 1,000,000 lines, so it is not read.
+Refusal-Binary = This is a binary file, not the game's list of boards.
+
+## Solving and hints
+
+Verdict-Unique = one solution
+Verdict-RowOrder = stored in row order
+Verdict-GivenConflict = no solution: the givens clash
+Verdict-NoSolution = no solution
+Verdict-Multiple = several solutions
+Verdict-Undecided = too hard to decide
+
+Rated = { $difficulty }{ $hardest ->
+        [none] {""}
+       *[some] {" "}{ $hardest }
+    }
+Hardest = { $rating }
+
+Solved = Solved{ solve-caveats }.
+solve-caveats = { $is_unique ->
+        [false] {" "}(one of several solutions)
+       *[true] {""}
+    }{ replacing }
+replacing = { $replaced ->
+        [0] {""}
+        [one] , replacing { $replaced } wrong entry
+       *[other] , replacing { $replaced } wrong entries
+    }
+
+Advice = { JOIN($steps, "\u000A") }
+HintStep-Deduced = { $value }
+HintStep-WrongEntry = The { $digit } in { $cell } { $is_unique ->
+        [true] is not part of the solution
+       *[false] leaves the board with no solution
+    }, so it is cleared.{ $more ->
+        [0] {""}
+        [one] {" "}{ $more } more wrong entry to go.
+       *[other] {" "}{ $more } more wrong entries to go.
+    }
+HintStep-Revealed = The techniques that Hint knows force no digit here, so the { $digit } in { $cell }
+    is revealed from the solution.
+
+Nudge-Look = Look in { $unit } for { VARIANT($technique) ->
+        [LastEmptyCell] its { $technique }
+        [DirectPointing] locked candidates ({ $technique })
+        [DirectClaiming] locked candidates ({ $technique })
+        [Pointing] locked candidates ({ $technique })
+        [Claiming] locked candidates ({ $technique })
+        [ThreeStrongLinks] { $technique }
+        [ThreeGroupedStrongLinks] { $technique }
+        [XWing] an { $technique }
+        [XyWing] an { $technique }
+        [XyzWing] an { $technique }
+        [XCycle] an { $technique }
+        [XChain] an { $technique }
+        [AlignedPairExclusion] an { $technique }
+        [AlternatingCycle] an { $technique }
+        [AlternatingInferenceChain] an { $technique }
+       *[other] a { $technique }
+    }.{ $steps ->
+        [1] {""}
+       *[other] {" "}It is the first of { $steps } steps to the next digit.
+    }
+Nudge-CheckEntries = Check your entries in { $unit }: one is wrong.
+Nudge-Stuck = The techniques that Hint knows force no digit here. A hint would reveal one from the
+    solution.
+
+## Why a puzzle is not imported
+
+Doubt-LongLine = this line is longer than 64 KiB [too-large]
+Doubt-DamagedBoard = this board is damaged. `sudoku-lsp check` says how
+Doubt-Rounded = a spreadsheet seems to have rounded this puzzle as a number: all but its first digits
+    are 0. { format-as-text }
+Doubt-Exponent = a spreadsheet turned this puzzle into a number like 7E+80, and its digits are lost.
+    { format-as-text }
+Doubt-StrayInPuzzle = this puzzle has `{ $value }`, which is not a digit or an empty cell
+Doubt-PuzzleLength = this puzzle has { $cells } cells, not 81{ $may_have_lost_zeros ->
+        [true] {"."} Did a spreadsheet drop its leading zeros?
+       *[false] {""}
+    }
+Doubt-CellsUnclear = this looks like a puzzle, but 81 cells cannot be told apart in it
+Doubt-Solution = this full grid seems to be the solution of the puzzle before it
+Doubt-BlankRows = the rows from here to line { $last_line } do not part into grids of 9. If a row of
+    a grid is blank, put 0 in its cells
+Doubt-LoneRow = this has { cells }, but a row has 9 and a puzzle 81
+Doubt-RowCount = this grid has { $value } { $value ->
+        [one] row
+       *[other] rows
+    }, not 9
+Doubt-ShortRow = this row has { cells }, not 9. Write 0 for an empty cell
+Doubt-LongRow = this row has { cells }, not 9
+Doubt-NumberInRow = this row has a longer number where a digit or an empty cell belongs
+Doubt-LetterInRow = this row has a letter where a digit or an empty cell belongs
+Doubt-StrayInRow = this row has { $value } where a digit or an empty cell belongs
+Doubt-BlankEdge = the grid's first or last column is blank, so its edge cannot be told. Put 0 in its
+    empty cells
+Doubt-NumberedRows = the first column seems to number the rows, which leaves 8 columns, not 9
+Doubt-BrokenXml = the XML is broken, so nothing from here on is read: { $value }
+Doubt-NoData = this game has no `data`
+Doubt-DataLength = this game's `data` is not 81 digits
+Doubt-UnknownLayout = this saved game is not in a known layout
+format-as-text = Format the column as text, and save it again from the original
+cells = { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+
+## Pictures
+
+Legend-Given = given
+Legend-Entry = entry
+Legend-Hint = hint
+Legend-Conflict = conflict
+Legend-Unreadable = unreadable
+Legend-Cursor = cursor
+
+## Diagnostics
+
+Few = { $more ->
+        [0] { AND($named) }
+       *[other] { JOIN($named, ", ") } and { $more } more
+    }
+layout = A board is Pattern|Type|State|Id
+import-converts = `sudoku-lsp import` converts such files.
+fmt-fixes = `sudoku-lsp fmt` fixes this.
+
+BlankLine = This line is blank, but the game counts every line as a board.
+NotABoard = { $is_piece_of_board ->
+        [true] This looks like a piece of a board that was broken over several lines.
+       *[false] This line is not a board. The game allows no titles, headers or comments.
+    }
+
+Shape-OtherSeparator = The fields are separated by { $value }, but the game needs '|'.
+Shape-BarAfterId = There is a '|' after the id, but the line must end with the id.
+Shape-RunTogether = { $value } boards are run together here. Each needs its own line.
+Shape-BarePuzzle = This is a bare puzzle of 81 characters, as other sudoku programs write it.
+    { layout }. { import-converts }
+Shape-GridRow = This looks like one row of a sudoku grid. { layout }, on one line. { import-converts }
+Shape-Title = This looks like a title or a comment, but the game allows only boards.
+Shape-Separators = { $value ->
+        [0] This line has no '|', but needs 3. { layout }, on one line.
+        [1] { too-few-separators }
+        [2] { too-few-separators }
+       *[other] This line has { $value } '|', but needs exactly 3. { layout }.
+    }
+too-few-separators = This line has { $value } '|', but needs 3: a field is missing, or the board is
+    broken over lines. { layout }.
+
+FieldLength = { $field } has { $length } { $length ->
+        [one] character
+       *[other] characters
+    }, but needs 81, one for each cell ({ $difference } too { $is_short ->
+        [true] few
+       *[false] many
+    }).{ VARIANT($field) ->
+        [Type] {""}
+       *[other] {" "}Spaces count: each is an empty cell.
+    }
+
+InvalidCharacter = { $field } has { $found }{ $cell ->
+        [none] {""}
+       *[some] {" "}in { $cell }
+    }, but needs { VARIANT($field) ->
+        [Type] p (empty), w (given), u (entry) or h (hint), in lower case
+       *[other] a digit from 1 to 9, or a plain space for an empty cell
+    }.{ $more ->
+        [0] {""}
+        [one] {" "}It has { $more } more character that it does not allow.
+       *[other] {" "}It has { $more } more characters that it does not allow.
+    }
+
+TypeMismatch = { $mismatch ->
+        [UnmarkedGiven] Pattern has { $given } in { $cell }, but { type-says }. A given needs 'w', and
+            the same digit in State.
+        [GivenNotInState] State is empty in { $cell }, but must repeat the given { $given } from Pattern.
+        [UnmarkedEntry] State has { $digit } in { $cell }, but { type-says }. An entry needs 'u'.
+        [MarkedButEmpty] { type-says } for { $cell }, but the cell has no digit. An empty cell needs 'p'.
+        [DigitsDiffer] State has { $digit } in { $cell }, but Pattern has { $given }. A given is the same
+            in both.
+        [EntryInPattern] Pattern has { $given } in { $cell }, but { type-says }. Only givens ('w') go in
+            Pattern.
+       *[GivenNotInPattern] Pattern is empty in { $cell }, but { type-says } and State has { $digit }. A
+            given goes in both.
+    }{ $more ->
+        [0] {""}
+        [one] {" "}The fields also disagree on { $more } more cell.
+       *[other] {" "}The fields also disagree on { $more } more cells.
+    }
+type-says = Type says '{ $letter }' ({ $kind })
+SameCell = { $cell } in { $field }
+
+InvalidId-Missing = The id is missing: a number must follow the last '|'.
+InvalidId-NotADigit = The id has { $value } in it, but may hold only the digits 0 to 9.
+DuplicateId = The id { $id } is also used on { $twins ->
+        [one] line
+       *[other] lines
+    } { $lines }. Each board needs its own.
+SameId = The same id
+
+Utf16 = The file is saved as UTF-16 ("Unicode" in Notepad), which the game cannot read. { fmt-fixes }
+ByteOrderMark = The file starts with an invisible byte order mark (BOM), which the game would read as
+    part of the first board. { fmt-fixes }
+LineEnding = { $found ->
+        [none] The last line has no line end
+       *[some] This line ends in { $found }
+    }, but the game needs the Windows line end, CRLF, on every line. { fmt-fixes }
+LineTooLong = This line is longer than { $kibibytes } KiB, so it is not read. A board takes about 250
+    characters.
+TooManyProblems = This file has { $total } problems; { $shown } are shown. `sudoku-lsp check` lists them
+    all.
+
+Undecided = The solver gave up before it could tell whether this puzzle has one solution.
+RowOrder = This puzzle seems to be written row by row, but the game reads it box by box and would
+    scramble it.
+NoSolution = This puzzle has no solution, though no two givens clash. A given may be mistyped.
+MultipleSolutions = { $are_too_few ->
+        [true] { $givens ->
+            [0] This board has no givens yet, so it has many solutions.
+            [one] This puzzle has more than one solution: it has { $givens } given, and needs at least 17.
+           *[other] This puzzle has more than one solution: it has { $givens } givens, and needs at least
+                17.
+        }
+       *[false] This puzzle has more than one solution. A given may be missing.
+    }
+DuplicatePuzzle = This is the same puzzle as on line { $line }.
+SamePuzzle = The same puzzle
+
+Digit = The { $kind } { $digit } in { $cell }
+Rival = { $cell } ({ $unit })
+Clash = { $place } clashes with the { $digit } in { AND($rivals) }.{ $others ->
+        [none] {""}
+       *[some] {" "}Also clashing: { $others }.
+    }
+WrongEntry = { $place } breaks no rule yet, but is not part of the solution.{ $others ->
+        [none] {""}
+       *[some] {" "}Also wrong: { $others }.
+    }
+
+BadSeverity-UnknownCode = In the setting sudoku.severity, { $value } is not a diagnostic code.
+BadSeverity-UnknownLevel = In the setting sudoku.severity, { $value } is not error, warning,
+    information, hint or off.
+BadSeverity-StaysAnError = In the setting sudoku.severity, { $value } breaks the game, so it stays an
+    error.
+
+## Actions
+
+# The title when nothing is known about the lines.
+ActionName = { $value ->
+        [join] Join broken boards
+        [split] Split boards that are run together
+        [convert] Convert to boards
+        [renormalize] Renormalize
+        [free-id] Give free ids
+        [from-row-order] Convert from row order
+        [delete-line] Delete blank and title lines
+        [fix-all] Make every safe repair in the file
+        [solve] Solve
+        [hint] Hint
+        [nudge] Nudge: say where to look
+        [fill] Fill in singles
+        [reset] Reset to the givens
+        [duplicate] Save as new boards
+        [promote] Turn the entries into givens of new boards
+        [promote-in-place] Turn the entries into givens in place
+        [copy] Copy as a row-order line
+        [delete-board] Delete boards
+       *[other] { $value }
+    }
+
+LineFix-Join = Join lines { $first } to { $last } into one board
+LineFix-Split = Split into { $value } boards
+LineFix-DeleteBlank = Delete this blank line
+LineFix-DeleteWords = Delete this line
+RepairTitle-Lines = Renormalize: { LOWER($value) }
+RepairTitle-Blank = Renormalize: remove the blank line
+RepairTitle-Likeliest = Renormalize: { $value }
+RepairTitle-Reading = { CAPITAL($value) }
+GiveFreeId = Give this board the free id { $value }
+ConvertPuzzles = { $count ->
+        [1] Convert to a board, with the id { $id }
+       *[other] Convert to { $count } boards, with ids from { $id }
+    }
+
+MoveTitle-Solve = Solve{ solve-caveats }
+MoveTitle-PlaceDigit = Hint: place one digit
+MoveTitle-ClearEntry = Hint: clear a wrong entry
+MoveTitle-Fill = Fill in { $value } { $value ->
+        [one] single
+       *[other] singles
+    }
+MoveTitle-Reset = Reset to the givens, clearing { entries }
+entries = { $entries } { $entries ->
+        [one] entry
+       *[other] entries
+    }
+
+BoardTitle-Duplicate = Save as a new board, with the id { $value }
+BoardTitle-Promote = Turn the entries into givens of a new board, with the id { $value }
+BoardTitle-PromoteInPlace = Turn the entries into givens in place, changing this puzzle
+BoardTitle-Delete = Delete this board{ $entries ->
+        [0] {""}
+       *[other] {" "}and its { entries }
+    }
+
+Summary-OneLine = { $title } (line { $line })
+Summary-Lines = { $id ->
+        [fix-all] { $action } ({ lines })
+        [solve] Solve { $lines } boards{ $uncertain ->
+            [0] {""}
+           *[other] {" "}({ $uncertain } by one of several solutions)
+        }{ $entries ->
+            [0] {""}
+            [one] , replacing { $entries } wrong entry
+           *[other] , replacing { $entries } wrong entries
+        }
+        [reset] Reset { $lines } boards to the givens, clearing { entries }
+        [renormalize] Renormalize { $lines } lines{ $uncertain ->
+            [0] {""}
+           *[other] {" "}({ $uncertain } by the likeliest reading, which may drop digits)
+        }
+        [delete-board] Delete { $lines } boards and their { entries }
+        [promote-in-place] { $action }, changing { $lines } puzzles
+        [copy] Copy { $lines } boards as row-order lines
+        [hint] { Summary-Boards }
+        [fill] { Summary-Boards }
+       *[other] { $action } ({ $lines })
+    }
+Summary-Boards = { $action } on { $lines } boards
+Summary-Unseen = { $action } in { $lines } selected { $lines ->
+        [one] line
+       *[other] lines
+    }{ $id ->
+        [solve] , replacing any wrong entries
+        [reset] , clearing every entry
+        [delete-board] , with all their entries
+        [renormalize] , guessing where a line has several readings, which may drop digits
+       *[other] {""}
+    }
+lines = { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
+Remarks = { JOIN($named, "\u000A") }{ $more ->
+        [0] {""}
+       *[other] {"\u000A"}And { $more } more.
+    }
+Remark = Line { $line }: { $message }
+
+## The board in an editor
+
+BoardName = Board { $value ->
+        [none] with no id
+       *[some] { $value }
+    }
+Progress-Solved = solved
+Progress-Filled = { $value } of 81 filled
+
+Salvage-BadId = Damaged line: the id is not a number.
+Salvage-TooLong = This line is too long to read.
+Salvage-SafeRepair = Damaged line: this is the board that Renormalize restores.
+Salvage-Legible = Damaged line: only what can be read is drawn.
+Salvage-BarePuzzle = Not a board yet: this is a bare puzzle, read row by row.
+Salvage-Likeliest = Damaged line: this is the likeliest reading.
+Salvage-Nothing = Damaged line: no board can be read here.
+
+CellContent-Unreadable = unreadable
+CellContent-Empty = empty
+CellContent-Digit = { $kind } { $digit }{ $is_in_conflict ->
+        [true] , in conflict
+       *[false] {""}
+    }
+
+NewBoard = New empty board
+Suggestion-Board = with the id { $value }
+Suggestion-FreeId = the next free id
+Suggestion-Digit = { $kind } in { $cell }, of { $legal } legal { $legal ->
+        [one] digit
+       *[other] digits
+    }
+
+heading = { $name }{ COUNT($facts) ->
+        [0] {""}
+       *[other] : { JOIN($facts, ", ") }
+    }
+cursor = { $cell }: { $content }
+cell-label = row { $row }, column { $column }: { $content }
+no-board = No board
+damaged = damaged
+open-board = Open board
+saved-as-new = Saved as the new board { $id }, so that your progress on the old one is kept.
+
+## The server
+
+solving = Checking each puzzle's solutions
+solving-stopped = Stopped with { $left } { $left ->
+        [one] puzzle
+       *[other] puzzles
+    } not checked for solutions. Open the file again to check them.
+not-open = The file is not open, or is too large to read.
+action-is-stale = The file has changed since this action was offered.
+unknown-command = unknown command { $command }
+bad-move = cell is 0 to 80, and digit 0 to 9
+save-for-game = { $code ->
+        [encoding] Save as plain text with CRLF line ends
+        [byte-order-mark] Save without the byte order mark, with CRLF line ends
+       *[line-ending] Save with CRLF line ends
+    }
+not-on-disk = This is not a file on disk.
+not-converted = Could not convert { $file } for the game, so it is as last saved: { $cause }
+
+## Files
+
+not-a-regular-file = it is not a regular file
+read-only = it is read-only
+changed-on-disk = it changed since it was read. Is the game running?
+cannot-read = cannot read { $file }: { $cause }{ $is_default ->
+        [true] {"."} Name the file, or run this in the folder of SudokuKiller.exe
+       *[false] {""}
+    }
+cannot-write = cannot write { $file }, so it is left as it was: { $cause }
+not-ours = { $file } has no board in the game's format, so it is left as it is. If it holds another
+    program's puzzles, `sudoku-lsp import` converts them
+
+## The command line
+
+error = error
+cannot-print = cannot write the output: { $cause }
+cannot-serve = cannot start the server: { $cause }
+time-left = { $time } left
+id-is-a-number = an id is a number
+no-such-id = { $file } has no board with the id { $id }
+ambiguous-id = { $boards } boards in { $file } have the id { $id }, so nothing is written
+write-needs-file = --write needs a file, not standard input
+
+checked = { $file }: { COUNT($found) ->
+        [0] { $lines } { $lines ->
+            [one] board
+           *[other] boards
+        }, no problems
+       *[other] { AND($found) } in { lines }
+    }
+tally = { $count } { $kind ->
+        [error] error
+        [warning] warning
+       *[note] note
+    }{ $count ->
+        [one] {""}
+       *[other] s
+    }
+
+repaired = { $file }: { $is_dry ->
+        [true] would repair
+       *[false] repaired
+    } { AND($parts) }
+repaired-bytes = { $code ->
+        [encoding] the encoding
+        [byte-order-mark] the byte order mark
+       *[line-ending] the line ends
+    }
+no-safe-repair = no safe repair: { $problem }
+
+one-of-several = this is one of several solutions
+replaced = replaced { $replaced } wrong { $replaced ->
+        [one] entry
+       *[other] entries
+    }
+finding-hints = Finding hints
+lesson = { $steps ->
+        [0] Board { $id } is solved.
+       *[other] Board { $id }
+    }
+rating = Rating
+rate-id = id
+rate-columns = rating  difficulty  hardest step
+beyond-techniques = beyond the known techniques
+
+generating = Generating
+into-needs-file = --into needs a file. Leave it out to print
+into-has-bad-bytes = { $file }: the game cannot read its encoding or line ends. `sudoku-lsp fmt` fixes
+    this
+nothing-to-add = { $file }: nothing to add
+would-be-too-large = { $file } would have { $limit ->
+        [lines] more than 1,000,000 lines
+        [line] a line longer than 64 KiB
+       *[bytes] more than 256 MiB
+    }, so nothing is added [too-large]
+half-a-character = { $file } ends in half a UTF-16 character, so nothing is added
+added = { $file }: added { $boards } { $boards ->
+        [one] board
+       *[other] boards
+    }, from id { $id }
+
+already-in-file = skipped: { $file } already has this puzzle
+already-imported = skipped: the same puzzle as { $file }:{ $line }
+imported-with-clash = imported, but the given in { $cell } repeats in a row, column or box
+imported-full = imported, but it has no empty cell
+not-imported = not imported: { $reason }
+binary-source = { $file } is a binary file. If it is a spreadsheet, save it as CSV
+no-puzzle-in-source = { $file } has no puzzle: neither 81 cells on a line, nor nine rows of nine cells
+
+## --help
+
+about = Checks, repairs and solves sudoku.data, the board file of Sudoku Killer
+about-in-full = { about }.{"\u000A\u000A"}With no command it is a language server, for an editor to start.
+exit-status = Exit status: 0 when done and no error remains, 1 when problems remain, 2 when it could not
+    run.
+stdio = Run the language server, even on a terminal
+format-line = 81 characters a puzzle, with `.` for an empty cell
+format-sdk = Nine rows a puzzle
+format-opensudoku = OpenSudoku's XML
+
+help-any-file = The file of boards; `-` is standard input
+help-any-id = Only the board with this id
+help-check = Report every problem, as the editor would
+help-check-files = The files to check; `-` is standard input
+help-check-format = How to print the problems
+help-check-strict = Fail on warnings too
+help-export = Print boards as puzzles for other programs
+help-export-format = How to write the puzzles
+help-export-state = Write each board as it stands, not only its givens
+help-fmt = Make the repairs that have one reading and lose no digit
+help-fmt-check = Write nothing; fail if something would change
+help-fmt-diff = Write nothing; print what would change
+help-fmt-files = The files to repair; `-` prints the repaired standard input
+help-generate = Make new boards
+help-generate-count = How many boards
+help-generate-difficulty = How hard they are
+help-generate-into = Append them to this file instead of printing them
+help-generate-seed = The same number gives the same boards [default: a random one]
+help-hint = Explain the next step on each board, or all of them
+help-hint-all = Give every step to the solution
+help-hint-format = How to print the steps
+help-hint-write = Also make the steps in the file
+help-import = Convert other programs' puzzles to boards
+help-import-into = Append the boards to this file instead of printing them
+help-import-sources = Files of puzzles, in any known format; `-` is standard input
+help-rate = Rate how hard each puzzle is
+help-rate-format = How to print the ratings
+help-show = Draw boards
+help-solve = Print the file with its boards solved, or write it
+help-solve-write = Write the file instead of printing it

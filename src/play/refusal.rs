@@ -1,0 +1,43 @@
+//! Why something cannot be done.
+
+use crate::record::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq, valuable::Valuable)]
+pub enum Refusal {
+    // The puzzle
+    RowOrder,
+    GivenConflict,
+    NoSolution,
+    Undecided,
+    Solved,
+    NothingForced,
+    NoSingles,
+    SinglesAfterMistake,
+    GivensFromMistake,
+    NoEntries,
+    Given,
+    NotUnique,
+    AllGiven,
+    // The line
+    NoBoard,
+    Damaged,
+    DamagedInView,
+    Sound,
+    OnlyIdIsWrong,
+    Hopeless,
+    NoPuzzle,
+    FixDoesNotApply,
+    Gone,
+    GivensChanged,
+    // Its id
+    NoId,
+    InvalidId,
+    SharedId,
+    NotANumber,
+    IdTaken { id: Id, line: Option<usize>, free: Id },
+    // The file
+    NoSafeRepair,
+    TooManyBytes,
+    TooManyLines,
+    Binary,
+}

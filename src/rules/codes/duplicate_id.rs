@@ -1,0 +1,47 @@
+//! An id that several lines have.
+
+use std::sync::Arc;
+
+use valuable::Valuable;
+
+use super::invalid_id::FREE_ID;
+use crate::record::Id;
+use crate::rules::rule::{Check, Few, Finding, Related, Rule, Severity, Subject};
+
+pub static RULE: Rule = Rule {
+    code: "duplicate-id",
+    severity: Severity::Error,
+    check: Check::Line(check),
+    fixes: &[&FREE_ID],
+};
+
+const TWINS_NAMED: usize = 3;
+
+#[derive(Debug, Valuable)]
+struct DuplicateId {
+    id: Id,
+    twins: usize,
+    lines: Few<usize>,
+}
+
+#[derive(Debug, Valuable)]
+struct SameId;
+
+fn check(line: &Subject) -> Vec<Finding> {
+    let Subject { document, record, .. } = line;
+    let Some(id) = record.id.as_ref().filter(|id| document.holder_count(id) > 1) else {
+        return Vec::new();
+    };
+    let others = document.lines_with_id(id).filter(|&twin| twin != line.index).take(TWINS_NAMED);
+    let related: Vec<Related> = others
+        .filter_map(|twin| {
+            let span = document.line(twin)?.record.id_span();
+            Some(Related { line: document.number(twin), span, facts: Arc::new(SameId) })
+        })
+        .collect();
+    let twins = document.holder_count(id) - 1;
+    let lines =
+        Few { named: related.iter().map(|it| it.line + 1).collect(), more: twins - related.len() };
+    let facts = DuplicateId { id: id.clone(), twins, lines };
+    vec![Finding { related, ..RULE.at(line.number(), record.id_span(), facts) }]
+}

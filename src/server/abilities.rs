@@ -1,0 +1,74 @@
+//! What the client can do.
+
+use serde_json::Value;
+
+use super::buffer::Encoding;
+
+#[derive(Clone, Debug, Default)]
+pub struct Abilities {
+    pub encoding: Encoding,
+    pub markdown_hover: bool,
+    pub related_information: bool,
+    pub action_literals: bool,
+    pub disabled_actions: bool,
+    pub resolves_edits: bool,
+    pub resolves_commands: bool,
+    pub versioned_edits: bool,
+    pub nested_symbols: bool,
+    pub refreshes_lenses: bool,
+    pub shows_progress: bool,
+    pub configuration: bool,
+    pub registers_configuration: bool,
+    pub registers_watchers: bool,
+    /// The commands that our own plugins implement; `None` for any other client.
+    pub commands: Option<Vec<String>>,
+}
+
+impl Abilities {
+    /// Anything missing or odd counts as not supported.
+    pub fn read(capabilities: &Value) -> Abilities {
+        let flag = |path: &str| capabilities.pointer(path) == Some(&Value::Bool(true));
+        let list = |path: &str| -> Vec<&str> {
+            capabilities
+                .pointer(path)
+                .and_then(Value::as_array)
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+                .collect()
+        };
+        let encoding = list("/general/positionEncodings").into_iter().find_map(|name| match name {
+            "utf-8" => Some(Encoding::Utf8),
+            "utf-16" => Some(Encoding::Utf16),
+            "utf-32" => Some(Encoding::Utf32),
+            _ => None,
+        });
+        let resolved = list("/textDocument/codeAction/resolveSupport/properties");
+        let resolves =
+            |property| flag("/textDocument/codeAction/dataSupport") && resolved.contains(&property);
+        let commands =
+            || list("/experimental/sudoku/commands").into_iter().map(String::from).collect();
+        Abilities {
+            encoding: encoding.unwrap_or_default(),
+            markdown_hover: list("/textDocument/hover/contentFormat").first() == Some(&"markdown"),
+            related_information: flag("/textDocument/publishDiagnostics/relatedInformation"),
+            action_literals: capabilities["textDocument"]["codeAction"]["codeActionLiteralSupport"]
+                .is_object(),
+            disabled_actions: flag("/textDocument/codeAction/disabledSupport"),
+            resolves_edits: resolves("edit"),
+            resolves_commands: resolves("command"),
+            versioned_edits: flag("/workspace/workspaceEdit/documentChanges"),
+            nested_symbols: flag("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
+            refreshes_lenses: flag("/workspace/codeLens/refreshSupport"),
+            shows_progress: flag("/window/workDoneProgress"),
+            configuration: flag("/workspace/configuration"),
+            registers_configuration: flag("/workspace/didChangeConfiguration/dynamicRegistration"),
+            registers_watchers: flag("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+            commands: capabilities["experimental"]["sudoku"].is_object().then(commands),
+        }
+    }
+
+    pub fn has_command(&self, command: &str) -> bool {
+        self.commands.iter().flatten().any(|name| name == command)
+    }
+}

@@ -1,0 +1,107 @@
+//! A file that the editor has open, kept in step with its edits.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, TextDocumentItem, Url};
+
+use super::abilities::Abilities;
+use super::buffer::{Buffer, Encoding};
+use super::saved::Saved;
+use crate::document::container::lines_of;
+use crate::document::{Document, Edit, Point, Text};
+use crate::ide::typing::Unmended;
+use crate::play::Refusal;
+use crate::rules::Analysis;
+
+pub struct OpenFile {
+    pub text: FileText,
+    /// Empty while there is a refusal.
+    pub analysis: Analysis,
+    pub refusal: Option<Refusal>,
+    pub saved: Saved,
+    pub last_edited: Range<usize>,
+    pub unmended: RefCell<Unmended>,
+}
+
+/// A file's text at one moment.
+#[derive(Clone)]
+pub struct FileText {
+    pub uri: Url,
+    pub buffer: Buffer,
+    pub version: i32,
+    /// Unlike the version, it never repeats, even when the file is opened again.
+    pub revision: u64,
+}
+
+fn next_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl OpenFile {
+    pub fn new(item: TextDocumentItem, encoding: Encoding) -> OpenFile {
+        let TextDocumentItem { uri, version, text, .. } = item;
+        let (parsed, (buffer, saved)) = std::thread::scope(|scope| {
+            let stored = scope.spawn(|| (Buffer::new(&text, encoding), Saved::of(&uri)));
+            // Lines come several times faster from the plain text than from the rope.
+            let parsed = lines_of(&text).map(|lines| Document::new(&lines));
+            (parsed, stored.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        });
+        let refusal = parsed.as_ref().err().cloned();
+        let analysis = Analysis::new(parsed.unwrap_or_default());
+        let text = FileText { uri, buffer, version, revision: next_revision() };
+        OpenFile { text, analysis, refusal, saved, last_edited: 0..0, unmended: RefCell::default() }
+    }
+
+    pub fn change(&mut self, version: i32, changes: Vec<TextDocumentContentChangeEvent>) {
+        let buffer = &mut self.text.buffer;
+        for change in changes {
+            let ends =
+                change.range.map(|range| (buffer.point(range.start), buffer.point(range.end)));
+            let stays_in_line = |(start, end): &(Point, Point)| {
+                start.line == end.line && start <= end && !change.text.contains(['\r', '\n'])
+            };
+            match ends.filter(stays_in_line) {
+                Some((start, end)) => {
+                    let (old, text) = (buffer.line(start.line), change.text.as_bytes());
+                    self.unmended.get_mut().note(start.line, &old, start.byte..end.byte, text);
+                }
+                None => self.unmended = RefCell::default(),
+            }
+            let splice = buffer.apply(change.range, &change.text);
+            self.last_edited = splice.old.start..splice.old.start + splice.count;
+            let was_refused = std::mem::replace(&mut self.refusal, buffer.admit().err()).is_some();
+            if self.refusal.is_some() {
+                self.analysis = Analysis::new(Document::default());
+            } else if was_refused {
+                self.analysis = Analysis::new(Document::new(buffer));
+            } else {
+                self.analysis.update(|document| document.splice(splice.old, splice.count, buffer));
+            }
+        }
+        (self.text.version, self.text.revision) = (version, next_revision());
+        // Not every client reports changes on disk, but one that reloads the file sends an edit.
+        self.saved.read_if_changed();
+    }
+}
+
+impl FileText {
+    pub fn workspace_edit(&self, edits: &[Edit], abilities: &Abilities) -> lsp::WorkspaceEdit {
+        let edits = self.buffer.text_edits(edits).into_iter();
+        if !abilities.versioned_edits {
+            return lsp::WorkspaceEdit::new(HashMap::from([(self.uri.clone(), edits.collect())]));
+        }
+        let text_document =
+            lsp::OptionalVersionedTextDocumentIdentifier::new(self.uri.clone(), self.version);
+        let edit =
+            lsp::TextDocumentEdit { text_document, edits: edits.map(lsp::OneOf::Left).collect() };
+        lsp::WorkspaceEdit {
+            document_changes: Some(lsp::DocumentChanges::Edits(vec![edit])),
+            ..Default::default()
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Working out an action once it is chosen, and the server's commands.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::{CodeAction, Command, ExecuteCommandParams, MessageType, Url};
+
+use super::refusal;
+use crate::ide::actions;
+use crate::ide::actions::{Choice, Selection};
+use crate::messages::{say, words};
+use crate::rules::Change;
+use crate::rules::fixes::FIX_ALL;
+use crate::server::abilities::Abilities;
+use crate::server::open_file::FileText;
+use crate::server::session::Session;
+use crate::server::snapshot::{Snapshot, Work};
+
+pub const SHOW_MESSAGE: &str = "sudoku.showMessage";
+pub const APPLY_ACTION: &str = "sudoku.applyAction";
+pub const COPY_TEXT: &str = "sudoku.copyText";
+
+/// An action whose edit is worked out later.
+#[derive(Serialize, Deserialize)]
+pub struct Ticket {
+    uri: Url,
+    revision: u64,
+    lines: Range<usize>,
+    action: String,
+    reading: Option<usize>,
+}
+
+impl Ticket {
+    pub fn new(text: &FileText, lines: Range<usize>, Choice { action, reading }: Choice) -> Ticket {
+        Ticket {
+            uri: text.uri.clone(),
+            revision: text.revision,
+            lines,
+            action: action.id.into(),
+            reading,
+        }
+    }
+
+    pub fn command(&self, title: String) -> Command {
+        Command::new(title, APPLY_ACTION.into(), Some(vec![json!(self)]))
+    }
+}
+
+pub fn with_change(
+    action: CodeAction,
+    change: Change,
+    text: &FileText,
+    abilities: &Abilities,
+) -> CodeAction {
+    let command = |name: &str, argument: String| {
+        Command::new(words(&change.title), name.into(), Some(vec![json!(argument)]))
+    };
+    let copy = change.copied.map(|copied| command(COPY_TEXT, copied));
+    CodeAction {
+        edit: if change.edits.is_empty() {
+            None
+        } else {
+            Some(text.workspace_edit(&change.edits, abilities))
+        },
+        command: copy.or(change.message.map(|message| command(SHOW_MESSAGE, words(&message)))),
+        ..action
+    }
+}
+
+fn work_out(
+    file: &Snapshot,
+    lines: Range<usize>,
+    choice: Choice,
+    action: CodeAction,
+) -> impl Work<Result<CodeAction>> + use<> {
+    let selection = Selection::to_run(file.analysis, lines, choice.action);
+    let (text, abilities) = (file.text.clone(), file.abilities.clone());
+    move |cancelled| match selection.run(&text.buffer, choice, cancelled) {
+        Ok(change) => Ok(with_change(action, change, &text, &abilities)),
+        // Editors run it on every save, where finding nothing to mend is no failure.
+        Err(_) if choice.action == &FIX_ALL => {
+            Ok(CodeAction { edit: Some(text.workspace_edit(&[], &abilities)), ..action })
+        }
+        Err(reason) => Err(refusal(words(&reason))),
+    }
+}
+
+/// Fails if the text has changed since the action was listed: its lines may now be other boards.
+pub async fn redeem(session: &Session, ticket: Value, action: CodeAction) -> Result<CodeAction> {
+    let Ticket { uri, revision, lines, action: id, reading } =
+        serde_json::from_value(ticket).map_err(|error| Error::invalid_params(error.to_string()))?;
+    let chosen = actions::all().iter().find(|action| action.id == id);
+    let choice = Choice { action: chosen.ok_or_else(|| Error::invalid_params(id))?, reading };
+    let is_current = || session.answer(&uri, |file| file.text.revision) == Some(revision);
+    if is_current()
+        && let Some(resolved) =
+            session.answer_later(&uri, |file| work_out(file, lines, choice, action)).await?
+        && is_current()
+    {
+        return resolved;
+    }
+    Err(Error { message: say!("action-is-stale").into(), ..Error::content_modified() })
+}
+
+pub async fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
+    let argument = params.arguments.into_iter().next().unwrap_or_default();
+    match params.command.as_str() {
+        SHOW_MESSAGE => show(session, &argument).await,
+        APPLY_ACTION => {
+            let action = redeem(session, argument, CodeAction::default()).await?;
+            // On a task of its own, so that cancelling this request leaves someone to take the answer.
+            tokio::spawn(apply(session.clone(), action));
+        }
+        unknown => {
+            return Err(Error::invalid_params(say!(
+                "unknown-command",
+                command = format!("{unknown:?}")
+            )));
+        }
+    }
+    Ok(())
+}
+
+async fn show(session: &Session, message: &Value) {
+    session.client.show_message(MessageType::INFO, message.as_str().unwrap_or_default()).await;
+}
+
+async fn apply(session: Arc<Session>, action: CodeAction) {
+    let is_applied = match action.edit {
+        Some(edit) => session.client.apply_edit(edit).await.is_ok_and(|answer| answer.applied),
+        None => true,
+    };
+    if is_applied {
+        for message in action.command.and_then(|command| command.arguments).unwrap_or_default() {
+            show(&session, &message).await;
+        }
+    }
+}

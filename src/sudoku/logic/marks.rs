@@ -1,0 +1,52 @@
+//! Digits and candidates, gathered as an explanation names them.
+
+use valuable::Valuable;
+
+use super::choice::{digit_bit, digits_in};
+use crate::facts::shown_as;
+use crate::sudoku::{Cell, CellSet};
+
+/// A mask of digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Digits(pub u16);
+
+shown_as!(Digits, |digits: &Digits| Vec::from_iter(digits_in(digits.0)));
+
+/// Each of these digits, in each of these cells.
+#[derive(Clone, Copy, Debug, Valuable)]
+pub struct Marks {
+    digits: Digits,
+    cells: CellSet,
+}
+
+/// Gathers the digits that have the same cells.
+pub fn grouped(candidates: &[(Cell, u8)]) -> Vec<Marks> {
+    let mut groups: Vec<Marks> = Vec::new();
+    for digit in 1..=9 {
+        let cells: CellSet = candidates.iter().filter(|it| it.1 == digit).map(|it| it.0).collect();
+        match groups.iter_mut().find(|group| group.cells == cells) {
+            Some(group) => group.digits.0 |= digit_bit(digit),
+            None if cells.is_empty() => {}
+            None => groups.push(Marks { digits: Digits(digit_bit(digit)), cells }),
+        }
+    }
+    groups
+}
+
+/// What a step concludes.
+#[derive(Debug, Valuable)]
+pub enum Outcome {
+    Placed { cell: Cell, digit: u8 },
+    RuledOut(Vec<RuledOut>),
+}
+
+#[derive(Debug, Valuable)]
+pub struct RuledOut {
+    digits: Digits,
+    cells: CellSet,
+}
+
+pub fn ruled_out(candidates: &[(Cell, u8)]) -> Outcome {
+    let groups = grouped(candidates).into_iter();
+    Outcome::RuledOut(groups.map(|Marks { digits, cells }| RuledOut { digits, cells }).collect())
+}
