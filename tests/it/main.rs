@@ -8,6 +8,8 @@ mod docs;
 mod exchange;
 mod exchange_cli;
 mod files;
+mod layers;
+mod messages;
 mod pasting;
 mod properties;
 mod protocol;
