@@ -1,10 +1,16 @@
 --- The stacked view: Pattern, Type and State, cell over cell. Neovim wraps only at the window's edge,
 --- so in a window with 'wrap', virtual spaces fill each row from column 82 on.
+local hints = require("sudoku.hints")
 local notify = require("sudoku.notify")
 
 local M = {}
 
 local WRAP_COLUMN = 82
+--- Padding counts as columns, so `j` and `k` keep their cell only between lines that both have it.
+local PADDED_LINES = 500
+
+---@type table<integer, boolean?> the buffers whose padding makes way for a block
+local lifted = {}
 
 ---@param win integer
 ---@return integer columns negative when a field does not fit
@@ -13,30 +19,20 @@ local function spare_width(win)
   return info.width - info.textoff - WRAP_COLUMN
 end
 
----@param win integer
+--- Whether a block is being selected. Padding would widen it, and shift it on the lines that have none.
 ---@return boolean
-local function is_stacked(win)
-  return vim.wo[win].wrap and spare_width(win) >= 0
+local function is_in_block()
+  return vim.fn.mode(true):find("[\19\22]") ~= nil
 end
 
---- Whether an inlay hint this wide would push the end of a field to the next row.
 ---@param win integer
----@param width integer
----@return boolean
-function M.is_too_narrow_for(win, width)
-  return is_stacked(win) and spare_width(win) < width
-end
-
---- The padding is the same with an inlay hint: what it takes from one row indents the next.
----@param win integer
----@param first integer from 0
----@param last integer exclusive
-function M.pad(win, first, last)
+function M.pad(win)
   local buf, namespace = vim.api.nvim_win_get_buf(win), vim.api.nvim_create_namespace("sudoku.stack." .. win)
   vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
-  if not is_stacked(win) then
+  if not vim.wo[win].wrap or spare_width(win) <= 0 or lifted[buf] then
     return
   end
+  local first, last = math.max(vim.fn.line("w0", win) - PADDED_LINES, 0), vim.fn.line("w$", win) + PADDED_LINES
   -- Experimental, but the only way to keep one window's padding out of another.
   if vim.api.nvim__ns_set then
     vim.api.nvim__ns_set(namespace, { wins = { win } })
@@ -61,8 +57,40 @@ function M.clear(buf)
   end
 end
 
+--- Whether inlay hints this wide would push the end of a field to the next row.
+---@param win integer
+---@param width integer
+---@return boolean
+function M.is_too_narrow_for(win, width)
+  local spare = spare_width(win) + hints.width(win)
+  return vim.wo[win].wrap and spare >= 0 and spare < width
+end
+
+---@param buf integer
+---@param group integer
+function M.attach(buf, group)
+  lifted[buf] = nil
+  vim.api.nvim_create_autocmd({ "ModeChanged", "SafeState" }, {
+    group = group,
+    buffer = buf,
+    desc = "Lift the stacked view's padding for a visual block",
+    callback = function(event)
+      if is_in_block() and vim.wo.wrap and not lifted[buf] then
+        lifted[buf] = true
+        M.clear(buf)
+        vim.fn.winrestview({ curswant = vim.fn.virtcol(".") - 1 })
+      elseif lifted[buf] and event.event == "SafeState" and vim.fn.mode(true) == "n" then
+        lifted[buf] = nil
+        vim.tbl_map(M.pad, vim.fn.win_findbuf(buf))
+        vim.api.nvim_win_set_cursor(0, vim.api.nvim_win_get_cursor(0))
+      end
+    end,
+  })
+end
+
 function M.toggle()
-  local options, spare = vim.wo[0][0], spare_width(vim.api.nvim_get_current_win())
+  local win = vim.api.nvim_get_current_win()
+  local options, spare = vim.wo[0][0], spare_width(win) + hints.width(win)
   if options.wrap then
     options.wrap = false
   elseif spare < 0 then

@@ -1,6 +1,7 @@
 --- Inlay hints and semantic tokens for the lines on screen. Neovim's own clients ask for the whole
 --- buffer or copy it, which a large file cannot afford, and 0.11 cannot ask for a range of tokens.
 local highlights = require("sudoku.highlights")
+local hints = require("sudoku.hints")
 local server = require("sudoku.server")
 local stack = require("sudoku.stack")
 
@@ -10,7 +11,6 @@ local DELAY_MS = 20
 --- Lines beyond each edge of a window, so that a short scroll shows no bare line.
 local MARGIN = 12
 
-local hints_namespace = vim.api.nvim_create_namespace("sudoku.hints")
 local tokens_namespace = vim.api.nvim_create_namespace("sudoku.tokens")
 
 ---@class sudoku.Viewport
@@ -28,28 +28,6 @@ local function lines_near(win)
   local top = vim.fn.line("w0", win) - 1
   local bottom = math.max(vim.fn.line("w$", win), top + vim.api.nvim_win_get_height(win))
   return math.max(top - MARGIN, 0), math.min(bottom + MARGIN, vim.fn.line("$", win))
-end
-
----@param buf integer
----@param answers lsp.InlayHint[][]
-local function draw_hints(buf, answers)
-  vim.api.nvim_buf_clear_namespace(buf, hints_namespace, 0, -1)
-  local labels = {} ---@type table<integer, string>
-  for hint in vim.iter(answers):flatten() do
-    labels[hint.position.line] = hint.label .. " "
-  end
-  local _, any = next(labels)
-  local is_in_the_way = vim.iter(vim.fn.win_findbuf(buf)):any(function(win)
-    return stack.is_too_narrow_for(win, #(any or ""))
-  end)
-  for row, label in pairs(is_in_the_way and {} or labels) do
-    vim.api.nvim_buf_set_extmark(buf, hints_namespace, row, 0, {
-      virt_text = { { label, "LspInlayHint" } },
-      virt_text_pos = "inline",
-      right_gravity = false,
-      strict = false,
-    })
-  end
 end
 
 ---@param buf integer
@@ -88,12 +66,12 @@ local function refresh(buf, viewport)
   local round, tick, ranges = viewport.round, vim.b[buf].changedtick, {}
   for _, win in ipairs(vim.fn.win_findbuf(buf)) do
     local first, last = lines_near(win)
-    stack.pad(win, first, last)
+    stack.pad(win)
     table.insert(ranges, { start = { line = first, character = 0 }, ["end"] = { line = last, character = 0 } })
   end
   local client = server.client(buf)
   if not client then
-    draw_hints(buf, {})
+    hints.draw(buf, {})
     return draw_tokens(buf, {}, {})
   end
 
@@ -115,9 +93,11 @@ local function refresh(buf, viewport)
   end
 
   if vim.g.sudoku_inlay_hints == false or vim.g.sudoku_inlay_hints == 0 then
-    draw_hints(buf, {})
+    hints.draw(buf, {})
   else
-    ask("textDocument/inlayHint", draw_hints)
+    ask("textDocument/inlayHint", function(_, answers)
+      hints.draw(buf, answers, stack.is_too_narrow_for)
+    end)
   end
   ask("textDocument/semanticTokens/range", function(_, answers)
     draw_tokens(buf, answers, server.token_modifiers(client))
@@ -140,12 +120,12 @@ local function refresh_soon(buf)
 end
 
 -- A redraw is the one event that follows every scroll, edit, resize and new sign column.
-vim.api.nvim_set_decoration_provider(hints_namespace, {
+vim.api.nvim_set_decoration_provider(tokens_namespace, {
   on_win = function(_, win, buf)
     local viewport = viewports[buf]
     if viewport then
       local info = vim.fn.getwininfo(win)[1]
-      local wrap = vim.wo[win].wrap and info.width - info.textoff or 0
+      local wrap = vim.wo[win].wrap and info.width .. "-" .. info.textoff or ""
       local shown = table.concat({ vim.b[buf].changedtick, info.topline, info.botline, wrap }, " ")
       if viewport.seen[win] ~= shown then
         viewport.seen[win] = shown
@@ -159,7 +139,7 @@ vim.api.nvim_set_decoration_provider(hints_namespace, {
 ---@param buf integer
 function M.detach(buf)
   viewports[buf] = nil
-  vim.api.nvim_buf_clear_namespace(buf, hints_namespace, 0, -1)
+  hints.draw(buf, {})
   vim.api.nvim_buf_clear_namespace(buf, tokens_namespace, 0, -1)
   stack.clear(buf)
 end
@@ -168,6 +148,7 @@ end
 ---@param group integer
 function M.attach(buf, group)
   viewports[buf] = { seen = {}, round = 0 }
+  stack.attach(buf, group)
   vim.api.nvim_create_autocmd({ "LspAttach", "LspDetach", "BufWinEnter", "BufUnload" }, {
     group = group,
     buffer = buf,
@@ -175,6 +156,7 @@ function M.attach(buf, group)
     callback = function(event)
       if event.event == "BufUnload" then
         viewports[buf] = nil
+        hints.draw(buf, {})
       else
         refresh_soon(buf)
       end

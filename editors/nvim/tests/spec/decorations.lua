@@ -61,7 +61,31 @@ return {
       editor.await_on_screen(("#%d 24/81"):format(id))
     end
     vim.bo.filetype = "text"
-    editor.equal({ rows(1, 4), vim.fn.maparg("x", "n") }, { { "  64" }, "" })
+    editor.equal({ rows(1, 4), vim.wo.statuscolumn }, { { "  64" }, "" })
+  end,
+
+  ["hints go beside line numbers and the user's own status column"] = function()
+    editor.open(boards.file(A))
+    vim.wo.number = true
+    editor.await_on_screen("1 #7 24/81")
+    for own, shown in vim.spairs({ ["%l)"] = "1)#7 24/81", ["%!'<' . v:lnum . '>'"] = "<1>#7 24/81" }) do
+      vim.wo.statuscolumn = own
+      vim.bo.filetype = "sudoku"
+      editor.await_on_screen(shown)
+      vim.bo.filetype = "text"
+      editor.equal(vim.wo.statuscolumn, own)
+    end
+  end,
+
+  ["hints stay out of other buffers in the window"] = function()
+    editor.open(boards.file(A))
+    editor.await_on_screen("#7")
+    for _, command in ipairs({ "new", "edit other.txt" }) do
+      vim.cmd(command)
+      editor.equal(vim.wo.statuscolumn, "")
+      vim.cmd("buffer sudoku.data")
+      editor.await_on_screen("#7")
+    end
   end,
 
   ["hints can be turned off"] = function()
