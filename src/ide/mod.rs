@@ -2,6 +2,6 @@
 
 pub mod actions;
 pub mod anchor;
+pub mod keys;
 pub mod navigation;
-pub mod typing;
 pub mod view;

@@ -656,6 +656,14 @@ CellContent-Digit = { $kind } { $digit }{ $is_in_conflict ->
        *[false] {""}
     }
 
+KeyRemark-GivenStays = A given cannot change in State.
+KeyRemark-NewPuzzle = Other givens make another puzzle, so this is now board { $value }. Your progress is
+    kept on the line above.
+KeyRemark-Pasted = { $count ->
+        [1] The pasted puzzle is now board { $id }, on the line below.
+       *[other] The pasted puzzles are now { $count } boards below this line, with ids from { $id }.
+    }
+
 NewBoard = New empty board
 Suggestion-Board = with the id { $value }
 Suggestion-FreeId = the next free id
@@ -684,6 +692,7 @@ solving-stopped = Stopped with { $left } { $left ->
     } not checked for solutions. Open the file again to check them.
 not-open = The file is not open, or is too large to read.
 action-is-stale = The file has changed since this action was offered.
+steps-do-not-fit = These edits do not lead to the text that the server has.
 unknown-command = unknown command { $command }
 bad-move = cell is 0 to 80, and digit 0 to 9
 save-for-game = { $code ->

@@ -10,10 +10,11 @@ use tower_lsp::{Client, LanguageServer};
 use super::abilities::Abilities;
 use super::requests::board_moves::{self, HintView, NewBoardParams, PlayParams, Played, Target};
 use super::requests::board_view::{self, BoardParams, BoardView};
+use super::requests::mend::{self, MendParams, Mended};
 use super::requests::saved_file::{self, FileParams};
 use super::requests::{
     code_action, commands, completion, formatting, hover, inlay_hints, navigation, not_open,
-    on_type, outline, semantic_tokens,
+    outline, semantic_tokens,
 };
 use super::session::{Session, in_background};
 use super::snapshot::Snapshot;
@@ -40,6 +41,11 @@ impl Backend {
             .answer_later(&params.text_document.uri, |file| hover::styled(file, params.position))
             .await?
             .flatten())
+    }
+
+    pub async fn mend(&self, MendParams { text_document, typed }: MendParams) -> Result<Mended> {
+        let mended = self.session.answer_later(&text_document.uri, |file| mend::mend(file, typed));
+        mended.await?.ok_or_else(not_open)?
     }
 
     pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
@@ -141,7 +147,7 @@ impl LanguageServer for Backend {
         let at = params.text_document_position;
         Ok(self
             .session
-            .answer(&at.text_document.uri, |file| on_type::format(file, at.position))
+            .answer(&at.text_document.uri, |file| mend::on_type(file, at.position))
             .flatten())
     }
 

@@ -1,6 +1,5 @@
 //! A file that the editor has open, kept in step with its edits.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::panic::resume_unwind;
@@ -13,7 +12,7 @@ use super::buffer::{Buffer, Encoding};
 use super::saved::Saved;
 use crate::document::container::lines_of;
 use crate::document::{Document, Edit, Point, Text};
-use crate::ide::typing::Unmended;
+use crate::ide::keys::{Journal, Keystroke};
 use crate::play::Refusal;
 use crate::rules::Analysis;
 
@@ -24,7 +23,7 @@ pub struct OpenFile {
     pub refusal: Option<Refusal>,
     pub saved: Saved,
     pub last_edited: Range<usize>,
-    pub unmended: RefCell<Unmended>,
+    pub journal: Journal,
 }
 
 /// A file's text at one moment.
@@ -54,7 +53,7 @@ impl OpenFile {
         let refusal = parsed.as_ref().err().cloned();
         let analysis = Analysis::new(parsed.unwrap_or_default());
         let text = FileText { uri, buffer, version, revision: next_revision() };
-        OpenFile { text, analysis, refusal, saved, last_edited: 0..0, unmended: RefCell::default() }
+        OpenFile { text, analysis, refusal, saved, last_edited: 0..0, journal: Journal::default() }
     }
 
     pub fn change(&mut self, version: i32, changes: Vec<TextDocumentContentChangeEvent>) {
@@ -67,10 +66,12 @@ impl OpenFile {
             };
             match ends.filter(stays_in_line) {
                 Some((start, end)) => {
-                    let (old, text) = (buffer.line(start.line), change.text.as_bytes());
-                    self.unmended.get_mut().note(start.line, &old, start.byte..end.byte, text);
+                    let old = buffer.line(start.line);
+                    let removed = String::from_utf8_lossy(&old[start.byte..end.byte]).into_owned();
+                    self.journal
+                        .note(&old, Keystroke { start, removed, inserted: change.text.clone() });
                 }
-                None => self.unmended = RefCell::default(),
+                None => self.journal = Journal::default(),
             }
             let splice = buffer.apply(change.range, &change.text);
             self.last_edited = splice.old.start..splice.old.start + splice.count;

@@ -60,14 +60,14 @@ impl Session {
         let state = self.state();
         let file = state.files.get(uri).filter(|file| file.refusal.is_none())?;
         let (State { abilities, settings, theme, .. }, rater) = (&*state, &self.rater);
-        let OpenFile { text, analysis, saved, unmended, .. } = file;
+        let OpenFile { text, analysis, saved, journal, .. } = file;
         let (buffer, theme) = (&text.buffer, *theme);
         Some(handler(&Snapshot {
             text,
             buffer,
             analysis,
             saved,
-            unmended,
+            journal,
             abilities,
             settings,
             theme,

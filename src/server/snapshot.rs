@@ -1,6 +1,5 @@
 //! What a request handler is given: one file and the client's wishes, at one moment.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -12,7 +11,7 @@ use super::open_file::FileText;
 use super::rater::Rater;
 use super::saved::Saved;
 use super::settings::Settings;
-use crate::ide::typing::Unmended;
+use crate::ide::keys::Journal;
 use crate::render::svg::Theme;
 use crate::rules::Analysis;
 
@@ -21,7 +20,7 @@ pub struct Snapshot<'a> {
     pub buffer: &'a Buffer,
     pub analysis: &'a Analysis,
     pub saved: &'a Saved,
-    pub unmended: &'a RefCell<Unmended>,
+    pub journal: &'a Journal,
     pub abilities: &'a Arc<Abilities>,
     pub settings: &'a Settings,
     pub theme: Option<Theme>,

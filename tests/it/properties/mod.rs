@@ -5,6 +5,7 @@
 mod damage;
 mod edits;
 pub mod invariants;
+mod keys;
 mod lines;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -7,6 +7,7 @@ mod hover;
 mod in_the_text;
 mod limits;
 mod log;
+mod mend;
 mod saved_file;
 mod settings;
 mod sync;

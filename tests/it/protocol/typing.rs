@@ -146,8 +146,4 @@ fn nothing_happens_in_the_id_or_on_a_line_that_was_damaged() {
         editor.edit(range((0, column), (0, column)), "5");
         assert_eq!(ask(&mut editor, 0, column + 1, '5'), Value::Null);
     }
-    let mut editor = Editor::opened("vscode", &file(&[sound]));
-    editor.edit(range((0, 200), (0, 200)), "5");
-    editor.edit(range((0, 170), (0, 170)), "5");
-    assert_eq!(ask(&mut editor, 0, 171, '5'), json!([]));
 }

@@ -1,0 +1,9 @@
+//! What edits mean. On a sound line, any edit within Pattern or State means cells.
+
+mod journal;
+mod meaning;
+mod region;
+mod replay;
+
+pub use journal::Journal;
+pub use replay::{KeyRemark, Keystroke, Mend, mend};

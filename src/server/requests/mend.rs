@@ -1,0 +1,110 @@
+//! `sudoku/mend` and on-type formatting: typed text lands in its cells.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::{Position, TextDocumentIdentifier, TextEdit};
+
+use crate::document::{Edit, Point, Text};
+use crate::ide::keys;
+use crate::ide::keys::Keystroke;
+use crate::messages::{say, words};
+use crate::server::buffer::Buffer;
+use crate::server::open_file::FileText;
+use crate::server::snapshot::{Snapshot, Work};
+
+/// More text than this in the edits of one request is taken as plain, unread.
+const MOST_BYTES: usize = 4 << 20;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MendParams {
+    pub text_document: TextDocumentIdentifier,
+    #[serde(flatten)]
+    pub typed: Typed,
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    steps: Vec<Vec<TextChange>>,
+    cursors: Vec<Position>,
+}
+
+#[derive(Deserialize)]
+struct TextChange {
+    start: Position,
+    removed: String,
+    inserted: String,
+}
+
+#[derive(Serialize)]
+pub struct Mended {
+    version: i32,
+    edits: Vec<TextEdit>,
+    cursors: Vec<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+pub fn mend(file: &Snapshot, Typed { steps, cursors }: Typed) -> impl Work<Result<Mended>> + use<> {
+    let (FileText { buffer, version, .. }, free_id) = (file.text.clone(), file.analysis.free_id());
+    move |_| {
+        if steps.iter().flatten().map(|it| it.removed.len() + it.inserted.len()).sum::<usize>()
+            > MOST_BYTES
+        {
+            return Ok(Mended { version, edits: Vec::new(), cursors, message: None });
+        }
+        let mut before = buffer.clone();
+        let steps = taken_back(&mut before, steps).ok_or_else(|| {
+            tracing::warn!("dropped a mend: its steps do not lead to the text");
+            Error { message: say!("steps-do-not-fit").into(), ..Error::content_modified() }
+        })?;
+        let cursors: Vec<Point> = cursors.into_iter().map(|at| buffer.point(at)).collect();
+        let mend = keys::mend(&before, &steps, &cursors, free_id);
+        let (edits, mut after) = (buffer.text_edits(&mend.edits), buffer);
+        for edit in edits.iter().rev() {
+            after.apply(Some(edit.range), &edit.new_text);
+        }
+        let cursors = mend.cursors.into_iter().map(|point| after.position(point)).collect();
+        Ok(Mended { version, edits, cursors, message: mend.remark.as_ref().map(words) })
+    }
+}
+
+pub fn on_type(file: &Snapshot, at: Position) -> Option<Vec<TextEdit>> {
+    let (cursor, mut before) = (file.buffer.point(at), file.buffer.clone());
+    let typed = file.journal.keys_at(cursor, &file.buffer.line(cursor.line));
+    for key in typed.iter().rev() {
+        take_back(&mut before, key)?;
+    }
+    let steps: Vec<_> = typed.into_iter().map(|key| vec![key]).collect();
+    let mend = keys::mend(&before, &steps, &[cursor], file.analysis.free_id());
+    if mend.edits.is_empty() { None } else { Some(file.buffer.text_edits(&mend.edits)) }
+}
+
+/// Leaves `buffer` as it was before the steps. `None` if they do not lead to its text.
+fn taken_back(buffer: &mut Buffer, steps: Vec<Vec<TextChange>>) -> Option<Vec<Vec<Keystroke>>> {
+    let mut keystrokes = VecDeque::new();
+    for step in steps.into_iter().rev() {
+        let mut changes = VecDeque::new();
+        for change in step.into_iter().rev() {
+            let [removed, inserted] = [change.removed, change.inserted]
+                .map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
+            changes.push_front(Keystroke { start: buffer.point(change.start), removed, inserted });
+            take_back(buffer, &changes[0])?;
+        }
+        keystrokes.push_front(changes.into());
+    }
+    Some(keystrokes.into())
+}
+
+fn take_back(buffer: &mut Buffer, key: &Keystroke) -> Option<()> {
+    let (start, end) = (key.start, key.end_of(&key.inserted));
+    let lines = (start.line..=end.line).map(|index| buffer.line(index)).collect::<Vec<_>>();
+    if !lines.join(&b'\n').get(start.byte..)?.starts_with(key.inserted.as_bytes()) {
+        return None;
+    }
+    let undo = buffer.text_edits(&[Edit { start, end, text: key.removed.clone() }]).pop()?;
+    buffer.apply(Some(undo.range), &undo.new_text);
+    Some(())
+}
