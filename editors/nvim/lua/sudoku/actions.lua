@@ -1,6 +1,7 @@
 --- Applying one kind of code action without a menu.
 local notify = require("sudoku.notify")
 local server = require("sudoku.server")
+local typing = require("sudoku.typing")
 
 local M = {}
 
@@ -20,11 +21,13 @@ local function range_of(target, encoding)
   }
 end
 
---- Applies the server's action of this kind, or says why there is none.
+--- Makes the edit of the server's action of this kind. Says why if that fails.
 ---@param target sudoku.Target
 ---@param kind string
 ---@param when_absent string
-function M.apply(target, kind, when_absent)
+---@return lsp.CodeAction? action
+---@return string? refusal why the server offers none, left for the caller to say
+function M.edit(target, kind, when_absent)
   local buf = target.buf
   if not vim.bo[buf].modifiable then
     return notify.warn("this buffer cannot be changed: 'modifiable' is off.")
@@ -46,7 +49,7 @@ function M.apply(target, kind, when_absent)
   ---@type lsp.CodeAction?
   local action = actions and actions[1]
   if not action or action.disabled then
-    return notify.warn(action and action.disabled.reason or when_absent)
+    return nil, action and action.disabled.reason or when_absent
   end
 
   if not action.edit and action.data then
@@ -54,7 +57,7 @@ function M.apply(target, kind, when_absent)
     if not ok then
       return
     elseif action.disabled then
-      return notify.warn(action.disabled.reason)
+      return nil, action.disabled.reason
     end
   end
   if vim.b[buf].changedtick ~= tick then
@@ -62,11 +65,25 @@ function M.apply(target, kind, when_absent)
   end
 
   if action.edit then
-    vim.lsp.util.apply_workspace_edit(action.edit, client.offset_encoding)
+    typing.as_plain_text(buf, function()
+      vim.lsp.util.apply_workspace_edit(action.edit, client.offset_encoding)
+    end)
   end
-  if action.command then
-    client:exec_cmd(action.command, { bufnr = buf })
-  else
+  return action
+end
+
+--- Applies the server's action of this kind, or says why there is none.
+---@param target sudoku.Target
+---@param kind string
+---@param when_absent string
+function M.apply(target, kind, when_absent)
+  local action, refusal = M.edit(target, kind, when_absent)
+  local client = server.client(target.buf)
+  if refusal then
+    notify.warn(refusal)
+  elseif action and action.command and client then
+    client:exec_cmd(action.command, { bufnr = target.buf })
+  elseif action then
     -- The title says what was replaced or assumed, and no menu has shown it.
     notify.info(('applied "%s".'):format(action.title))
   end

@@ -43,6 +43,11 @@ local subcommands = {
       require("sudoku.board").open_new(target.buf, target.argument)
     end,
   },
+  repair = {
+    run = function(target)
+      require("sudoku.repair").run(target.buf)
+    end,
+  },
   stack = {
     run = function()
       require("sudoku.stack").toggle()
@@ -88,7 +93,9 @@ function M.run(invocation)
   if lines and not subcommand.takes_range then
     return notify.warn(name .. " takes no range.")
   end
-  subcommand.run({ buf = vim.api.nvim_get_current_buf(), lines = lines, argument = argument ~= "" and argument or nil })
+  local buf = vim.api.nvim_get_current_buf()
+  require("sudoku.typing").settle(buf)
+  subcommand.run({ buf = buf, lines = lines, argument = argument ~= "" and argument or nil })
 end
 
 ---@param prefix string the word being completed

@@ -42,6 +42,15 @@ function M.client(buf)
   return vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })[1]
 end
 
+---@param buf integer
+---@return boolean
+function M.is_starting(buf)
+  -- The filter is private, but nothing else tells a server that is coming from one that never will.
+  return vim.iter(vim.lsp.get_clients({ bufnr = buf, name = "sudoku", _uninitialized = true })):any(function(client)
+    return not client.initialized and not client:is_stopped()
+  end)
+end
+
 --- Runs `use` once the server is attached to the buffer, without waiting for that.
 ---@param buf integer
 ---@param group integer

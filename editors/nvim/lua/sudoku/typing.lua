@@ -1,132 +1,166 @@
---- Digits typed straight into the text. The server puts each in its cell before the next key is read,
---- so fast typing and macros behave like slow typing. Neovim's own on-type formatting does not wait.
-local server = require("sudoku.server")
+--- Decides when edits are mended: before the next key acts, so that fast typing, `.` and macros behave
+--- like slow typing, and before a write.
+local Journal = require("sudoku.journal")
+local Mender = require("sudoku.mend")
+local notify = require("sudoku.notify")
 
 local M = {}
 
-local TIMEOUT_MS = 2000
-local MEND = vim.keycode("<Cmd>lua require('sudoku.typing').mend()<CR>")
+local IGNORE = vim.keycode("<Ignore>")
+local INSERT = vim.keycode("<Insert>")
+local ERASERS = vim.tbl_map(vim.keycode, { "<BS>", "<C-h>", "<C-w>", "<C-u>" })
 
----@class sudoku.Keystroke
----@field buf integer
----@field row integer from 0
----@field column integer the byte just after the key
----@field key string
+local namespace = vim.api.nvim_create_namespace("sudoku.typing")
 
----@param text string
----@return boolean
-local function is_key(text)
-  return text:match("^[0-9 ]$") ~= nil
+---@type table<integer, sudoku.Mender?>
+local menders = {}
+
+local is_prompted = false
+local mode_at_key = "n"
+--- Whether the last key came from a visual block, or is part of the insertion that it began.
+local is_in_block = false
+--- Whether a key was dropped since Replace mode began.
+local has_dropped_key = false
+
+--- Queues a key that does nothing. No event follows every command, but `on_key` sees this, even at the
+--- end of a macro or `:normal`, and before the broken line is drawn.
+local function prompt()
+  if not is_prompted then
+    is_prompted = true
+    vim.api.nvim_feedkeys(IGNORE, "in", false)
+  end
+end
+
+---@param mender sudoku.Mender
+---@param insist? boolean
+---@return boolean is_settled
+local function settle(mender, insist)
+  if vim.g.sudoku_typing == false or vim.g.sudoku_typing == 0 then
+    mender.journal:as_plain_text(function() end)
+    return true
+  end
+  local before = vim.api.nvim_win_get_cursor(0)
+  local is_settled = mender:settle(insist)
+  if vim.startswith(vim.fn.mode(), "R") and vim.api.nvim_win_get_cursor(0)[2] ~= before[2] then
+    has_dropped_key = true
+  end
+  return is_settled
+end
+
+--- Mends, unless Neovim is in the middle of a command that counts on the text as it left it.
+---@return boolean is_held
+local function mend_all()
+  local mode = vim.fn.mode(true)
+  -- Completion, a prompt of `:s///c`, and the first line of a block, which is then copied to the rest.
+  local is_held = mode:find("^[iR]v?[cx]") ~= nil or mode:find("^[cr]") ~= nil or is_in_block and mode == "i"
+  local has_edits = false
+  for _, mender in pairs(menders) do
+    if not mender.journal:is_empty() then
+      has_edits = true
+      if not is_held then
+        settle(mender)
+      end
+    end
+  end
+  return is_held and has_edits
+end
+
+---@param key string
+---@param typed string
+---@return string? discard
+local function on_key(key, typed)
+  local mode, last_mode = vim.fn.mode(true), mode_at_key
+  is_prompted, mode_at_key = false, mode
+  -- `r<CR>` deletes, then types the line break as a key of its own.
+  if last_mode == "R" and mode == "i" and key == "\r" then
+    return
+  end
+  if mode ~= "i" and not mode:find("^i[cx]") then
+    -- While `.` repeats a block, the mode is that of the latest selection.
+    is_in_block = mode:find("[\19\22]") ~= nil or typed == "" and mode:find("^[vV]") ~= nil
+  end
+  has_dropped_key = has_dropped_key and mode:find("^[iR]") ~= nil
+  if mend_all() and key ~= IGNORE and mode:find("^[iR]") then
+    prompt()
+  end
+  -- Replace mode remembers a character for the dropped key too, and would put it back in another cell.
+  if has_dropped_key and mode == "R" and vim.list_contains(ERASERS, key) then
+    vim.api.nvim_feedkeys(INSERT .. key .. INSERT, "in", false)
+    return ""
+  end
+end
+
+--- Mends now, for a command that is about to read the text.
+---@param buf integer
+---@return boolean is_settled
+function M.settle(buf)
+  local mender = menders[buf]
+  return not mender or settle(mender, true)
+end
+
+--- Runs a change that the server made, and so need not be asked about.
+---@param buf integer
+---@param change fun()
+function M.as_plain_text(buf, change)
+  local mender = menders[buf]
+  if mender then
+    mender.journal:as_plain_text(change)
+  else
+    change()
+  end
 end
 
 ---@param buf integer
----@return boolean
-local function is_on(buf)
-  return vim.g.sudoku_typing ~= false and vim.g.sudoku_typing ~= 0 and server.client(buf) ~= nil
-end
-
---- Applies the server's edits for a key, and keeps the cursor on the same board and column.
----@param stroke sudoku.Keystroke
----@return boolean acted
-local function put_in_cell(stroke)
-  local buf, client = stroke.buf, server.client(stroke.buf)
-  if not client then
-    return false
+function M.detach(buf)
+  local mender = menders[buf]
+  if mender then
+    mender.journal:close()
   end
-  local tick, line_count = vim.b[buf].changedtick, vim.api.nvim_buf_line_count(buf)
-  local character = vim.str_utfindex(vim.fn.getline(stroke.row + 1), client.offset_encoding, stroke.column, false)
-  local response = client:request_sync("textDocument/onTypeFormatting", {
-    textDocument = vim.lsp.util.make_text_document_params(buf),
-    position = { line = stroke.row, character = character },
-    ch = stroke.key,
-    options = { tabSize = 1, insertSpaces = true },
-  }, TIMEOUT_MS, buf)
-  local edits = response and response.result or {}
-  if #edits == 0 or vim.b[buf].changedtick ~= tick then
-    return false
+  menders[buf] = nil
+  if not next(menders) then
+    vim.on_key(nil, namespace)
   end
-  local row, column = unpack(vim.api.nvim_win_get_cursor(0))
-  vim.lsp.util.apply_text_edits(edits, buf, client.offset_encoding)
-  vim.api.nvim_win_set_cursor(0, { row + vim.api.nvim_buf_line_count(buf) - line_count, column })
-  return true
-end
-
----@type sudoku.Keystroke?
-local unmended
-
---- Runs after each key in Insert or Replace mode; after `.` or a count, once they are all in.
-function M.mend()
-  local stroke = unmended
-  unmended = nil
-  if not (stroke and stroke.buf == vim.api.nvim_get_current_buf() and put_in_cell(stroke)) then
-    return
-  end
-  -- A key past the end of a field was dropped. Stay there, or the next one would damage what follows.
-  local row, column = unpack(vim.api.nvim_win_get_cursor(0))
-  if vim.fn.mode() ~= "n" and not is_key(vim.api.nvim_get_current_line():sub(column, column)) then
-    vim.api.nvim_win_set_cursor(0, { row, column - 1 })
-  end
-end
-
----@return boolean
-local function is_over_key()
-  local column = vim.fn.col(".")
-  return is_key(vim.api.nvim_get_current_line():sub(column, column))
-end
-
---- What `r` or `x` last did, for `.` to repeat.
-local last = { key = " ", command = "x" }
-
---- Inserts the key to learn whether the server takes it for a cell. If not, runs the plain command.
-function M.operate()
-  local buf, count, register = vim.api.nvim_get_current_buf(), vim.v.count1, vim.v.register
-  local line, column = unpack(vim.api.nvim_win_get_cursor(0))
-  local row = line - 1
-  if is_on(buf) and is_over_key() then
-    vim.api.nvim_buf_set_text(buf, row, column, row, column, { last.key:rep(count) })
-    if put_in_cell({ buf = buf, row = row, column = column + count, key = last.key }) then
-      return vim.api.nvim_win_set_cursor(0, { vim.fn.line("."), column })
-    end
-    vim.api.nvim_buf_set_text(buf, row, column, row, column + count, {})
-    vim.api.nvim_win_set_cursor(0, { line, column })
-  end
-  vim.cmd(('normal! "%s%d%s'):format(register, count, last.command))
-end
-
----@param command string the plain Normal mode command
----@param key string what it puts in a cell
----@return string keys
-local function keys_for(command, key)
-  if not (is_key(key) and is_over_key() and vim.bo.modifiable and is_on(vim.api.nvim_get_current_buf())) then
-    return command
-  end
-  last = { key = key, command = command }
-  -- Inside a Vimscript function, :normal leaves `.` alone.
-  vim.o.operatorfunc = "{_ -> v:lua.require'sudoku.typing'.operate()}"
-  return "g@l"
 end
 
 ---@param buf integer
 ---@param group integer
 function M.attach(buf, group)
-  vim.api.nvim_create_autocmd("InsertCharPre", {
-    group = group,
-    buffer = buf,
-    desc = "Put a typed digit in its cell",
-    callback = function()
-      if is_key(vim.v.char) and is_on(buf) then
-        unmended = { buf = buf, row = vim.fn.line(".") - 1, column = vim.fn.col("."), key = vim.v.char }
-        vim.api.nvim_feedkeys(MEND, "in", false)
-      end
-    end,
-  })
-  vim.keymap.set("n", "x", function()
-    return keys_for("x", " ")
-  end, { buffer = buf, expr = true, desc = "Clear the cell, or delete a character" })
-  vim.keymap.set("n", "r", function()
-    local ok, key = pcall(vim.fn.getcharstr)
-    return ok and keys_for("r" .. key, key) or ""
-  end, { buffer = buf, expr = true, replace_keycodes = false, desc = "Fill the cell, or replace a character" })
+  M.detach(buf)
+  menders[buf] = Mender.new(Journal.attach(buf, prompt), prompt)
+  vim.on_key(on_key, namespace)
+
+  ---@param events vim.api.keyset.events|vim.api.keyset.events[]
+  ---@param desc string
+  ---@param callback fun()
+  local function on(events, desc, callback)
+    vim.api.nvim_create_autocmd(events, { group = group, buffer = buf, desc = desc, callback = callback })
+  end
+  -- An error empties the queue of keys, with the prompt in it.
+  on({ "TextChanged", "TextChangedI" }, "Mend the edit", function()
+    mend_all()
+  end)
+  -- Neovim inserts a completion's digit beside the cell, and on CompleteDone adds the server's edits of
+  -- the other fields. Those fit the mended line, but in one step with the digit they would be plain text.
+  on("CompleteDonePre", "Mend the completed digit", function()
+    if not is_in_block and menders[buf] then
+      settle(menders[buf])
+    end
+  end)
+  on("LspAttach", "Mend the edits made while the server started", function()
+    if menders[buf] and menders[buf].is_overdue then
+      vim.schedule(prompt)
+    end
+  end)
+  on({ "BufWritePre", "FileWritePre", "FileAppendPre" }, "Mend the edit before it is written", function()
+    if not M.settle(buf) then
+      notify.warn("the server has not answered, so the last edits are written as they were typed.")
+    end
+  end)
+  -- Without a listener, Neovim inserts waiting keys in one go, which would look like a paste.
+  on("InsertCharPre", "Take typed keys one by one", function() end)
+  on("BufUnload", "Stop recording edits", function()
+    M.detach(buf)
+  end)
 end
 
 return M

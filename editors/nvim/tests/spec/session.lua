@@ -6,10 +6,10 @@ return {
     editor.open(boards.file(boards.fresh(7), boards.other(12)))
     editor.equal(editor.problems(), {})
 
-    editor.type("0lllrx")
+    editor.type("085lrx")
     editor.eventually(editor.problems, { "1 invalid-character" })
     local diagnostic = vim.diagnostic.get(0)[1]
-    editor.equal({ diagnostic.col, diagnostic.end_col }, { 3, 4 })
+    editor.equal({ diagnostic.col, diagnostic.end_col }, { 85, 86 })
     editor.type("u")
     editor.eventually(editor.problems, {})
 

@@ -17,6 +17,7 @@ local function check(line, cases)
   editor.open(boards.file(line))
   for keys, expected in vim.spairs(cases) do
     vim.api.nvim_buf_set_lines(0, 0, -1, true, { line })
+    vim.cmd("let &l:undolevels = &l:undolevels")
     editor.type(keys)
     editor.equal({ keys, editor.lines() }, { keys, type(expected) == "table" and expected or { expected } })
   end
@@ -66,13 +67,192 @@ return {
     check(played, { ["0i13<Esc>"] = expected, ["0R13<Esc>"] = expected, ["0r1lr3"] = expected })
   end,
 
-  ["a digit is one undo step"] = function()
-    editor.open(boards.file(A))
-    for _, keys in ipairs({ "r1", "i1<Esc>", "R1<Esc>" }) do
+  ["each everyday edit leaves the file right, and is one undo step"] = function()
+    local played = entered({ [0] = "5" })
+    editor.open(boards.file(played))
+    vim.fn.setreg("a", "13")
+    for keys, expected in
+      vim.spairs({
+        ["i1<Esc>"] = entered({ [0] = "1" }),
+        ["li3<BS><Esc>"] = played,
+        ["a<BS><Esc>"] = A,
+        ["i<Del><Del><Esc>"] = A,
+        ["<Del>"] = A,
+        ["r1"] = entered({ [0] = "1" }),
+        ["R1<Esc>"] = entered({ [0] = "1" }),
+        ["s1<Esc>"] = entered({ [0] = "1" }),
+        ["c2l13<Esc>"] = entered({ [0] = "1", [1] = "3" }),
+        ["v4lr1"] = entered({ [0] = "1", [1] = "1", [4] = "1" }),
+        ["v4ld"] = A,
+        ['"aP'] = entered({ [0] = "1", [1] = "3" }),
+        ['vl"ap'] = entered({ [0] = "1", [1] = "3" }),
+        ["<C-v>lr1"] = entered({ [0] = "1", [1] = "1" }),
+        ["i<C-r>a<Esc>"] = entered({ [0] = "1", [1] = "3" }),
+        ["i<C-r>=complete(col('.'), ['9', '1'])[-1]<CR><C-n><C-y><Esc>"] = entered({ [0] = "1" }),
+        [":s/|\\zs5/1<CR>"] = entered({ [0] = "1" }),
+        [":s/\\v^(.{164})5/\\11<CR>"] = entered({ [0] = "1" }),
+        [":s/|\\zs5//c<CR>y"] = A,
+        ["ia<CR>é1<Esc>"] = entered({ [0] = "1" }),
+      })
+    do
       editor.type(STATE .. keys)
-      editor.equal(editor.lines(), { entered({ [0] = "1" }) })
+      editor.equal({ keys, editor.lines() }, { keys, { expected } })
+      for _, step in ipairs({ { "u", played }, { "<C-r>", expected }, { "u", played } }) do
+        editor.type(step[1])
+        editor.equal({ keys, step[1], editor.lines() }, { keys, step[1], { step[2] } })
+      end
+    end
+  end,
+
+  ["the server's completion fills a cell"] = function()
+    editor.open(boards.file(A))
+    for _, is_enabled in ipairs({ false, true }) do
+      vim.lsp.completion.enable(is_enabled, vim.lsp.get_clients()[1].id, 0)
+      vim.keymap.set("i", "<F2>", function()
+        editor.await("the menu", function()
+          return vim.fn.pumvisible() == 1
+        end)
+      end)
+      editor.type(STATE .. "i<C-x><C-o><F2><C-n><C-y><Esc>")
+      editor.equal(editor.lines(), { entered({ [0] = "3" }) })
       editor.type("u")
       editor.equal(editor.lines(), { A })
+    end
+  end,
+
+  ["a paste from the terminal writes cells, or makes a board"] = function()
+    local text
+    vim.keymap.set({ "n", "i" }, "<F2>", function()
+      vim.api.nvim_paste(text, true, -1)
+    end)
+    text = "13"
+    local expected = entered({ [0] = "1", [1] = "3" })
+    check(A, { [STATE .. "i<F2><Esc>"] = expected, [STATE .. "R<F2><Esc>"] = expected })
+    text = boards.NEWSPAPER:gsub("%.", "1", 1):gsub("%.", "3", 1)
+    vim.api.nvim_buf_set_lines(0, 0, -1, true, { A })
+    editor.type(STATE .. "<F2>")
+    editor.equal(editor.lines(), { A, boards.with_more_givens(8) })
+  end,
+
+  ["Backspace in Replace mode puts no digit in another cell"] = function()
+    local played = entered({ [0] = "1", [1] = "3" })
+    check(played, {
+      [STATE .. "R99<BS><BS><Esc>"] = played,
+      [STATE .. "R9a<BS><Esc>"] = entered({ [1] = "3" }),
+      [STATE .. "R9<CR><BS>5<Esc>"] = entered({ [0] = "5", [1] = "3" }),
+    })
+  end,
+
+  ["a key that is no digit changes nothing"] = function()
+    local played = entered({ [0] = "1" })
+    check(played, { [STATE .. "ra"] = played, [STATE .. "r<CR>"] = played, [STATE .. "Ré,<Esc>"] = played })
+  end,
+
+  ["cut cells can be put elsewhere"] = function()
+    check(entered({ [0] = "1", [1] = "3" }), { [STATE .. "2x4lP"] = entered({ [4] = "1", [5] = "3" }) })
+    editor.equal(vim.fn.getreg('"'), "13")
+  end,
+
+  ["a block of 100 lines hits one cell on each, with the hints on"] = function()
+    local function hundred(entries)
+      local lines = {}
+      for id = 1, 100 do
+        lines[id] = entered(entries, boards.fresh(id))
+      end
+      return lines
+    end
+    vim.o.columns = 120
+    editor.open(boards.file(unpack(hundred({ [0] = "5" }))))
+    for _, is_stacked in ipairs({ false, true }) do
+      vim.wo.wrap = is_stacked
+      for keys, entries in
+        vim.spairs({
+          ["<C-v>99jr1"] = { [0] = "1" },
+          ["<C-v>99jd"] = {},
+          ["<C-v>99jI13<Esc>"] = { [0] = "1", [1] = "3" },
+          ["<C-v>99jA3<Esc>"] = { [0] = "5", [1] = "3" },
+          ["<C-v>99jlc1<Esc>"] = { [0] = "1" },
+          ["<C-v>99jy4lP"] = { [0] = "5", [4] = "5" },
+          ["l<C-v>99jI3<Esc>ugg" .. STATE .. "v<Esc>."] = { [0] = "3" },
+          [":%normal " .. STATE .. "r1<CR>"] = { [0] = "1" },
+        })
+      do
+        editor.type("gg0")
+        vim.cmd("doautocmd SafeState")
+        editor.await_on_screen("#1 25/81")
+        editor.type(STATE .. keys)
+        for row, line in ipairs(hundred(entries)) do
+          editor.equal({ is_stacked, keys, vim.fn.getline(row) }, { is_stacked, keys, line })
+        end
+        editor.type("u")
+      end
+    end
+  end,
+
+  ["a substitution over 1,000 lines is mended, and written with it"] = function()
+    local before, after = {}, {}
+    for id = 1, 1000 do
+      before[id], after[id] = boards.fresh(id), entered({ [0] = "1" }, boards.fresh(id))
+    end
+    editor.open(boards.file(unpack(before)))
+    vim.cmd([[%s/.*|\zs\ze  6/1/ | write]])
+    assert(editor.read() == boards.file(unpack(after)), "some line was not mended")
+  end,
+
+  ["a write straight after an edit has the mended text"] = function()
+    editor.open(boards.file(A))
+    vim.cmd([[s/.*|\zs  6/1 6/ | write]])
+    editor.equal(editor.read(), boards.file(entered({ [0] = "1" })))
+  end,
+
+  ["keys wait for a server that is starting"] = function()
+    vim.lsp.config("sudoku", { cmd = { "sh", "-c", "sleep 0.3; exec sudoku-lsp --stdio" } })
+    editor.write(boards.file(A))
+    editor.type(":edit sudoku.data<CR>" .. STATE .. "i1a3<Esc>3lr2:write<CR>")
+    editor.equal(editor.read(), boards.file(entered({ [0] = "1", [1] = "3", [4] = "2" })))
+  end,
+
+  ["keys typed while the server hangs are mended when it answers"] = function()
+    editor.open(boards.file(A, A))
+    local client, wake = vim.lsp.get_clients()[1], nil
+    local request = client.request
+    ---@diagnostic disable-next-line: duplicate-set-field
+    client.request = function(self, method, params, handler, buf)
+      if method ~= "sudoku/mend" or wake then
+        return request(self, method, params, handler, buf)
+      end
+      wake = function()
+        request(self, method, params, handler, buf)
+      end
+      return true
+    end
+    editor.type(STATE .. "i1a3<Esc>j" .. STATE .. "r5")
+    editor.await_message("slow")
+    assert(wake, "the server was not asked")()
+    editor.eventually(function()
+      editor.type("")
+      return editor.lines()
+    end, { entered({ [0] = "1", [1] = "3" }), entered({ [0] = "5" }) })
+    editor.type("u")
+    editor.equal(editor.lines(), { A, A })
+  end,
+
+  ["without a server, keys are plain and do not wait"] = function()
+    editor.open(boards.file(A))
+    vim.lsp.get_clients()[1]:stop(true)
+    editor.type("0i13<Esc>")
+    editor.equal(editor.lines(), { "13" .. A })
+    editor.equal(vim.fn.execute("messages"):find("slow"), nil)
+  end,
+
+  ["a reload is plain text, and keys work after it"] = function()
+    editor.open(boards.file(A))
+    for index, reload in ipairs({ "checktime", "edit" }) do
+      editor.write(boards.file(A:sub(index + 1), A))
+      vim.uv.fs_utime("sudoku.data", os.time() + index * 5, os.time() + index * 5)
+      vim.cmd(reload)
+      editor.type("G" .. STATE .. "r1:write<CR>")
+      editor.equal(editor.lines(), { A:sub(index + 1), entered({ [0] = "1" }) })
     end
   end,
 
@@ -82,9 +262,13 @@ return {
       ["$r1"] = A .. "1",
       ["A1<Esc>"] = A .. "01",
       ["$hxp"] = boards.fresh("07"),
-      ["0ré"] = "é" .. A:sub(2) .. "0",
+      ["082lré"] = A:sub(1, 82) .. "é" .. A:sub(84) .. "0",
       ["0r<Esc>"] = A .. "0",
-      ["0ia<Esc>lx"] = "a" .. A:sub(2) .. "0",
+      ["Aa<Esc>0x"] = A:sub(2) .. "0a",
+      ["080l2x"] = A:sub(1, 80) .. A:sub(83) .. "0",
+      ["yyp"] = { A .. "0", A .. "0" },
+      ["0i<CR><Esc>"] = { "", A .. "0" },
+      ["dd"] = "",
     })
   end,
 
