@@ -31,6 +31,12 @@ local function prompt()
   end
 end
 
+---@return boolean
+local function is_on_bar()
+  local column = vim.fn.col(".")
+  return vim.api.nvim_get_current_line():sub(column, column) == "|"
+end
+
 ---@param mender sudoku.Mender
 ---@param insist? boolean
 ---@return boolean is_settled
@@ -39,10 +45,14 @@ local function settle(mender, insist)
     mender.journal:as_plain_text(function() end)
     return true
   end
-  local before = vim.api.nvim_win_get_cursor(0)
+  local column_before, was_on_bar = vim.fn.col("."), is_on_bar()
   local is_settled = mender:settle(insist)
-  if vim.startswith(vim.fn.mode(), "R") and vim.api.nvim_win_get_cursor(0)[2] ~= before[2] then
+  local row, column = unpack(vim.api.nvim_win_get_cursor(0))
+  if vim.fn.mode() == "R" and column + 1 ~= column_before then
     has_dropped_key = true
+  elseif vim.fn.mode(true) == "n" and column > 0 and is_on_bar() and not was_on_bar then
+    -- The server places a caret between cells. After a put that overran a field, that is past its end.
+    vim.api.nvim_win_set_cursor(0, { row, column - 1 })
   end
   return is_settled
 end

@@ -54,7 +54,8 @@ return {
 
   ["keys past the end of a field are dropped"] = function()
     local expected = entered({ [80] = "9" })
-    check(A, { ["0244li9123<Esc>"] = expected, ["0244lR9123<Esc>"] = expected })
+    vim.fn.setreg("a", "1234")
+    check(A, { ["0244li9123<Esc>"] = expected, ["0244lR9123<Esc>"] = expected, ['0244l"aPr9'] = expected })
   end,
 
   ["a whole Pattern can be typed"] = function()
@@ -203,6 +204,8 @@ return {
     editor.open(boards.file(A))
     vim.cmd([[s/.*|\zs  6/1 6/ | write]])
     editor.equal(editor.read(), boards.file(entered({ [0] = "1" })))
+    vim.cmd("s/^/13/ | write")
+    editor.equal(editor.read(), boards.file(entered({ [0] = "1" }), boards.with_more_givens(8)))
   end,
 
   ["keys wait for a server that is starting"] = function()
