@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { SemanticTokensLegend } from "vscode-languageclient/node";
+import { editorsShowing } from "./documents";
 
 const SHADE = vscode.window.createTextEditorDecorationType({
   backgroundColor: new vscode.ThemeColor("sudoku.shadedBoxBackground"),
@@ -14,10 +15,7 @@ export function shadeBoxes(
   legend: SemanticTokensLegend,
 ): void {
   const boxes = runsWithModifier(tokens, legend.tokenModifiers.indexOf("shaded"));
-  for (const editor of vscode.window.visibleTextEditors) {
-    const showsRange = editor.document === document && editor.visibleRanges.some((visible) => visible.intersection(range));
-    if (showsRange) editor.setDecorations(SHADE, boxes);
-  }
+  for (const editor of editorsShowing(document, range)) editor.setDecorations(SHADE, boxes);
 }
 
 function runsWithModifier({ data }: vscode.SemanticTokens, modifier: number): vscode.Range[] {

@@ -4,7 +4,6 @@ import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
 import { copyToLog, environmentFor } from "./serverLog";
-import { applyWithTheKey } from "./typing";
 
 /** Tells the server which of its client commands this extension implements. */
 const clientCommands: StaticFeature = {
@@ -41,7 +40,8 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
       initializationOptions: serverSettings,
       middleware: {
         resolveCodeAction: dropStaleEdits,
-        provideOnTypeFormattingEdits: applyWithTheKey,
+        // That is for editors without a plugin. Here the typing aid has the key already.
+        provideOnTypeFormattingEdits: () => [],
         provideInlayHints: placeHints,
         provideDocumentRangeSemanticTokens: async (document, range, token, next) => {
           const tokens = await next(document, range, token);

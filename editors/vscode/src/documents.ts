@@ -16,3 +16,13 @@ export function activeSudokuEditor(): vscode.TextEditor {
   }
   return editor;
 }
+
+export function editorsShowing(document: vscode.TextDocument, range: vscode.Range): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter(
+    (editor) => editor.document === document && editor.visibleRanges.some((visible) => visible.intersection(range)),
+  );
+}
+
+export function nameOf({ uri }: vscode.TextDocument): string {
+  return uri.path.slice(uri.path.lastIndexOf("/") + 1);
+}

@@ -4,10 +4,12 @@ import { chooseNewBoard } from "./board/newBoardChoice";
 import { BoardPanel } from "./board/panel";
 import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
+import { clearUnwantedLabels } from "./inlayHints";
 import { startNewFilesWithCrlf } from "./newFiles";
 import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
+import { TypingAid } from "./typing/aid";
 
 let running: Server | undefined;
 
@@ -15,7 +17,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const log = vscode.window.createOutputChannel("Sudoku", { log: true });
   const server = new Server(context.extensionPath, log);
   running = server;
-  const board = new BoardPanel(server, context.extensionUri);
+  const typing = new TypingAid(server, log);
+  const board = new BoardPanel(server, typing, context.extensionUri);
 
   const command = (name: string, run: (...args: unknown[]) => unknown) =>
     vscode.commands.registerCommand(name, async (...args: unknown[]) => {
@@ -29,10 +32,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
   context.subscriptions.push(
     log,
+    typing,
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
-      await saveForGame(server, await documentFor(uri));
+      const document = await documentFor(uri);
+      await typing.settled(document);
+      await saveForGame(server, document);
     }),
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));
@@ -52,10 +58,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       log.show(true);
     }),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("sudoku.serverPath")) void server.restart();
+      // The client reports this change too, and shows an error if it is stopped halfway through.
+      if (change.affectsConfiguration("sudoku.serverPath")) setImmediate(() => void server.restart());
       else if (change.affectsConfiguration("sudoku")) server.sendSettings();
       if (change.affectsConfiguration("editor.wordWrap", { languageId: LANGUAGE })) server.refreshInlayHints();
+      clearUnwantedLabels();
     }),
+    vscode.workspace.onDidOpenTextDocument(clearUnwantedLabels),
     log.onDidChangeLogLevel(() => server.restart()),
     vscode.window.onDidChangeActiveColorTheme(() => {
       server.sendTheme();

@@ -118,12 +118,13 @@ test("the panel follows the cursor and its board, and never writes to another", 
   await board.stepHistory("Control+z", board.cell(1, 2, "entry 4"));
 
   await ui.runCommand("View: Focus First Editor Group");
-  await ui.goTo(1, 1);
+  await ui.goTo(1, COLUMN.type);
+  await ui.press("Delete");
   await ui.type("x");
   await board.problem(/damaged/).waitFor();
   await board.frame.getByRole("gridcell").first().click();
   await ui.press("9");
-  await expectSaved(session, "sudoku-follow.data", `x${entered(FRESH, 0, "14")}`, entered(PLAYED, 0, "6"));
+  await expectSaved(session, "sudoku-follow.data", overwrite(entered(FRESH, 0, "14"), COLUMN.type, "x"), entered(PLAYED, 0, "6"));
 });
 
 test("a new board has the difficulty asked for", async ({ ui, openNew }) => {
@@ -163,53 +164,9 @@ test("changing the givens of a played board makes a new board", async (session) 
   });
 });
 
-for (const mode of ["insert", "overtype"]) {
-  test(`digits typed into the text land in their cells, in ${mode} mode`, async (session) => {
-    const { ui, openNew } = session;
-    const name = `sudoku-${mode}.data`;
-    await openNew(name, gameFile(FRESH, PLAYED));
-    await ui.hoverBoard();
-    await ui.press("Escape");
-    if (mode === "overtype") await ui.press("Insert");
-    try {
-      // The sixth and eighth cells are givens.
-      const wanted = entered(entered(entered(FRESH, 0, "14457"), 6, "2"), 8, "981");
-      for (const delay of [0, 5, 20, 60]) {
-        await ui.goTo(1, COLUMN.state);
-        await ui.page.keyboard.type("14457129981", { delay });
-        await ui.editor.getByText("uuuuu").waitFor();
-        await ui.expectNoErrors();
-        await ui.expectStatus("selection", `Ln 1, Col ${COLUMN.state + 11}`);
-        await expectSaved(session, name, wanted, PLAYED);
-        await ui.goTo(1, COLUMN.state);
-        await ui.page.keyboard.type(" ".repeat(11), { delay });
-        await ui.editor.getByText("uuuuu").waitFor({ state: "detached" });
-        await ui.expectNoErrors();
-        await expectSaved(session, name, FRESH, PLAYED);
-      }
-
-      await ui.goTo(1, 1);
-      await ui.type("1");
-      await ui.editor.getByText("#12 25/81").waitFor();
-      await expectSaved(session, name, overwrite(overwrite(overwrite(FRESH, 1, "1"), COLUMN.type, "w"), COLUMN.state, "1"), PLAYED);
-      await ui.expectStatus("selection", "Ln 1, Col 2");
-      await ui.press("Control+z");
-      await expectSaved(session, name, FRESH, PLAYED);
-
-      await ui.goTo(2, 1);
-      await ui.type("13");
-      await ui.editor.getByText("#13").waitFor();
-      await ui.expectStatus("selection", "Ln 3, Col 3");
-      await ui.expectNoErrors();
-    } finally {
-      if (mode === "overtype") await ui.press("Insert");
-    }
-  });
-}
-
 test("the stacked view puts an empty cell's three highlights one above another", async ({ ui, openNew }) => {
   await openNew("sudoku-stacked.data", gameFile(FRESH, PLAYED));
-  await ui.editor.getByText("#12").waitFor();
+  await ui.expectLabel("#12");
   const marks = ui.editor.locator('.cdr[class*="wordHighlight"]');
   const expectMarks = (columns: number, rows: number) =>
     eventually(async () => {

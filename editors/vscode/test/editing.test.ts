@@ -9,7 +9,7 @@ test("type a mistake, see it, hover, solve and save", async ({ host, ui, openNew
   await ui.hoverBoard();
   await ui.expectNoProblems();
 
-  await ui.goTo(1, 3);
+  await ui.goTo(1, COLUMN.type + 2);
   await ui.press("Delete");
   await ui.type("x");
   await ui.underline("error").waitFor();
@@ -18,7 +18,7 @@ test("type a mistake, see it, hover, solve and save", async ({ host, ui, openNew
   await hover.getByText("invalid-character").waitFor();
 
   await ui.press("Escape", "Delete");
-  await ui.type("6");
+  await ui.type("w");
   await ui.expectNoProblems();
   await ui.save();
   await ui.applyFromLightbulb(/Solve/);

@@ -26,15 +26,15 @@ test("each field has its own colour", async ({ ui, openNew }) => {
   });
 });
 
-test("Enter, Backspace and saving leave spaces alone", async ({ host, ui, openNew }) => {
-  await openNew("sudoku-keys.data", gameFile(FRESH, PLAYED));
+test("in plain text, Enter, Backspace and saving leave spaces alone", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-keys.data", gameFile(`${FRESH}x`, PLAYED));
   await ui.goTo(1, 5);
   await ui.press("Backspace", "End", "Enter");
   await ui.type("pp");
   await ui.press("Enter");
   await ui.type("1  ");
   await ui.save();
-  assert.equal(host.bytes("sudoku-keys.data"), gameFile(FRESH.slice(1), "pp", "1  ", PLAYED));
+  assert.equal(host.bytes("sudoku-keys.data"), gameFile(`${FRESH.slice(1)}x`, "pp", "1  ", PLAYED));
 });
 
 test("a new file is saved with CRLF and no BOM", async ({ host, ui, openNew }) => {

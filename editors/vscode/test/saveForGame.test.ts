@@ -89,11 +89,12 @@ test("a read-only file is left alone, with the reason", async ({ host, ui, openN
 
 test("neither side is lost when the game has rewritten a file with unsaved changes", async ({ host, ui, openNew }) => {
   await openNew("sudoku-raced.data", FAULTY.lf);
+  await ui.press("Control+End");
   await ui.type("mine");
   await ui.page.locator(".tab.active.dirty").waitFor();
   host.write("sudoku-raced.data", `${FRESH}\n`);
   await ui.runCommand("Sudoku: Save for the Game");
   await ui.message(/is newer/);
   assert.equal(host.bytes("sudoku-raced.data"), `${FRESH}\n`);
-  assert.match(await ui.editor.locator(".view-line").first().innerText(), /mine/);
+  assert.match(await ui.editor.locator(".view-lines").innerText(), /mine/);
 });

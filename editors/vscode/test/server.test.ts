@@ -1,18 +1,10 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
-import * as path from "node:path";
-import { CLASHING, COLUMN, entered, FRESH, gameFile, PLAYED } from "./harness/boards";
-import type { CodeServer } from "./harness/codeServer";
+import { CLASHING, COLUMN, gameFile, PLAYED } from "./harness/boards";
 import { eventually } from "./harness/eventually";
 import { inVsCode } from "./harness/session";
 
 const test = inVsCode({ settings: { "sudoku.severity": { "entry-conflict": "error" } } });
-
-function bundledServer(host: CodeServer): string {
-  const folder = fs.readdirSync(host.extensions).find((name) => name.startsWith("sudoku-lsp."));
-  assert.ok(folder);
-  return path.join(host.extensions, folder, "server/sudoku-lsp");
-}
 
 test("the settings reach the server at start", async ({ ui, openNew }) => {
   await openNew("sudoku.data", gameFile(CLASHING));
@@ -23,7 +15,7 @@ test("the settings reach the server at start", async ({ ui, openNew }) => {
 test("a missing built-in server says what to do, and Restart recovers", async ({ host, ui, openNew }) => {
   await openNew("sudoku-restart.data", gameFile(PLAYED));
   await ui.hoverBoard();
-  const server = bundledServer(host);
+  const server = host.bundledServer;
   fs.renameSync(server, `${server}.away`);
   try {
     await ui.runCommand("Sudoku: Restart Server");
@@ -49,7 +41,7 @@ test("a program that is no server says what to do", async ({ host, ui }) => {
 });
 
 test("sudoku.serverPath chooses the program, and the log names it", async ({ host, ui, openNew }) => {
-  const script = `#!/bin/sh\ntouch "$0.ran"\nexec "${bundledServer(host)}" "$@"\n`;
+  const script = `#!/bin/sh\ntouch "$0.ran"\nexec "${host.bundledServer}" "$@"\n`;
   fs.writeFileSync(host.path("own-server"), script, { mode: 0o755 });
   host.setSettings({ "sudoku.serverPath": "./own-server" });
   await eventually(() => {
@@ -63,7 +55,7 @@ test("sudoku.serverPath chooses the program, and the log names it", async ({ hos
 
 test("the log's level reaches the server, and its lines keep their own", async ({ host, ui }) => {
   const report = `echo "$SUDOKU_LSP_LOG" >>"$0.levels"; echo "DEBUG told $SUDOKU_LSP_LOG" >&2`;
-  const script = `#!/bin/sh\n[ "$1" = --version ] || { ${report}; }\nexec "${bundledServer(host)}" "$@"\n`;
+  const script = `#!/bin/sh\n[ "$1" = --version ] || { ${report}; }\nexec "${host.bundledServer}" "$@"\n`;
   fs.writeFileSync(host.path("logging-server"), script, { mode: 0o755 });
   const expectStarts = (levels: string) =>
     eventually(() => {
@@ -84,30 +76,4 @@ test("the log's level reaches the server, and its lines keep their own", async (
   await expectStarts("warn\ndebug\ntrace\n");
   await setLevel("Info");
   await expectStarts("warn\ndebug\ntrace\nwarn\n");
-});
-
-test("digits typed while the server is held up still land in their cells", async ({ host, ui, openNew }) => {
-  const script = `#!/bin/sh\n[ "$1" = --version ] || echo $$ >"$0.pid"\nexec "${bundledServer(host)}" "$@"\n`;
-  fs.writeFileSync(host.path("held-server"), script, { mode: 0o755 });
-  host.setSettings({ "sudoku.serverPath": "./held-server" });
-  const pid = await eventually(() => {
-    assert.match(host.bytes("held-server.pid"), /^\d+\n$/);
-    return Number(host.bytes("held-server.pid"));
-  });
-  const second = `${FRESH}0`;
-  await openNew("sudoku-held.data", gameFile(FRESH, second));
-  await ui.hoverBoard();
-  await ui.press("Escape");
-  await ui.goTo(1, COLUMN.state);
-  process.kill(pid, "SIGSTOP");
-  try {
-    await ui.press("1", "4", "9", "Backspace", "ArrowDown", "5", "8", "Backspace");
-    await ui.expectStatus("selection", `Ln 2, Col ${COLUMN.state + 3}`);
-  } finally {
-    process.kill(pid, "SIGCONT");
-  }
-  await ui.editor.getByText("#12 26/81").waitFor();
-  await ui.editor.getByText("#120 25/81").waitFor();
-  await ui.save();
-  assert.equal(host.bytes("sudoku-held.data"), gameFile(entered(FRESH, 0, "14"), entered(second, 2, "5")));
 });

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { isSudoku } from "../documents";
 import type { Server } from "../server";
+import type { TypingAid } from "../typing/aid";
 import type { Intent } from "./messages";
 import { pageHtml } from "./page";
 import { BoardSession } from "./session";
@@ -12,6 +13,7 @@ export class BoardPanel implements vscode.Disposable {
 
   constructor(
     private readonly server: Server,
+    private readonly typing: TypingAid,
     private readonly extensionUri: vscode.Uri,
   ) {}
 
@@ -42,7 +44,7 @@ export class BoardPanel implements vscode.Disposable {
       localResourceRoots: [assets],
       retainContextWhenHidden: true,
     });
-    const session = new BoardSession(this.server, panel, document);
+    const session = new BoardSession(this.server, this.typing, panel, document);
     const refreshIfShown = (changed: vscode.TextDocument) => {
       if (changed === session.document) session.refresh();
     };

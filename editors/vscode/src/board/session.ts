@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { messageOf } from "../errors";
 import type { Server } from "../server";
+import type { TypingAid } from "../typing/aid";
 import { stepHistory } from "./history";
 import type { Intent, Note } from "./messages";
 import { Outbox } from "./outbox";
@@ -24,6 +25,7 @@ export class BoardSession {
 
   constructor(
     private readonly server: Server,
+    private readonly typing: TypingAid,
     private readonly panel: vscode.WebviewPanel,
     document: vscode.TextDocument,
   ) {
@@ -74,6 +76,8 @@ export class BoardSession {
   }
 
   private async carryOut(intent: Intent): Promise<void> {
+    // Moves that overtook the typing aid would share one undo step.
+    await this.typing.settled(this.document);
     const isHintShown = this.currentNote?.target !== undefined;
     if (intent.type !== "save" && intent.type !== "ready") this.note = undefined;
     switch (intent.type) {
@@ -92,9 +96,11 @@ export class BoardSession {
         return this.step(intent.step);
       case "undo":
       case "redo":
-        return stepHistory(intent.type, this.document, this.panel).finally(() => {
-          this.page.post({ type: "historyStepped" });
-        });
+        return this.typing
+          .stepHistory(this.document, intent.type, (direction) => stepHistory(direction, this.document, this.panel))
+          .finally(() => {
+            this.page.post({ type: "historyStepped" });
+          });
       case "save":
         await this.document.save();
     }

@@ -67,6 +67,12 @@ export class CodeServer {
     });
   }
 
+  get bundledServer(): string {
+    const folder = fs.readdirSync(this.extensions).find((name) => name.startsWith("sudoku-lsp."));
+    if (!folder) throw new Error("The extension is not installed.");
+    return path.join(this.extensions, folder, "server/sudoku-lsp");
+  }
+
   /** Replaces the user's settings for this machine, which override those of the start. */
   setSettings(settings: Settings): void {
     this.write("../profile/Machine/settings.json", JSON.stringify(settings));

@@ -1,7 +1,9 @@
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
 import { after, before, test } from "node:test";
 import { type Browser, chromium } from "playwright-core";
 import { CodeServer, type CodeServerOptions } from "./codeServer";
-import { PATIENCE_MS } from "./eventually";
+import { eventually, PATIENCE_MS } from "./eventually";
 import { chromiumProgram } from "./programs";
 import { Workbench } from "./workbench";
 
@@ -10,6 +12,8 @@ export interface Session {
   ui: Workbench;
   /** Writes a file in the workspace and opens it. */
   openNew: (name: string, content: string | Buffer) => Promise<void>;
+  /** Presses the key at once, changes or none, and waits until the file has been written. */
+  saveNow: (name: string) => Promise<void>;
 }
 
 /**
@@ -42,11 +46,21 @@ export function inVsCode(options: CodeServerOptions = {}) {
     await ui.open(host.path(name));
   };
 
+  const saveNow: Session["saveNow"] = async (name) => {
+    const written = () => fs.statSync(host.path(name), { bigint: true }).mtimeNs;
+    const before = written();
+    await ui.press("Control+s");
+    await eventually(() => {
+      assert.notEqual(written(), before);
+    });
+    await ui.saved();
+  };
+
   return (name: string, body: (session: Session) => Promise<void>): void => {
     test(name, async () => {
       try {
         await ui.reset();
-        await body({ host, ui, openNew });
+        await body({ host, ui, openNew, saveNow });
       } catch (error) {
         await ui.screenshot(`failed ${name}`);
         throw error;

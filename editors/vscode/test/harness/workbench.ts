@@ -32,6 +32,16 @@ export class Workbench {
     await this.page.keyboard.type(text);
   }
 
+  async paste(text: string): Promise<void> {
+    await this.copy(text);
+    await this.press("Control+v");
+  }
+
+  async copy(text: string): Promise<void> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  }
+
   /** Fills the quick input, opening it if need be, and chooses the row with that label. */
   async pick(query: string, label: string): Promise<void> {
     const input = this.quickInput.locator(".quick-input-box input");
@@ -99,6 +109,25 @@ export class Workbench {
 
   async expectStatus(item: "mode" | "eol" | "encoding" | "selection", text: string): Promise<void> {
     await this.page.locator(`[id="status.editor.${item}"]`).getByText(text, { exact: true }).waitFor();
+  }
+
+  /** Waits for a line's label with the id and the progress. */
+  async expectLabel(text: string): Promise<void> {
+    await eventually(async () => {
+      assert.ok((await this.labels()).some((label) => label.includes(text)), `No label has ${text}.`);
+    });
+  }
+
+  async expectNoLabels(): Promise<void> {
+    await eventually(async () => {
+      assert.deepEqual(await this.labels(), []);
+    });
+  }
+
+  private async labels(): Promise<string[]> {
+    const spans = this.editor.locator('.view-line span[class*="TextEditorDecorationType"]');
+    const contents = await spans.evaluateAll((all) => all.map((span) => getComputedStyle(span, "::before").content));
+    return contents.filter((content) => content.includes("#")).map((content) => content.replace(/\s+/g, " "));
   }
 
   underline(severity: Severity): Locator {

@@ -1,0 +1,42 @@
+import * as vscode from "vscode";
+import { isSudoku } from "../documents";
+import type { Server } from "../server";
+import type { Direction } from "./journal";
+import { Mender, type StepHistory } from "./mender";
+
+/** The typing aid: every open sudoku document has a mender, from before the server starts. */
+export class TypingAid implements vscode.Disposable {
+  private readonly menders = new Map<vscode.TextDocument, Mender>();
+  private readonly listeners: vscode.Disposable;
+
+  constructor(server: Server, log: vscode.LogOutputChannel) {
+    const watch = (document: vscode.TextDocument) => {
+      if (isSudoku(document)) this.menders.set(document, new Mender(document, server, log));
+    };
+    vscode.workspace.textDocuments.forEach(watch);
+    this.listeners = vscode.Disposable.from(
+      vscode.workspace.onDidOpenTextDocument(watch),
+      vscode.workspace.onDidCloseTextDocument((document) => this.menders.delete(document)),
+      vscode.workspace.onDidChangeTextDocument((event) => this.menders.get(event.document)?.changed(event)),
+      vscode.workspace.onWillSaveTextDocument((event) => {
+        const mender = this.menders.get(event.document);
+        if (mender) event.waitUntil(mender.willSave());
+      }),
+      vscode.workspace.onDidSaveTextDocument((document) => this.menders.get(document)?.didSave()),
+    );
+  }
+
+  /** Waits until every key so far has its mend. */
+  async settled(document: vscode.TextDocument): Promise<void> {
+    await this.menders.get(document)?.settled();
+  }
+
+  /** Undoes or redoes by `step`, as often as it takes to get past an edit and its mend. */
+  async stepHistory(document: vscode.TextDocument, direction: Direction, step: StepHistory): Promise<void> {
+    await (this.menders.get(document)?.stepHistory(direction, step) ?? step(direction));
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+}
