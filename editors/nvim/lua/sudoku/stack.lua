@@ -16,7 +16,8 @@ local lifted = {}
 ---@return integer columns negative when a field does not fit
 local function spare_width(win)
   local info = vim.fn.getwininfo(win)[1]
-  return info.width - info.textoff - WRAP_COLUMN
+  -- A status column is measured only when it is drawn.
+  return info.width - math.max(info.textoff, hints.width(win)) - WRAP_COLUMN
 end
 
 --- Whether a block is being selected. Padding would widen it, and shift it on the lines that have none.

@@ -14,7 +14,7 @@ local MARGIN = 12
 local tokens_namespace = vim.api.nvim_create_namespace("sudoku.tokens")
 
 ---@class sudoku.Viewport
----@field seen table<integer, string> what each window showed at its last redraw
+---@field seen table<integer, string?> what each window showed at its last redraw
 ---@field is_due? boolean
 ---@field round integer counts the refreshes, so that an overtaken one is dropped
 
@@ -28,6 +28,14 @@ local function lines_near(win)
   local top = vim.fn.line("w0", win) - 1
   local bottom = math.max(vim.fn.line("w$", win), top + vim.api.nvim_win_get_height(win))
   return math.max(top - MARGIN, 0), math.min(bottom + MARGIN, vim.fn.line("$", win))
+end
+
+--- What the stacked view's padding depends on.
+---@param win integer
+---@return string
+local function wrapping(win)
+  local info = vim.fn.getwininfo(win)[1]
+  return vim.wo[win].wrap and info.width .. "-" .. info.textoff or ""
 end
 
 ---@param buf integer
@@ -67,6 +75,10 @@ local function refresh(buf, viewport)
   for _, win in ipairs(vim.fn.win_findbuf(buf)) do
     local first, last = lines_near(win)
     stack.pad(win)
+    -- New hints have no width until they are drawn, so the padding may need another round.
+    if not vim.endswith(viewport.seen[win] or "", " " .. wrapping(win)) then
+      viewport.seen[win] = nil
+    end
     table.insert(ranges, { start = { line = first, character = 0 }, ["end"] = { line = last, character = 0 } })
   end
   local client = server.client(buf)
@@ -125,8 +137,7 @@ vim.api.nvim_set_decoration_provider(tokens_namespace, {
     local viewport = viewports[buf]
     if viewport then
       local info = vim.fn.getwininfo(win)[1]
-      local wrap = vim.wo[win].wrap and info.width .. "-" .. info.textoff or ""
-      local shown = table.concat({ vim.b[buf].changedtick, info.topline, info.botline, wrap }, " ")
+      local shown = table.concat({ vim.b[buf].changedtick, info.topline, info.botline, wrapping(win) }, " ")
       if viewport.seen[win] ~= shown then
         viewport.seen[win] = shown
         refresh_soon(buf)
