@@ -67,6 +67,13 @@ function M.run(buf)
   local report = vim.tbl_get(action, "command", "arguments", 1)
   if type(report) == "string" then
     show_report(vim.split(report, "\r?\n", { trimempty = true }))
+    vim.api.nvim_create_autocmd("QuitPre", {
+      group = vim.api.nvim_create_augroup("sudoku.repair", {}),
+      buffer = buf,
+      once = true,
+      desc = "Close the report with its file",
+      callback = close_report,
+    })
   end
   notify.in_passing("repaired. :Sudoku save writes it for the game; u undoes it.")
 end
