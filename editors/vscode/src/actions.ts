@@ -36,9 +36,7 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
     return;
   }
 
-  const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
-  if (document.version !== version) throw new Error("The file changed meanwhile, so nothing was done. Try again.");
-  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(`VS Code could not apply "${action.title}".`);
+  await applyEditOf(client, action, document, version);
   // The lightbulb shows the title, with what the action drops or assumes, before it is chosen. The palette does not.
   if (action.command) {
     await vscode.commands.executeCommand(action.command.command, ...((action.command.arguments ?? []) as unknown[]));
@@ -47,7 +45,14 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
   }
 }
 
-async function requestAction(
+/** `version` is the document's when the action was asked for. */
+export async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
+  const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
+  if (document.version !== version) throw new Error("The file changed meanwhile, so nothing was done. Try again.");
+  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(`VS Code could not apply "${action.title}".`);
+}
+
+export async function requestAction(
   client: LanguageClient,
   document: vscode.TextDocument,
   range: vscode.Range,

@@ -6,6 +6,8 @@ import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { clearUnwantedLabels } from "./inlayHints";
 import { startNewFilesWithCrlf } from "./newFiles";
+import { repairFile } from "./repair/command";
+import { offerRepairOnOpening } from "./repair/offer";
 import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
@@ -40,6 +42,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       await typing.settled(document);
       await saveForGame(server, document);
     }),
+    command("sudoku.repair", async (uri) => {
+      const { document } = await editorFor(uri, undefined);
+      await repairFile(server, typing, document);
+    }),
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));
     }),
@@ -70,6 +76,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       server.sendTheme();
     }),
     startNewFilesWithCrlf(),
+    offerRepairOnOpening(server, log),
     // VS Code asks for highlights only on a word, so each cell is one, the empty ones too.
     vscode.languages.setLanguageConfiguration(LANGUAGE, { wordPattern: /\d+$|[^|]/ }),
   );

@@ -108,7 +108,7 @@ test("keys typed while the server starts are mended once it runs", async (sessio
   const { server, expectSaved } = await play(session, FRESH);
   await server.whileStarting(async () => {
     await ui.runCommand("Sudoku: Restart Server");
-    await ui.press("1", "4", "x", "9", "Backspace");
+    await ui.press("1", "Tab", "4", "x", "9", "Backspace");
   });
   await expectSaved(entered(FRESH, 0, "14"));
 });

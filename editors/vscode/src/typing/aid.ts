@@ -31,6 +31,11 @@ export class TypingAid implements vscode.Disposable {
     await this.menders.get(document)?.settled();
   }
 
+  /** For an edit that must stay as it is. VS Code shrinks a large one into pieces, which may look like keys. */
+  async asPlainText(document: vscode.TextDocument, edit: () => Promise<void>): Promise<void> {
+    await (this.menders.get(document)?.asPlainText(edit) ?? edit());
+  }
+
   /** Undoes or redoes by `step`, as often as it takes to get past an edit and its mend. */
   async stepHistory(document: vscode.TextDocument, direction: Direction, step: StepHistory): Promise<void> {
     await (this.menders.get(document)?.stepHistory(direction, step) ?? step(direction));

@@ -22,6 +22,7 @@ export type StepHistory = (direction: Direction) => Thenable<unknown>;
 export class Mender {
   private readonly journal: Journal;
   private work: Promise<void> | undefined;
+  private isPaused = false;
   /** Whether there has been a draft since the last save began. */
   private hadDraft = false;
   /** Set while the board panel undoes or redoes, as the text does not have the focus then. */
@@ -37,9 +38,8 @@ export class Mender {
 
   changed(event: vscode.TextDocumentChangeEvent): void {
     this.journal.record(event);
-    if (!vscode.workspace.getConfiguration("editor", this.document).get("formatOnType")) {
-      if (!this.journal.direction) this.journal.settle();
-    }
+    const isOn = !this.isPaused && vscode.workspace.getConfiguration("editor", this.document).get<boolean>("formatOnType");
+    if (!isOn && !this.journal.direction) this.journal.settle();
     if (!this.journal.draft) return;
     this.hadDraft = true;
     this.work ??= this.run();
@@ -64,6 +64,15 @@ export class Mender {
   /** Never rejects. */
   async settled(): Promise<void> {
     await this.work;
+  }
+
+  async asPlainText(edit: () => Promise<void>): Promise<void> {
+    this.isPaused = true;
+    try {
+      await edit();
+    } finally {
+      this.isPaused = false;
+    }
   }
 
   async stepHistory(direction: Direction, step: StepHistory): Promise<void> {

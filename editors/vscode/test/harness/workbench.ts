@@ -91,7 +91,7 @@ export class Workbench {
   }
 
   async saved(): Promise<void> {
-    await this.page.locator(".tab.active:not(.dirty)").waitFor();
+    await this.page.locator(".tab.active.dirty").waitFor({ state: "detached" });
   }
 
   /** Throws away unsaved changes, and leaves the window as it started. */

@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import * as vscode from "vscode";
+import { nameOf } from "../documents";
+
+const SAVE = "sudoku.saveForGame";
+
+const STYLE = `
+  body { max-width: 48em; line-height: 1.5; }
+  li { margin-bottom: 0.6em; white-space: break-spaces; overflow-wrap: anywhere; }
+  a, a:hover { display: inline-block; padding: 0.4em 1em; border: 1px solid var(--vscode-button-border, transparent);
+    color: var(--vscode-button-foreground); background: var(--vscode-button-background); text-decoration: none; }`;
+
+/** A notification would run the notes together and cut them short, so they get a page beside the text. */
+export function showReport(document: vscode.TextDocument, notes: string[]): void {
+  const panel = vscode.window.createWebviewPanel(
+    "sudoku.repair",
+    `Repair of ${nameOf(document)}`,
+    // The text keeps the keyboard, for undo.
+    { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
+    { enableCommandUris: [SAVE], enableFindWidget: true, localResourceRoots: [] },
+  );
+  const { version } = document;
+  const draw = () => {
+    panel.webview.html = page(nameOf(document), nextStep(document, version), notes);
+  };
+  let shown = nextStep(document, version);
+  // Saving also fires this, with no changes.
+  const listener = vscode.workspace.onDidChangeTextDocument(() => {
+    if (shown === nextStep(document, version)) return;
+    shown = nextStep(document, version);
+    draw();
+  });
+  panel.onDidDispose(() => void listener.dispose());
+  draw();
+}
+
+function nextStep(document: vscode.TextDocument, repairedVersion: number): string {
+  const target = encodeURIComponent(JSON.stringify([document.uri.toString()]));
+  const button = `<p><a role="button" href="command:${SAVE}?${escape(target)}">Save for the Game</a></p>`;
+  if (!document.isDirty) return `<p>The file has no unsaved changes.</p>${button}`;
+  if (document.version !== repairedVersion) return `<p>The text has changed since this repair, and is not saved.</p>${button}`;
+  return `<p>Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.</p>${button}`;
+}
+
+function page(name: string, nextStepHtml: string, notes: string[]): string {
+  const nonce = randomUUID();
+  const list = notes.map((note) => `<li>${escape(note)}</li>`).join("");
+  return `<!DOCTYPE html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8">
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'">
+        <style nonce="${nonce}">${STYLE}</style>
+      </head>
+      <body>
+        <h1>Repair of ${escape(name)}</h1>
+        ${nextStepHtml}
+        ${list ? `<h2>What the repair did</h2><ul>${list}</ul>` : "<p>Nothing had to be assumed or dropped.</p>"}
+      </body>
+    </html>`;
+}
+
+/** A dropped line can hold anything. */
+function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
