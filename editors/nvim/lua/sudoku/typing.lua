@@ -9,6 +9,8 @@ local M = {}
 local IGNORE = vim.keycode("<Ignore>")
 local INSERT = vim.keycode("<Insert>")
 local ERASERS = vim.tbl_map(vim.keycode, { "<BS>", "<C-h>", "<C-w>", "<C-u>" })
+local SHIFTERS = vim.tbl_map(vim.keycode, { "<C-t>", "<C-d>" })
+local SHIFT_COMMANDS = { ">", "<", "left", "right", "center" }
 
 local namespace = vim.api.nvim_create_namespace("sudoku.typing")
 
@@ -21,6 +23,8 @@ local mode_at_key = "n"
 local is_in_block = false
 --- Whether a key was dropped since Replace mode began.
 local has_dropped_key = false
+--- Whether the last key ran a shift.
+local is_shifting = false
 
 --- Queues a key that does nothing. No event follows every command, but `on_key` sees this, even at the
 --- end of a macro or `:normal`, and before the broken line is drawn.
@@ -37,11 +41,35 @@ local function is_on_bar()
   return vim.api.nvim_get_current_line():sub(column, column) == "|"
 end
 
+--- A shift moves the whole line, but Neovim reports it as blanks typed or deleted at the start of Pattern.
+---@param key string
+---@param mode string
+---@return boolean
+local function is_shift(key, mode)
+  if mode:find("^no") then
+    return vim.v.operator == ">" or vim.v.operator == "<"
+  elseif mode:find("^[vV\22]") then
+    return key == ">" or key == "<"
+  elseif mode == "c" and (key == "\r" or key == "\n") then
+    if vim.fn.getcmdtype() ~= ":" then
+      return is_shifting -- a search may be the shift's motion
+    end
+    local ok, command = pcall(vim.api.nvim_parse_cmd, vim.fn.getcmdline(), {})
+    if ok and (command.cmd == "global" or command.cmd == "vglobal") then
+      return vim.fn.getcmdline():find("[<>]%s*$") ~= nil
+    end
+    return ok and vim.list_contains(SHIFT_COMMANDS, command.cmd)
+  elseif mode == "c" then
+    return is_shifting
+  end
+  return (mode == "i" or mode == "R") and vim.list_contains(SHIFTERS, key)
+end
+
 ---@param mender sudoku.Mender
 ---@param insist? boolean
 ---@return boolean is_settled
 local function settle(mender, insist)
-  if vim.g.sudoku_typing == false or vim.g.sudoku_typing == 0 then
+  if is_shifting or vim.g.sudoku_typing == false or vim.g.sudoku_typing == 0 then
     mender.journal:as_plain_text(function() end)
     return true
   end
@@ -93,6 +121,7 @@ local function on_key(key, typed)
   if mend_all() and key ~= IGNORE and mode:find("^[iR]") then
     prompt()
   end
+  is_shifting = is_shift(key, mode)
   -- Replace mode remembers a character for the dropped key too, and would put it back in another cell.
   if has_dropped_key and mode == "R" and vim.list_contains(ERASERS, key) then
     vim.api.nvim_feedkeys(INSERT .. key .. INSERT, "in", false)

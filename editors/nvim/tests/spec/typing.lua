@@ -275,6 +275,19 @@ return {
     })
   end,
 
+  ["a shift is plain text, and clears no given"] = function()
+    local line = boards.with_more_givens(7)
+    local cases = { [">>u0r "] = boards.drawn(7, (boards.NEWSPAPER:gsub("%. %.", ". 3", 1))) }
+    for _, keys in ipairs({ ">>", ">ip", "V>", "0<C-v>>", ">>u.", ":><CR>", ":g/w/><CR>", ":left 1<CR>", "A<C-t><Esc>" }) do
+      cases[keys] = " " .. line
+    end
+    check(line, cases)
+  end,
+
+  ["a shift to the left is plain text"] = function()
+    check(A, { ["<lt><lt>"] = A:sub(2), ["V2<lt>"] = A:sub(3), [":<lt><CR>"] = A:sub(2), ["A<C-d><Esc>"] = A:sub(2) })
+  end,
+
   ["it can be turned off"] = function()
     vim.g.sudoku_typing = false
     check(A, { ["0x"] = A:sub(2), ["0i1<Esc>"] = "1" .. A })
