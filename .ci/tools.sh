@@ -37,7 +37,7 @@ install_tools() {
   fi
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
-  apt_packages chromium fonts-dejavu-core fonts-liberation
+  apt_packages git chromium fonts-dejavu-core fonts-liberation
   conda_env "$tools/editors" nvim=0.12 code-server=4.114.0
   conda_env "$tools/nvim-0.11" nvim=0.11
   conda_env "$tools/lua" selene=0.29.0 stylua=2.5.2 lua-language-server=3.17.1

@@ -12,6 +12,20 @@ impl<T: Valuable + Debug + Send + Sync> Facts for T {}
 /// Facts of any type, kept until they are shown.
 pub type AnyFacts = Arc<dyn Facts>;
 
+/// The start of a list.
+#[derive(Debug, Valuable)]
+pub struct ShortList<T: Valuable> {
+    pub named: Vec<T>,
+    pub more: usize,
+}
+
+impl<T: Valuable> ShortList<T> {
+    pub fn of(most: usize, items: impl IntoIterator<Item = T>) -> ShortList<T> {
+        let mut items = items.into_iter();
+        ShortList { named: items.by_ref().take(most).collect(), more: items.count() }
+    }
+}
+
 /// Makes a type show as some other value, which is worked out only then.
 macro_rules! shown_as {
     ($Type:ty, $convert:expr) => {

@@ -1,4 +1,4 @@
-//! The safe repairs of every line, and every action on the middle one.
+//! The safe repairs of every line, the repair of the file, and every action on the middle one.
 
 #![no_main]
 
@@ -7,6 +7,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes).replace('\r', "");
     let lines: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
     bytes.split(|byte| b"\r\n".contains(byte)).for_each(invariants::tidying_loses_nothing);
+    invariants::repairing_ends_sound(&lines);
     if !lines.is_empty() {
         invariants::actions_do_no_harm(&lines, lines.len() / 2);
     }

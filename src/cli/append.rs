@@ -9,8 +9,10 @@ use super::input::Input;
 use super::outcome::Failure;
 use super::terminal::{self, Out};
 use super::write;
-use crate::document::container::{Encoding, MAX_FILE_BYTES, MAX_LINES};
-use crate::document::free_id_among;
+use crate::disk::Turn;
+use crate::disk::wait_for_turn;
+use crate::document::container::{Encoding, MAX_FILE_BYTES, MAX_LINES, game_bytes};
+use crate::document::is_ours;
 use crate::messages::say;
 use crate::record::{Board, Id, MAX_LINE_BYTES, repair};
 use crate::rules::report;
@@ -22,8 +24,10 @@ pub struct Destination<'a> {
     path: Option<&'a Path>,
     /// `None` if there is no file yet.
     existing: Option<Input>,
-    /// The Patterns that the file has.
+    /// The Patterns that the file has, and each with its State.
     pub patterns: FxHashSet<Grid>,
+    pub progress: FxHashSet<(Grid, Grid)>,
+    _turn: Option<Turn>,
     encoding: Encoding,
     free_id: Id,
     line_count: usize,
@@ -37,6 +41,8 @@ impl<'a> Destination<'a> {
             path: into,
             existing: None,
             patterns: FxHashSet::default(),
+            progress: FxHashSet::default(),
+            _turn: into.map(wait_for_turn),
             encoding: Encoding::Plain,
             free_id: Id::FIRST,
             line_count: 0,
@@ -51,12 +57,20 @@ impl<'a> Destination<'a> {
         let input = Input::read(path)?;
         let container = input.open()?;
         let lines = container.lines();
-        destination.free_id = free_id_among(&lines).ok_or_else(|| input.not_ours())?;
+        if !is_ours(&lines) {
+            return Err(input.not_ours());
+        }
         if !report::of_bytes(&container).is_empty() {
             terminal::note(&say!("into-has-bad-bytes", file = input.name));
         }
-        destination.patterns =
-            lines.iter().filter_map(|line| Some(*repair::safe(line)?.board.givens())).collect();
+        for board in lines.iter().filter_map(|line| Some(repair::safe(line)?.board)) {
+            destination.patterns.insert(*board.givens());
+            if !board.is_fresh() {
+                destination.progress.insert((*board.givens(), *board.state()));
+            }
+        }
+        let highest = lines.iter().filter_map(|line| repair::likely_id(line)).max();
+        destination.free_id = highest.map_or(Id::FIRST, |id| id.next());
         destination.encoding = container.encoding();
         destination.line_count = lines.len();
         destination.lacks_line_end = !matches!(container.text().last(), None | Some(b'\n' | b'\r'));
@@ -67,10 +81,10 @@ impl<'a> Destination<'a> {
     /// Adds all of `boards` or none. The bytes that the file has stay as they are.
     pub fn add(self, boards: &[Board]) -> Result<(), Failure> {
         let ids = self.free_id.onward();
-        let mut records = boards.iter().zip(ids).map(|(board, id)| board.line(&id) + "\r\n");
+        let mut records = boards.iter().zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
         let Some(file) = self.path else {
             let mut out = Out::new();
-            records.try_for_each(|record| out.write_all(record.as_bytes()))?;
+            records.try_for_each(|record| out.write_all(&record))?;
             return Ok(out.flush()?);
         };
         if boards.is_empty() {
@@ -91,11 +105,11 @@ impl<'a> Destination<'a> {
         if unit.is_some() && !new.len().is_multiple_of(2) {
             return Err(Failure::problem(say!("half-a-character", file)));
         }
-        let line_end = if self.lacks_line_end { "\r\n" } else { "" };
-        for text in [line_end.into()].into_iter().chain(records) {
+        let line_end = game_bytes(if self.lacks_line_end { &[""] } else { &[] });
+        for text in [line_end].into_iter().chain(records) {
             match unit {
-                Some(unit) => new.extend(text.encode_utf16().flat_map(unit)),
-                None => new.extend(text.bytes()),
+                Some(unit) => new.extend(text.iter().flat_map(|&byte| unit(byte.into()))),
+                None => new.extend(&text),
             }
             if text.len() > MAX_LINE_BYTES + 2 {
                 return Err(past("line"));

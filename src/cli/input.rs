@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::Failure;
 use super::terminal;
-use crate::disk::{read_file, read_limited};
+use crate::disk::{Turn, read_file, read_limited, wait_for_turn};
 use crate::document::container::Container;
 use crate::messages::{say, words};
 use crate::play::Refusal;
@@ -19,9 +19,16 @@ pub struct Input {
     pub path: Option<PathBuf>,
     /// `None` past the size limit.
     bytes: Option<Vec<u8>>,
+    _turn: Option<Turn>,
 }
 
 impl Input {
+    /// A command that `writes` the file keeps our other writers from it, for as long as this lives.
+    pub fn read_in_turn(path: &Path, writes: bool) -> Result<Input, Failure> {
+        let turn = if writes && path != Path::new("-") { Some(wait_for_turn(path)) } else { None };
+        Ok(Input { _turn: turn, ..Input::read(path)? })
+    }
+
     pub fn read(path: &Path) -> Result<Input, Failure> {
         let (name, path) = if path == Path::new("-") {
             ("-".into(), None)
@@ -38,7 +45,7 @@ impl Input {
                 is_default
             ))
         })?;
-        Ok(Input { name, path: path.map(Path::to_owned), bytes })
+        Ok(Input { name, path: path.map(Path::to_owned), bytes, _turn: None })
     }
 
     pub fn bytes(&self) -> &[u8] {

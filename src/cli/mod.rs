@@ -3,6 +3,7 @@
 mod append;
 mod boards;
 mod commands;
+mod diff;
 mod input;
 mod outcome;
 mod progress;
@@ -13,16 +14,16 @@ mod write;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::messages::{message, say};
-use commands::{check, export, fmt, generate, hint, import, rate, show, solve};
+use commands::{check, export, fmt, generate, hint, import, merge, rate, repair, show, solve};
 use outcome::{Failure, Status};
 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    #[arg(long, help = say!("stdio"))]
+    #[arg(long)]
     stdio: bool,
     // Some clients add this to every server's arguments
     #[arg(long = "clientProcessId", hide = true)]
@@ -35,6 +36,8 @@ struct Arguments {
 enum Command {
     Check(check::Arguments),
     Fmt(fmt::Arguments),
+    Repair(repair::Arguments),
+    Merge(merge::Arguments),
     Show(boards::Arguments),
     Solve(solve::Arguments),
     Import(import::Arguments),
@@ -48,6 +51,7 @@ enum Command {
 fn described() -> clap::Command {
     let help = |of: &str| message(&format!("help-{of}"), &[]);
     let program = Arguments::command().about(say!("about")).long_about(say!("about-in-full"));
+    let program = program.mut_arg("stdio", |flag| flag.help(say!("stdio")));
     program.after_help(say!("exit-status")).mut_subcommands(|command| {
         let name = command.get_name().to_owned();
         command.about(help(&name).unwrap_or_default()).mut_args(|argument| {
@@ -60,11 +64,14 @@ fn described() -> clap::Command {
 
 /// `serve` runs the language server.
 pub fn run(serve: impl FnOnce() -> io::Result<ExitCode>) -> ExitCode {
-    let arguments = Arguments::from_arg_matches(&described().get_matches())
-        .unwrap_or_else(|error| error.exit());
+    // The help is put into words only when it is shown.
+    let arguments = Arguments::try_parse()
+        .unwrap_or_else(|error| described().try_get_matches().err().unwrap_or(error).exit());
     let outcome = match arguments.command {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
+        Some(Command::Repair(arguments)) => repair::run(&arguments),
+        Some(Command::Merge(arguments)) => merge::run(&arguments),
         Some(Command::Show(arguments)) => show::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),

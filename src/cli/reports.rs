@@ -21,7 +21,7 @@ pub enum Format {
 
 /// The formats of a command that lists results.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Listing {
+pub enum ListFormat {
     Text,
     Json,
 }

@@ -18,7 +18,9 @@ pub fn save(input: &Input, new: &[u8], out: &mut Out) -> Result<(), Failure> {
 }
 
 pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> Result<(), Failure> {
-    disk::replace(path, old, new).map_err(|error| {
-        Failure::could_not_run(say!("cannot-write", file = path, cause = error.to_string()))
-    })
+    disk::replace(path, old, new).map_err(|error| failure(path, &error))
+}
+
+pub fn failure(file: &Path, error: &std::io::Error) -> Failure {
+    Failure::could_not_run(say!("cannot-write", file, cause = error.to_string()))
 }

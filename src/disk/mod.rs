@@ -2,6 +2,8 @@
 
 mod read;
 mod replace;
+mod turn;
 
 pub use read::{read_file, read_limited};
-pub use replace::replace;
+pub use replace::{back_up, replace};
+pub use turn::{Turn, wait_for_turn};

@@ -12,8 +12,24 @@ pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
     swap_in(&link_target(path), old, new)
 }
 
+/// Saves `bytes` beside the file as `NAME.bak`, or `NAME.bak2` and so on, never over an older backup.
+pub fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let name = |number: usize| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(if number == 1 { ".bak".into() } else { format!(".bak{number}") });
+        PathBuf::from(name)
+    };
+    let backup = (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    swap_in(&backup, None, bytes)?;
+    Ok(backup)
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
-fn link_target(path: &Path) -> PathBuf {
+pub(super) fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
@@ -30,8 +46,7 @@ fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
         }
         fs::OpenOptions::new().write(true).open(path)?;
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
     let mut copy =
         tempfile::Builder::new().prefix(".sudoku-lsp-").suffix(".tmp").make_in(folder, create)?;

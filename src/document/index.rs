@@ -14,7 +14,7 @@ use super::Text;
 use super::line::Line;
 use super::members::{Key, Members};
 use crate::play::Verdict;
-use crate::record::{Board, Id};
+use crate::record::{Board, Id, LineKind, Marker};
 use crate::sudoku::Grid;
 
 /// The gap between the keys of appended lines: room for 2^24 lines.
@@ -52,10 +52,12 @@ pub struct Document {
     has_abandoned: bool,
     recognisable: usize,
     blank: usize,
+    markers: BTreeMap<Key, Marker>,
     /// In an excerpt, where each line stands in the file.
     numbers: Option<Vec<usize>>,
     /// The lines that came or went, or whose id or puzzle now stands differently.
     touched: Vec<Key>,
+    moved_markers: Vec<Key>,
 }
 
 impl Document {
@@ -152,6 +154,10 @@ impl Document {
         let (key, line) = &self.lines[index];
         self.touched.push(*key);
         self.blank += usize::from(line.is_blank());
+        if let LineKind::Marker(marker) = line.record.kind {
+            self.markers.insert(*key, marker);
+            self.moved_markers.push(*key);
+        }
         self.recognisable += usize::from(line.recognisable);
         if let Some(id) = &line.claimed_id {
             let used = self.ids.entry(id.clone()).or_default();
@@ -185,6 +191,9 @@ impl Document {
         let (key, line) = &self.lines[index];
         self.touched.push(*key);
         self.blank -= usize::from(line.is_blank());
+        if self.markers.remove(key).is_some() {
+            self.moved_markers.push(*key);
+        }
         self.recognisable -= usize::from(line.recognisable);
         if let Some(id) = &line.claimed_id
             && let Some(used) = self.ids.get_mut(id)
@@ -219,7 +228,23 @@ impl Document {
     }
 
     pub fn take_touched(&mut self) -> Vec<Key> {
+        for key in std::mem::take(&mut self.moved_markers) {
+            // Whether a line is in a conflict depends on the markers next to it.
+            let [above, below] =
+                [self.markers.range(..key).next_back(), self.markers.range(key + 1..).next()]
+                    .map(|near| self.index_of(near.map_or(key, |near| *near.0)));
+            self.touched.extend(self.lines.iter().take(below + 1).skip(above).map(|line| line.0));
+        }
         std::mem::take(&mut self.touched)
+    }
+
+    /// Whether the line is between two markers of one conflict, or is one that follows another.
+    pub fn continues_conflict(&self, index: usize) -> bool {
+        let key = self.key_of(index);
+        match (self.markers.range(..key).next_back(), self.markers.range(key..).next()) {
+            (Some((_, above)), Some((_, below))) => above < below,
+            _ => false,
+        }
     }
 
     pub fn unjudged_count(&self) -> usize {
@@ -254,6 +279,14 @@ impl Document {
 
     pub fn verdict(&self, givens: &Grid) -> Option<Verdict> {
         self.puzzles.get(givens)?.verdict
+    }
+
+    /// The verdict on the puzzle of line `index`, and the first line with it if that is another.
+    pub fn standing(&self, index: usize) -> Option<(Option<Verdict>, Option<usize>)> {
+        let (key, line) = self.lines.get(index)?;
+        let puzzle = self.puzzles.get(line.record.board.as_ref()?.givens())?;
+        let first = puzzle.members.first().filter(|first| first != key);
+        Some((puzzle.verdict, first.map(|first| self.index_of(first))))
     }
 
     pub fn line_count(&self) -> usize {

@@ -1,7 +1,5 @@
 //! What is known of a line on its own.
 
-use rayon::prelude::*;
-
 use crate::record::{Id, LineKind, Record, repair};
 
 #[derive(Debug)]
@@ -25,11 +23,8 @@ impl Line {
     }
 }
 
-/// `Document::free_id`, without the cost of a document. `None` if the file is not the game's.
-pub fn free_id_among(lines: &[&[u8]]) -> Option<Id> {
-    let parsed = || lines.par_iter().map(|line| Line::parse(line));
-    if !parsed().any(|line| line.recognisable) && !parsed().all(|line| line.is_blank()) {
-        return None;
-    }
-    Some(parsed().filter_map(|line| line.claimed_id).max().map_or(Id::FIRST, |id| id.next()))
+/// `Document::is_ours`, without the cost of a document.
+pub fn is_ours(lines: &[&[u8]]) -> bool {
+    lines.iter().any(|line| repair::is_recognisable(line))
+        || lines.iter().all(|line| LineKind::of(line) == LineKind::Blank)
 }

@@ -8,7 +8,7 @@ mod ratings;
 mod text;
 
 pub use index::Document;
-pub use line::{Line, free_id_among};
+pub use line::{Line, is_ours};
 pub use members::Key;
 pub use ratings::{Rated, Ratings};
 pub use text::{Edit, Point, Text};

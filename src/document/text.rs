@@ -74,6 +74,20 @@ impl Edit {
         }
     }
 
+    /// Puts `new` in place of whole lines.
+    pub fn replacing_lines(text: &dyn Text, old: Range<usize>, new: &[Vec<u8>]) -> Edit {
+        let (start, last) = (Point { line: old.start, byte: 0 }, old.end - 1);
+        match new {
+            [] => Edit { start, ..Edit::deleting(last) },
+            [line] if old.len() == 1 => Edit::rewriting(last, &text.line(last), line),
+            _ => Edit {
+                start,
+                end: Point { line: last, byte: text.line(last).len() },
+                text: String::from_utf8_lossy(&new.join(&b'\n')).into(),
+            },
+        }
+    }
+
     pub fn deleting(line: usize) -> Edit {
         Edit {
             start: Point { line, byte: 0 },

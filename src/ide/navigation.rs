@@ -18,7 +18,7 @@ pub fn same_cell(line: &[u8], byte: usize) -> Vec<Span> {
 }
 
 /// The cursor's cell in the next field; from a shared id, the next line that has it.
-pub fn hop(document: &Document, text: &dyn Text, at: Point) -> Option<(usize, Span)> {
+pub fn definition(document: &Document, text: &dyn Text, at: Point) -> Option<(usize, Span)> {
     let line = text.line(at.line);
     if let Some((field, cell)) = place_at(&line, at.byte) {
         let spans = cell_spans(&line, cell);
@@ -100,7 +100,7 @@ fn legal_digits(line: &[u8], at: Point) -> Option<Vec<Completion>> {
         let after = match field {
             // On a board with entries that would be a new board, which a completion should not make.
             Field::Pattern if !board.is_fresh() => return None,
-            Field::Pattern => play::given(&board, cell, digit)?,
+            Field::Pattern => play::with_given(&board, cell, digit)?,
             Field::Type | Field::State => play::entered(&board, cell, digit).ok()?,
         };
         let fields = after.fields();

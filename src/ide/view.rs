@@ -7,9 +7,9 @@ use valuable::Valuable;
 use crate::document::{Document, Line, Rated};
 use crate::facts::AnyFacts;
 use crate::play::Verdict;
-use crate::record::{Board, Id, Kind, MAX_LINE_BYTES, Offset, bare_puzzle, place_at, repair};
+use crate::record::{Board, Id, Kind, MAX_LINE_BYTES, bare_puzzle, place_at, repair};
 use crate::render::Picture;
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::sudoku::{Cell, Grid};
 
 #[derive(Debug)]
 pub struct View {
@@ -35,7 +35,7 @@ pub enum Salvage {
     BadId,
     TooLong,
     SafeRepair,
-    Legible,
+
     BarePuzzle,
     Likeliest,
     Nothing,
@@ -76,17 +76,16 @@ fn salvage(line: &[u8]) -> (Option<Picture>, Option<Salvage>) {
         (None, Salvage::TooLong)
     } else if let Some(mended) = repair::safe(line) {
         (Some(Picture::of(mended.board)), Salvage::SafeRepair)
-    } else if (bare_puzzle(line).is_none() || line.contains(&b'|'))
-        && let Some(cells) = repair::legible(line)
+    } else if let Some(givens) = bare_puzzle(line)
+        && !line.contains(&b'|')
     {
-        let content = |cell: Cell| cells[Offset::of(cell).index()];
-        let board = Board::from_fn(|cell| content(cell).unwrap_or((Kind::Empty, 0)));
-        let unreadable: CellSet = Cell::all().filter(|&cell| content(cell).is_none()).collect();
-        (Some(Picture { unreadable, ..Picture::of(board) }), Salvage::Legible)
-    } else if let Some(givens) = bare_puzzle(line) {
         (Some(Picture::of(Board::new(givens))), Salvage::BarePuzzle)
     } else if let Some(reading) = repair::readings(line).first() {
-        (Some(Picture::of(reading.mended.board)), Salvage::Likeliest)
+        let picture =
+            Picture { unreadable: reading.assumed.in_doubt(), ..Picture::of(reading.mended.board) };
+        (Some(picture), Salvage::Likeliest)
+    } else if let Some(givens) = bare_puzzle(line) {
+        (Some(Picture::of(Board::new(givens))), Salvage::BarePuzzle)
     } else {
         (None, Salvage::Nothing)
     };

@@ -92,9 +92,9 @@ Technique-NestedForcingChain = nested forcing chain
 ## Why a step holds
 
 Explanation = { CAPITAL($technique) }: { WITH($deduction, "outcome", $outcome) }.
-Outcome-Placed = { $cell } is { $digit }
+Conclusion-Placed = { $cell } is { $digit }
 # A comma before the last "and" too, since each clause may hold an "and" of its own.
-Outcome-RuledOut = { JOIN($value, ", ", ", and ") }
+Conclusion-RuledOut = { JOIN($value, ", ", ", and ") }
 RuledOut = { AND($digits) } cannot go in { OR($cells) }
 Marks = { AND($digits) } in { AND($cells) }
 
@@ -219,35 +219,96 @@ Character-Other = '{ $character }' ({ $number })
 
 ## Readings of a damaged line
 
-Assumption-SeparatorsLost = put the three separators back
-Assumption-TypeLost = rebuild Type, taking hints for entries{ $value }
-Assumption-StateLost = rebuild from Pattern, dropping the entries
-Assumption-StateLostAfter = keep the first { $kept } of { $entries } entries, dropping the rest
-Assumption-PatternLost = rebuild Pattern from Type and State, dropping what it holds now
-Assumption-StateSlid = move State's digits to the cells that Type marks{ $has_text ->
-        [true] , dropping the other text
-       *[false] {""}
-    }{ $dropped }
-Assumption-GivensSlid = move the givens to the cells that Type marks
-Assumption-FieldsSwapped = swap Pattern and State
-Assumption-OnlyText = keep the board, dropping the other text{ $value }
-Assumption-CellHolds = { $digit ->
-        [0] leave { $cell } empty
-       *[other] make { $cell } the { $kind } { $digit }
-    }{ $dropped }
-Assumption-FieldIsRight = let { $field } decide the { $disputed } cells in dispute{ $dropped }
-Assumption-EntryMoved = move the { $digit } from { $from } to { $to }
-Assumption-StrayDigit = drop the extra { $digit } from { $field }
-Assumption-DigitMeant = take the extra { $digit } as the { $kind } in { $cell }{ $replaced ->
+Assumptions = { $guesses }{ $from_solution ->
+        [0] {""}
+       *[other] , taking { $from_solution } digits from the solution
+    }{ COUNT($dropped) ->
+        [0] {""}
+        [1] , dropping a { $dropped }
+       *[other] , dropping the digits { JOIN($dropped, " ") }
+    }{ $lost ->
         [none] {""}
-       *[some] , dropping the { $replaced } there
+       *[some] , clearing { $lost }, where the entry is lost
     }
-Assumption-GivenSlippedOut = put the given { $digit } of { $cell } back in { $field }
-Assumption-GivenDeleted = clear { $cell }, dropping the given { $digit }
-Assumption-EntryDeleted = clear { $value }, whose digit was deleted
-Dropped-Nothing = {""}
-Dropped-Digit = , dropping { $field }'s { $digit }
-Dropped-Digits = , dropping { $value } digits
+Guess = { WITH(WITH(WITH($slip, "field", $field), "cell", $cell), "cells", $cells) }
+Slip-Unreadable = drop the stray keys in { $field } at { $cell }
+Slip-Overtyped = restore what was typed over in { $field } at { $cell }
+Slip-StraysTyped = take out what was typed into { $field } at { $cell }
+Slip-DigitsTyped = take out what was typed into { $field } at { $cell }
+Slip-BlanksDeleted = put back what was deleted from { $field } at { $cell }
+Slip-Deleted = put back what was deleted from { $field } at { $cell }
+Slip-Swapped = swap two characters of { $field } back at { $cell }
+Slip-EntryTyped = { $cells ->
+        [1] take the digit in { $cell } as an entry
+       *[other] take { $cells } digits of State as entries
+    }
+Slip-GivenTyped = { $cells ->
+        [1] take the digit in { $cell } as a given
+       *[other] take { $cells } digits of Pattern as givens
+    }
+Slip-Cleared = { $cells ->
+        [1] mark { $cell } as empty
+       *[other] mark { $cells } cells as empty
+    }
+Slip-GivenNotCopied = { $cells ->
+        [1] copy the given in { $cell } to State
+       *[other] copy { $cells } givens to State
+    }
+Slip-Trimmed = put the spaces at the ends of { $field } right
+Slip-Squeezed = put back the spaces of { $field }
+Slip-Cut = rebuild { $field } from { $cell } on
+Slip-EntriesInPattern = take the entries out of Pattern
+Slip-FieldsSwapped = swap Pattern and State
+Slip-Rounded = rebuild the State that a spreadsheet rounded
+Slip-Replaced = rebuild { $field } from the other fields, dropping what it holds now
+Slip-Separator = put back the '|' after { $field }
+Slip-IdLost = complete a line that ends in { $field }
+
+RepairNote-Mended = made a safe repair
+RepairNote-Guessed = guessed: { $value }
+RepairNote-Joined = joined lines { $first } to { $last } into one board
+RepairNote-Split = split into { $value } boards
+RepairNote-Converted = converted another program's puzzle to a board
+RepairNote-Merged = merged the two sides of a conflict
+RepairNote-GaveWay = { $value }
+RepairNote-IdCleaned = took the id to be { $value }
+RepairNote-IdMissing = gave the free id { $value } to a board that had none
+RepairNote-IdShared = gave the free id { $new } to a board, since an earlier one has the id { $old }
+RepairNote-Dropped = dropped, as no board can be recovered from it: { $value }
+RepairReport = { JOIN($named, "\u000A") }{ $more ->
+        [0] {""}
+       *[other] {"\u000A"}And { $more } more. `sudoku-lsp repair` lists them all.
+    }
+LineNote = Line { $line }: { $note }
+
+## Merging
+
+MergeNote-Digit = board { $id }, { $cell }: { $is_ours ->
+        [true] our
+       *[false] their
+    } { $lost } gave way to { $kept }
+MergeNote-SamePuzzle = their board { $theirs } is our board { $ours }, and keeps our id
+MergeNote-NewId = their board { $old } is now board { $new }, since its id was taken
+MergeNote-Renumbered = our board { $old } is now board { $new }
+MergeNote-Deleted = board { $value } is deleted, as it was there
+MergeNote-Damaged = { $is_ours ->
+        [true] our
+       *[false] their
+    } line { $line } is damaged, and is kept as it is
+Taken = { $is_nothing ->
+        [true] nothing to take
+       *[false] took { $cells } { $cells ->
+            [one] digit
+           *[other] digits
+        } and { $boards } new { $boards ->
+            [one] board
+           *[other] boards
+        }{ $cleared ->
+            [0] {""}
+            [one] , and cleared { $cleared } cell
+           *[other] , and cleared { $cleared } cells
+        }
+    }
 
 ## Why something cannot be done
 
@@ -268,7 +329,6 @@ Refusal-NoBoard = There is no board on this line.
 Refusal-Damaged = This line is damaged. Renormalize it first.
 Refusal-DamagedInView = This line is damaged. Renormalize it to go on.
 Refusal-Sound = This line needs no repair.
-Refusal-OnlyIdIsWrong = Only the id is wrong. Correct it, or give the board a free id.
 Refusal-Hopeless = No board can be recovered from this line.
 Refusal-NoPuzzle = There is no puzzle to convert here.
 Refusal-FixDoesNotApply = This fix does not apply here.
@@ -282,6 +342,8 @@ Refusal-IdTaken = The id { $id } is taken by { $line ->
         [none] a damaged line
        *[some] line { $line }
     }. { $free } is free.
+Refusal-NothingToRepair = No line of this file needs a repair.
+Refusal-NotOurs = This file has no board in the game's format.
 Refusal-NoSafeRepair = The file has no damage that can be repaired safely.
 Refusal-TooManyBytes = This file is larger than 256 MiB, so it is not read.
 Refusal-TooManyLines = This file has more than 1,000,000 lines, so it is not read.
@@ -402,7 +464,7 @@ Legend-Cursor = cursor
 
 ## Diagnostics
 
-Few = { $more ->
+ShortList = { $more ->
         [0] { AND($named) }
        *[other] { JOIN($named, ", ") } and { $more } more
     }
@@ -431,6 +493,9 @@ Shape-Separators = { $value ->
     }
 too-few-separators = This line has { $value } '|', but needs 3: a field is missing, or the board is
     broken over lines. { layout }.
+
+MergeConflict = This is a conflict marker, left by git or a sync tool where two versions of the file
+    differ. The game cannot read it. A quick fix or `sudoku-lsp repair` merges the two.
 
 FieldLength = { $field } has { $length } { $length ->
         [one] character
@@ -540,6 +605,8 @@ ActionName = { $value ->
         [from-row-order] Convert from row order
         [delete-line] Delete blank and title lines
         [fix-all] Make every safe repair in the file
+        [repair] Repair the file
+        [merge] Merge conflicts
         [solve] Solve
         [hint] Hint
         [nudge] Nudge: say where to look
@@ -561,6 +628,14 @@ RepairTitle-Lines = Renormalize: { LOWER($value) }
 RepairTitle-Blank = Renormalize: remove the blank line
 RepairTitle-Likeliest = Renormalize: { $value }
 RepairTitle-Reading = { CAPITAL($value) }
+WithId-Kept = { $value }
+WithId-Changed = { $assumed }, with the id { $id }
+WithId-Alone = set the id to { $value }
+MergeBlock = Merge the two sides of this conflict
+MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
+        [0] {""}
+       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
+    }
 GiveFreeId = Give this board the free id { $value }
 ConvertPuzzles = { $count ->
         [1] Convert to a board, with the id { $id }
@@ -644,7 +719,6 @@ Progress-Filled = { $value } of 81 filled
 Salvage-BadId = Damaged line: the id is not a number.
 Salvage-TooLong = This line is too long to read.
 Salvage-SafeRepair = Damaged line: this is the board that Renormalize restores.
-Salvage-Legible = Damaged line: only what can be read is drawn.
 Salvage-BarePuzzle = Not a board yet: this is a bare puzzle, read row by row.
 Salvage-Likeliest = Damaged line: this is the likeliest reading.
 Salvage-Nothing = Damaged line: no board can be read here.
@@ -705,6 +779,8 @@ not-converted = Could not convert { $file } for the game, so it is as last saved
 
 ## Files
 
+earlier-version = the earlier version
+merge-source = Cannot merge with { $file }: { $cause }
 not-a-regular-file = it is not a regular file
 read-only = it is read-only
 changed-on-disk = it changed since it was read. Is the game running?
@@ -754,6 +830,11 @@ repaired-bytes = { $code ->
     }
 no-safe-repair = no safe repair: { $problem }
 
+backup-saved = { $file }: repaired. The original is in { $backup }
+nothing-to-repair = { $file }: nothing to repair
+not-mergeable = { $file } has no board in the game's format, so nothing is merged
+one-standard-input = only one of the files can be standard input
+
 one-of-several = this is one of several solutions
 replaced = replaced { $replaced } wrong { $replaced ->
         [one] entry
@@ -787,6 +868,8 @@ added = { $file }: added { $boards } { $boards ->
 
 already-in-file = skipped: { $file } already has this puzzle
 already-imported = skipped: the same puzzle as { $file }:{ $line }
+other-progress = skipped: this puzzle is already there, with other progress. `sudoku-lsp merge` combines
+    the two
 imported-with-clash = imported, but the given in { $cell } repeats in a row, column or box
 imported-full = imported, but it has no empty cell
 not-imported = not imported: { $reason }
@@ -831,6 +914,14 @@ help-import-into = Append the boards to this file instead of printing them
 help-import-sources = Files of puzzles, in any known format; `-` is standard input
 help-rate = Rate how hard each puzzle is
 help-rate-format = How to print the ratings
+help-merge = Combine two versions of the file, cell by cell
+help-merge-ours = Our version, whose order and ids stay
+help-merge-theirs = The other version
+help-merge-base = The version that both came from, so that clearing and deleting carry over
+help-merge-write = Write the result to OURS instead of printing it
+help-repair = Rescue a file that the game no longer opens, guessing where it must
+help-repair-diff = Print what would change, instead of the file
+help-repair-write = Write the file instead of printing it, and keep the original as FILE.bak
 help-show = Draw boards
 help-solve = Print the file with its boards solved, or write it
 help-solve-write = Write the file instead of printing it

@@ -26,12 +26,12 @@ impl Goal {
         if solution == *board.state() {
             return Err(Refusal::Solved);
         }
-        Ok(Goal { solution, is_unique, wrong: differing(board, &solution) })
+        Ok(Goal { solution, is_unique, wrong: wrong_entries(board, &solution) })
     }
 }
 
 /// The entries that are not in `solution`.
-pub fn differing(board: &Board, solution: &Grid) -> CellSet {
+pub fn wrong_entries(board: &Board, solution: &Grid) -> CellSet {
     board.played().iter().filter(|&cell| board.state()[cell] != solution[cell]).collect()
 }
 

@@ -3,13 +3,16 @@
 mod advice;
 mod goal;
 mod lesson;
+pub mod merge;
 mod moves;
 mod refusal;
 mod verdict;
 
 pub use advice::{Advice, HintStep};
-pub use goal::{Goal, differing};
+pub use goal::{Goal, wrong_entries};
 pub use lesson::Lesson;
-pub use moves::{Move, Solved, entered, filled, given, is_another_board, promoted, reset, solve};
+pub use moves::{
+    Move, Solved, entered, filled, is_another_board, promoted, reset, solve, with_given,
+};
 pub use refusal::Refusal;
 pub use verdict::Verdict;

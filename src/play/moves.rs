@@ -62,7 +62,7 @@ pub fn entered(board: &Board, cell: Cell, digit: u8) -> Result<Board, Refusal> {
 }
 
 /// The puzzle with one given set or cleared, and no entries; `None` if that changes no given.
-pub fn given(board: &Board, cell: Cell, digit: u8) -> Option<Board> {
+pub fn with_given(board: &Board, cell: Cell, digit: u8) -> Option<Board> {
     if board.givens()[cell] == digit {
         return None;
     }
@@ -93,7 +93,7 @@ impl Move {
     ) -> Result<(Board, Option<AnyFacts>), Refusal> {
         Ok(match self {
             Move::Enter(cell, digit) => (entered(board, cell, digit)?, None),
-            Move::Give(cell, digit) => (given(board, cell, digit).unwrap_or(*board), None),
+            Move::Give(cell, digit) => (with_given(board, cell, digit).unwrap_or(*board), None),
             Move::Reset => (reset(board)?, None),
             Move::Hint => {
                 let advice = Advice::of(board, &Goal::of(board)?, cancelled)?;

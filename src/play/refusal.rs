@@ -23,7 +23,6 @@ pub enum Refusal {
     Damaged,
     DamagedInView,
     Sound,
-    OnlyIdIsWrong,
     Hopeless,
     NoPuzzle,
     FixDoesNotApply,
@@ -36,6 +35,8 @@ pub enum Refusal {
     NotANumber,
     IdTaken { id: Id, line: Option<usize>, free: Id },
     // The file
+    NothingToRepair,
+    NotOurs,
     NoSafeRepair,
     TooManyBytes,
     TooManyLines,

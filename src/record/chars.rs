@@ -90,3 +90,16 @@ pub fn name(character: char) -> Character {
         _ => Character::Other { character, number: CodePoint(character) },
     }
 }
+
+/// The first `most` characters, with a stand-in for each run of those that cannot be seen.
+pub fn shown(bytes: &[u8], most: usize) -> String {
+    let visible = |found: char| {
+        if found != ' ' && is_invisible(found) { char::REPLACEMENT_CHARACTER } else { found }
+    };
+    let mut shown: Vec<char> = of(bytes).take(most + 1).map(visible).collect();
+    if let Some(last) = shown.get_mut(most) {
+        *last = '…';
+    }
+    shown.dedup_by(|a, b| a == b && *a == char::REPLACEMENT_CHARACTER);
+    shown.into_iter().collect()
+}

@@ -1,5 +1,6 @@
 //! Finding the four fields of a line, also when its separators or its quoting are not the game's.
 
+use super::id::Id;
 use super::{Field, Offset, Span, chars};
 use crate::sudoku::Cell;
 
@@ -74,20 +75,11 @@ fn unquote(text: &[u8]) -> Option<&[u8]> {
     (!inner.contains(&b'"')).then_some(inner)
 }
 
-/// The fields of a line that lost, doubled or overtyped a separator, found by counting to 81.
-pub fn by_length(line: &[u8]) -> Option<[&[u8]; 4]> {
-    let mut rest = line;
-    let mut take = |next: Option<Field>| {
-        let (field, after) = rest.split_at_checked(81)?;
-        let starts_next = |character: char| {
-            next.map_or(character.is_ascii_digit(), |next| next.allows(character))
-        };
-        let gap =
-            chars::spanned(after).take_while(|&(_, character)| !starts_next(character)).last();
-        rest = &after[gap.map_or(0, |(span, _)| span.end)..];
-        Some(field)
-    };
-    let [pattern, types, state] =
-        [take(Some(Field::Type))?, take(Some(Field::State))?, take(None)?];
-    rest.iter().all(u8::is_ascii_digit).then_some([pattern, types, state, rest])
+/// An id, less the stray keys in it. More than a few are other text, such as a comment after it.
+pub fn id_among_strays(id: &[u8]) -> Option<Id> {
+    let (digits, strays): (Vec<char>, Vec<char>) = chars::of(id).partition(char::is_ascii_digit);
+    match strays.len() {
+        0..=4 => Id::parse(String::from_iter(digits).as_bytes()),
+        _ => Id::parse(id.split(|byte| !byte.is_ascii_digit()).next()?),
+    }
 }

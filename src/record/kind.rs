@@ -15,7 +15,30 @@ pub enum LineKind {
     Words {
         is_piece_of_board: bool,
     },
+    Marker(Marker),
     Misshapen(Shape),
+}
+
+/// What git and sync tools write around two versions of some lines, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Marker {
+    Ours,
+    Base,
+    Theirs,
+    End,
+}
+
+impl Marker {
+    pub fn of(line: &[u8]) -> Option<Marker> {
+        let (signs, label) = line.split_at_checked(7)?;
+        match (signs, label) {
+            (b"=======", _) if label.trim_ascii().is_empty() => Some(Marker::Theirs),
+            (b"<<<<<<<", [] | [b' ', ..]) => Some(Marker::Ours),
+            (b"|||||||", [] | [b' ', ..]) => Some(Marker::Base),
+            (b">>>>>>>", [] | [b' ', ..]) => Some(Marker::End),
+            _ => None,
+        }
+    }
 }
 
 impl LineKind {
@@ -24,6 +47,8 @@ impl LineKind {
             LineKind::TooLong
         } else if chars::is_blank(line) {
             LineKind::Blank
+        } else if let Some(marker) = Marker::of(line) {
+            LineKind::Marker(marker)
         } else if chars::count(line) < 81 && !line.iter().any(u8::is_ascii_digit) {
             LineKind::Words { is_piece_of_board: is_piece_of_board(line) }
         } else if field_spans(line).is_some() {
@@ -62,9 +87,7 @@ impl Shape {
                 Shape::RunTogether(bars / 3)
             }
             _ if has_type_letters(line) => Shape::Separators(bars),
-            _ if line.split(|byte| !is_puzzle_cell(byte)).any(|word| word.len() == 81) => {
-                Shape::BarePuzzle
-            }
+            _ if bare_puzzle(line).is_some() => Shape::BarePuzzle,
             _ if is_grid_row(line) => Shape::GridRow,
             _ if is_title(line) => Shape::Title,
             _ => Shape::Separators(bars),

@@ -13,7 +13,7 @@ mod square;
 pub use board::{Board, Kind};
 pub use fields::{cell_spans, field_spans, place_at};
 pub use id::Id;
-pub use kind::{LineKind, Shape, bare_puzzle, is_piece_of_board};
+pub use kind::{LineKind, Marker, Shape, bare_puzzle, is_piece_of_board};
 pub use layout::{Field, ID_START, MAX_LINE_BYTES, Offset, Span};
 pub use parse::Record;
 pub use square::{Mismatch, Square, Symbol};

@@ -34,7 +34,7 @@ pub enum Mismatch {
 
 shown_as!(Mismatch, |mismatch| format!("{mismatch:?}"));
 
-pub(super) fn digit_symbol(character: char) -> Symbol<u8> {
+fn digit_symbol(character: char) -> Symbol<u8> {
     Field::State.allows(character).then_some(character as u8 & 0x0f)
 }
 
@@ -61,22 +61,5 @@ impl Square {
             (_, Kind::Given, _) => return None,
             _ => Mismatch::EntryInPattern,
         })
-    }
-
-    /// What the cell holds, if it is sound or two valid characters settle the third.
-    pub fn settled(self) -> Option<(Kind, u8)> {
-        let (given, kind, digit) = match (self.given, self.kind, self.digit) {
-            (Some(given), Some(kind), Some(digit)) => (given, kind, digit),
-            (None, Some(kind), Some(digit)) => {
-                (if kind == Kind::Given { digit } else { 0 }, kind, digit)
-            }
-            (Some(given), Some(kind), None) => (given, kind, given),
-            (Some(0), None, Some(0)) => (0, Kind::Empty, 0),
-            (Some(0), None, Some(digit)) => (0, Kind::Entry, digit),
-            (Some(given), None, Some(digit)) => (given, Kind::Given, digit),
-            _ => return None,
-        };
-        let whole = Square { given: Some(given), kind: Some(kind), digit: Some(digit) };
-        whole.mismatch().is_none().then_some((kind, digit))
     }
 }

@@ -153,7 +153,8 @@ fn draw_legend(
     rows.extend(picture.cursor.map(|_| (Style::Cursor, ' ', Legend::Cursor)));
     let x = SIDE + 2 * MARGIN + 12;
     for (index, (style, glyph, meaning)) in rows.into_iter().enumerate() {
-        let (y, meaning) = (MARGIN + index * (CELL + 5), words(&meaning));
+        let (y, meaning) =
+            (MARGIN + index * (CELL + 5), quick_xml::escape::escape(words(&meaning)));
         draw_mark(svg, (x, y), glyph, style, palette);
         let _ = write!(
             svg,

@@ -21,6 +21,12 @@ pub struct Action {
     pub run: fn(&Target) -> Outcome,
 }
 
+impl Action {
+    pub fn is_for_whole_file(&self) -> bool {
+        self.kind.starts_with("source.")
+    }
+}
+
 impl PartialEq for Action {
     fn eq(&self, other: &Action) -> bool {
         self.id == other.id

@@ -74,13 +74,13 @@ impl Analysis {
         for (place, rule) in RULES.iter().enumerate() {
             broken.extend(rule.findings(&line).iter().map(|_| place));
         }
-        Some(broken).filter(|broken| !broken.is_empty())
+        if broken.is_empty() { None } else { Some(broken) }
     }
 
     fn subject(&self, index: usize) -> Option<Subject<'_>> {
         let record = &self.line(index)?.record;
-        let verdict = record.board.as_ref().and_then(|board| self.verdict(board.givens()));
-        Some(Subject { document: &self.document, index, record, verdict })
+        let (verdict, first_with_givens) = self.standing(index).unwrap_or_default();
+        Some(Subject { document: &self.document, index, record, verdict, first_with_givens })
     }
 
     /// The findings of one line, from left to right.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
-use super::rule::{Few, Finding, Related, Rule, Subject};
-use crate::facts::Facts;
+use super::rule::{Finding, Related, Rule, Subject};
+use crate::facts::{Facts, ShortList};
 use crate::record::{Field, Kind, Offset};
 use crate::sudoku::{Cell, CellSet, Unit};
 
@@ -27,7 +27,7 @@ pub struct Clash {
     digit: u8,
     rivals: Vec<Rival>,
     /// Further cells with the same fault.
-    pub others: Option<Few<Cell>>,
+    pub others: Option<ShortList<Cell>>,
 }
 
 #[derive(Debug, Valuable)]
@@ -62,8 +62,7 @@ pub fn findings<F: Facts + 'static>(
             rivals.map(|rival| Rival { cell: rival, unit: cell.shared_unit(rival) }).collect();
         let mut clash = Clash { place: place(cell), digit: grid[cell], rivals, others: None };
         if findings.len() + 1 == SEPARATE_CELLS && !cells.is_empty() {
-            let named: Vec<Cell> = cells.iter().take(OTHERS_NAMED).collect();
-            clash.others = Some(Few { more: cells.len() - named.len(), named });
+            clash.others = Some(ShortList::of(OTHERS_NAMED, cells));
         }
         let finding = rule.at(line.number(), field.cell_span(cell), facts(clash));
         findings.push(Finding { related: related.collect(), ..finding });

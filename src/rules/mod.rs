@@ -13,5 +13,5 @@ pub mod whole_file;
 pub use action::{Action, Change, Outcome, Target};
 pub use analysis::Analysis;
 pub use codes::RULES;
-pub use rule::{Check, Few, Finding, Related, Rule, Severity, Subject};
+pub use rule::{Check, Finding, Related, Rule, Severity, Subject};
 pub use severities::{BadSeverity, Severities};

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use valuable::Valuable;
-
 use super::action::Action;
 use crate::document::Document;
 use crate::document::container::Container;
@@ -44,6 +42,8 @@ pub struct Subject<'a> {
     pub index: usize,
     pub record: &'a Record,
     pub verdict: Option<Verdict>,
+    /// An earlier line with the same puzzle.
+    pub first_with_givens: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,13 +61,6 @@ pub struct Related {
     pub line: usize,
     pub span: Span,
     pub facts: AnyFacts,
-}
-
-/// The start of a list.
-#[derive(Debug, Valuable)]
-pub struct Few<T: Valuable> {
-    pub named: Vec<T>,
-    pub more: usize,
 }
 
 impl Severity {

@@ -29,7 +29,13 @@ pub fn check(lines: &[&[u8]]) -> Analysis {
         }
         let record = Record::parse(line);
         let verdict = record.board.as_ref().map(|board| Verdict::of(board.givens()));
-        let line = Subject { document: &alone, index: 0, record: &record, verdict };
+        let line = Subject {
+            document: &alone,
+            index: 0,
+            record: &record,
+            verdict,
+            first_with_givens: None,
+        };
         if RULES.iter().all(|rule| rule.findings(&line).is_empty()) {
             return None;
         }

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::buffer::Encoding;
+use super::buffer::PositionEncoding;
 
 #[derive(Clone, Debug, Default)]
 pub struct Abilities {
-    pub encoding: Encoding,
+    pub encoding: PositionEncoding,
     pub markdown_hover: bool,
     pub related_information: bool,
     pub action_literals: bool,
@@ -38,9 +38,9 @@ impl Abilities {
                 .collect()
         };
         let encoding = list("/general/positionEncodings").into_iter().find_map(|name| match name {
-            "utf-8" => Some(Encoding::Utf8),
-            "utf-16" => Some(Encoding::Utf16),
-            "utf-32" => Some(Encoding::Utf32),
+            "utf-8" => Some(PositionEncoding::Utf8),
+            "utf-16" => Some(PositionEncoding::Utf16),
+            "utf-32" => Some(PositionEncoding::Utf32),
             _ => None,
         });
         let resolved = list("/textDocument/codeAction/resolveSupport/properties");

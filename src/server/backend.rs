@@ -8,9 +8,12 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::abilities::Abilities;
-use super::requests::board_moves::{self, HintView, NewBoardParams, PlayParams, Played, Target};
+use super::requests::board_moves::{
+    self, BoardTarget, HintView, NewBoardParams, PlayParams, Played,
+};
 use super::requests::board_view::{self, BoardParams, BoardView};
 use super::requests::mend::{self, MendParams, Mended};
+use super::requests::merge::{self, MergeParams, MergeResult};
 use super::requests::saved_file::{self, FileParams};
 use super::requests::{
     code_action, commands, completion, formatting, hover, inlay_hints, navigation, not_open,
@@ -48,6 +51,15 @@ impl Backend {
         mended.await?.ok_or_else(not_open)?
     }
 
+    pub async fn merge(
+        &self,
+        MergeParams { text_document, theirs, base }: MergeParams,
+    ) -> Result<MergeResult> {
+        let merged =
+            self.session.answer_later(&text_document.uri, |file| merge::merge(file, theirs, base));
+        merged.await?.ok_or_else(not_open)?
+    }
+
     pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
         let uri = &params.text_document.uri;
         self.session
@@ -74,7 +86,7 @@ impl Backend {
         }
     }
 
-    pub async fn hint(&self, target: Target) -> Result<HintView> {
+    pub async fn hint(&self, target: BoardTarget) -> Result<HintView> {
         let uri = &target.text_document.uri;
         self.session
             .answer_later(uri, |file| board_moves::hint(file, &target))
@@ -85,7 +97,9 @@ impl Backend {
     pub async fn convert_file(&self, params: FileParams) -> Result<()> {
         let uri = params.text_document.uri.clone();
         in_background(move |_| saved_file::convert(&params.text_document.uri)).await??;
-        self.session.update(uri, |file| file.saved.read());
+        if self.session.answer(&uri, |_| ()).is_some() {
+            self.session.update(uri, |file| file.saved.read());
+        }
         Ok(())
     }
 

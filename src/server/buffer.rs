@@ -13,7 +13,7 @@ use crate::record::Span;
 
 /// What a position's `character` counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Encoding {
+pub enum PositionEncoding {
     Utf8,
     #[default]
     Utf16,
@@ -24,7 +24,7 @@ pub enum Encoding {
 #[derive(Clone)]
 pub struct Buffer {
     rope: Rope,
-    encoding: Encoding,
+    encoding: PositionEncoding,
 }
 
 /// The lines in `old` have become `count` lines.
@@ -34,7 +34,7 @@ pub struct Splice {
 }
 
 impl Buffer {
-    pub fn new(text: &str, encoding: Encoding) -> Buffer {
+    pub fn new(text: &str, encoding: PositionEncoding) -> Buffer {
         Buffer { rope: Rope::from_str(text), encoding }
     }
 
@@ -88,9 +88,9 @@ impl Buffer {
         let line = self.content(index);
         self.rope.line_to_char(index)
             + match self.encoding {
-                Encoding::Utf8 => line.byte_to_char(units.min(line.len_bytes())),
-                Encoding::Utf16 => line.utf16_cu_to_char(units.min(line.len_utf16_cu())),
-                Encoding::Utf32 => units.min(line.len_chars()),
+                PositionEncoding::Utf8 => line.byte_to_char(units.min(line.len_bytes())),
+                PositionEncoding::Utf16 => line.utf16_cu_to_char(units.min(line.len_utf16_cu())),
+                PositionEncoding::Utf32 => units.min(line.len_chars()),
             }
     }
 
@@ -109,9 +109,9 @@ impl Buffer {
         let byte = byte.saturating_add(self.mark_len(index)).min(line.len_bytes());
         let units = match self.encoding {
             _ if line.len_bytes() == line.len_chars() => byte,
-            Encoding::Utf8 => line.char_to_byte(line.byte_to_char(byte)),
-            Encoding::Utf16 => line.char_to_utf16_cu(line.byte_to_char(byte)),
-            Encoding::Utf32 => line.byte_to_char(byte),
+            PositionEncoding::Utf8 => line.char_to_byte(line.byte_to_char(byte)),
+            PositionEncoding::Utf16 => line.char_to_utf16_cu(line.byte_to_char(byte)),
+            PositionEncoding::Utf32 => line.byte_to_char(byte),
         };
         Position::new(index as u32, units as u32)
     }

@@ -3,7 +3,7 @@
 use tower_lsp::lsp_types::*;
 
 use super::abilities::Abilities;
-use super::buffer::Encoding;
+use super::buffer::PositionEncoding;
 use super::requests::commands::{APPLY_ACTION, SHOW_MESSAGE};
 use super::requests::semantic_tokens;
 use crate::ide::actions;
@@ -11,9 +11,9 @@ use crate::ide::actions;
 pub fn offered(client: &Abilities) -> ServerCapabilities {
     ServerCapabilities {
         position_encoding: Some(match client.encoding {
-            Encoding::Utf8 => PositionEncodingKind::UTF8,
-            Encoding::Utf16 => PositionEncodingKind::UTF16,
-            Encoding::Utf32 => PositionEncodingKind::UTF32,
+            PositionEncoding::Utf8 => PositionEncodingKind::UTF8,
+            PositionEncoding::Utf16 => PositionEncodingKind::UTF16,
+            PositionEncoding::Utf32 => PositionEncodingKind::UTF32,
         }),
         text_document_sync: Some(TextDocumentSyncCapability::Options(TextDocumentSyncOptions {
             open_close: Some(true),

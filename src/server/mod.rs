@@ -35,6 +35,7 @@ pub fn run() -> std::io::Result<ExitCode> {
         let (service, socket) = LspService::build(Backend::new)
             .custom_method("sudoku/styledHover", Backend::styled_hover)
             .custom_method("sudoku/mend", Backend::mend)
+            .custom_method("sudoku/merge", Backend::merge)
             .custom_method("sudoku/board", Backend::board)
             .custom_method("sudoku/play", Backend::play)
             .custom_method("sudoku/newBoard", Backend::new_board)

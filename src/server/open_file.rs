@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
 use super::abilities::Abilities;
-use super::buffer::{Buffer, Encoding};
+use super::buffer::{Buffer, PositionEncoding};
 use super::saved::Saved;
 use crate::document::container::lines_of;
 use crate::document::{Document, Edit, Point, Text};
@@ -42,7 +42,7 @@ fn next_revision() -> u64 {
 }
 
 impl OpenFile {
-    pub fn new(item: TextDocumentItem, encoding: Encoding) -> OpenFile {
+    pub fn new(item: TextDocumentItem, encoding: PositionEncoding) -> OpenFile {
         let TextDocumentItem { uri, version, text, .. } = item;
         let (parsed, (buffer, saved)) = std::thread::scope(|scope| {
             let stored = scope.spawn(|| (Buffer::new(&text, encoding), Saved::of(&uri)));

@@ -182,40 +182,6 @@ fn renormalize_is_safe_for_one_kind_of_mismatch() {
 }
 
 #[test]
-fn renormalize_says_what_it_drops_and_each_reading_is_a_fix() {
-    let sound = [line(played(), 1)];
-    let differing = [overtyped(&sound[0], Field::State, "r1c3", "5")];
-    let change = check(
-        &RENORMALIZE,
-        &differing,
-        "Renormalize: make r1c3 the given 6, dropping State's 5",
-        &sound,
-    );
-    assert!(!change.is_safe);
-    let state_wins = [line(played().with(cell("r1c3"), Kind::Given, 5), 1)];
-    check(
-        Choice { action: &RENORMALIZE, reading: Some(1) },
-        &differing,
-        "Make r1c3 the given 5, dropping Pattern's 6",
-        &state_wins,
-    );
-
-    let removed = [overtyped(&sound[0], Field::Pattern, "r1c3", " ")];
-    check(
-        &RENORMALIZE,
-        &removed,
-        "Renormalize: make r1c3 the entry 6",
-        &[line(entered(played(), &[("r1c3", 6)]), 1)],
-    );
-    check(
-        Choice { action: &RENORMALIZE, reading: Some(1) },
-        &removed,
-        "Make r1c3 the given 6",
-        &sound,
-    );
-}
-
-#[test]
 fn a_given_is_not_copied_back_where_it_would_clash_with_an_entry() {
     let moved = [overtyped(&line(entered(fresh(), &[("r1c1", 6)]), 1), Field::State, "r1c3", " ")];
     assert!(!find(&RENORMALIZE, &moved, 0..1).unwrap().is_safe);

@@ -84,3 +84,32 @@ fn the_server_reports_and_formats_the_same() {
         assert_eq!(edits == json!([]), *expected == case.text, "{}", case.name);
     }
 }
+
+fn examples(lines: &str) -> Vec<serde_json::Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn repair_prints_the_repaired_file() {
+    for case in examples(include_str!("../data/repair.jsonl")) {
+        let run = Folder::with(case["text"].as_str().unwrap()).run("repair");
+        assert_eq!(run.out, case["repaired"], "{}: {}", case["name"], run.err);
+    }
+}
+
+#[test]
+fn merge_prints_the_merged_file() {
+    for case in examples(include_str!("../data/merge.jsonl")) {
+        let folder = Folder::empty();
+        for name in ["ours", "theirs", "base"] {
+            folder.write(name, case[name].as_str().unwrap_or_default());
+        }
+        let base = if case["base"].is_null() { "" } else { " --base base" };
+        assert_eq!(
+            folder.run(&format!("merge ours theirs{base}")).out,
+            case["merged"],
+            "{}",
+            case["name"]
+        );
+    }
+}

@@ -31,10 +31,7 @@ fn the_command_line_page_has_every_command_and_flag() {
     for command in commands.into_iter().filter(|command| !["help", ""].contains(command)) {
         let usage = page
             .lines()
-            .find(|line| {
-                line.starts_with(&format!("sudoku-lsp {command} ["))
-                    || line.starts_with(&format!("sudoku-lsp {command} SOURCE"))
-            })
+            .find(|line| line.starts_with(&format!("sudoku-lsp {command} ")))
             .unwrap_or_else(|| panic!("{command}"));
         for flag in help(command)
             .split_whitespace()

@@ -108,7 +108,7 @@ fn faults(source: &str, asked: &Asked) -> Vec<String> {
             faults.push(format!("{} is there twice", message.id.name));
         }
     }
-    let passed_on = captured(r#"WITH\(\$\w+, "(\w+)""#, source);
+    let passed_on = captured(r#", "(\w+)", ["$]"#, source);
     let mut used = BTreeSet::new();
     for (id, variables) in asked {
         let mut parts = vec![id.clone()];

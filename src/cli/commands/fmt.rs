@@ -1,17 +1,15 @@
 //! `fmt`: the safe repairs, in place.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use similar::udiff::UnifiedHunkHeader;
-use similar::{DiffOp, group_diff_ops};
 
 use crate::cli::input::{DEFAULT_FILE, Input, with_code};
 use crate::cli::outcome::{Failure, Outcome, Status};
-use crate::cli::terminal::{self, Out, harmless};
-use crate::cli::write;
+use crate::cli::terminal::{self, Out};
+use crate::cli::{diff, write};
 use crate::document::Document;
 use crate::document::container::game_bytes;
 use crate::messages::say;
@@ -41,8 +39,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
-    let input = Input::read(path)?;
     let is_dry = arguments.check || arguments.diff;
+    let input = Input::read_in_turn(path, !is_dry)?;
     let mut leave_whole = |failure: Failure| {
         // A filter that printed nothing would empty the caller's buffer.
         if !is_dry {
@@ -70,7 +68,9 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     if !is_dry {
         write::save(&input, &bytes, out)?;
     } else if arguments.diff && changes {
-        diff(out, &input.name, &container.ended_lines(), &tidied)?;
+        let new =
+            tidied.iter().map(|line| (1, line.iter().map(|line| game_bytes(&[line])).collect()));
+        diff::print(out, &input.name, &container.ended_lines(), new)?;
     }
     out.flush()?;
     if changes {
@@ -93,42 +93,4 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
         }
     }
     Ok(Status::problems_if(!left.is_empty() || arguments.check && changes))
-}
-
-/// A unified diff. Each line's fate is known, so there is nothing to search for.
-fn diff(out: &mut Out, name: &str, old: &[&[u8]], tidied: &[Option<Cow<[u8]>>]) -> io::Result<()> {
-    let mut new: Vec<Vec<u8>> = Vec::new();
-    let mut operations: Vec<DiffOp> = Vec::new();
-    for (old_index, (before, after)) in old.iter().zip(tidied).enumerate() {
-        let new_index = new.len();
-        new.extend(after.iter().map(|line| game_bytes(&[line])));
-        match (new.get(new_index), operations.last_mut()) {
-            (Some(after), Some(DiffOp::Equal { len, .. })) if after == before => *len += 1,
-            (Some(after), _) if after == before => {
-                operations.push(DiffOp::Equal { old_index, new_index, len: 1 })
-            }
-            (Some(_), _) => {
-                operations.push(DiffOp::Replace { old_index, old_len: 1, new_index, new_len: 1 })
-            }
-            (None, _) => operations.push(DiffOp::Delete { old_index, old_len: 1, new_index }),
-        }
-    }
-    writeln!(out, "--- {0}\n+++ {0}", harmless(name))?;
-    for hunk in group_diff_ops(operations, 1) {
-        writeln!(out, "{}", UnifiedHunkHeader::new(&hunk))?;
-        for operation in hunk {
-            let is_equal = matches!(operation, DiffOp::Equal { .. });
-            let before = old[operation.old_range()]
-                .iter()
-                .map(|line| (if is_equal { b" " } else { b"-" }, *line));
-            let after =
-                new[operation.new_range()].iter().filter(|_| !is_equal).map(|line| (b"+", &**line));
-            for (sign, line) in before.chain(after) {
-                let end: &[u8] =
-                    if line.ends_with(b"\n") { b"" } else { b"\n\\ No newline at end of file\n" };
-                out.file(&[sign, line, end].concat())?;
-            }
-        }
-    }
-    Ok(())
 }

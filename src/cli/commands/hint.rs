@@ -8,7 +8,7 @@ use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::progress::Progress;
-use crate::cli::reports::{JsonArray, Listing, decimal};
+use crate::cli::reports::{JsonArray, ListFormat, decimal};
 use crate::cli::terminal::Out;
 use crate::cli::write;
 use crate::messages::{say, words};
@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long)]
     all: bool,
     #[arg(long, value_enum, default_value = "text")]
-    format: Listing,
+    format: ListFormat,
     #[arg(long)]
     write: bool,
 }
@@ -72,7 +72,7 @@ fn step_row(step: &HintStep) -> StepRow {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read(&arguments.boards.file)?;
+    let input = Input::read_in_turn(&arguments.boards.file, arguments.write)?;
     if arguments.write && input.path.is_none() {
         return Err(Failure::could_not_run(say!("write-needs-file")));
     }
@@ -93,12 +93,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
             status = boards.skip(it.0, &words(refusal));
         }
         match arguments.format {
-            Listing::Text if row.steps.is_empty() && lesson.cut_short.is_some() => Ok(()),
-            Listing::Text => print(out, &row),
-            Listing::Json => array.push(out, &row),
+            ListFormat::Text if row.steps.is_empty() && lesson.cut_short.is_some() => Ok(()),
+            ListFormat::Text => print(out, &row),
+            ListFormat::Json => array.push(out, &row),
         }
     })?;
-    if arguments.format == Listing::Json {
+    if arguments.format == ListFormat::Json {
         array.close(&mut out)?;
     }
     out.flush()?;

@@ -22,15 +22,26 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let destination = Destination::open(arguments.into.as_deref())?;
+    // The sources are read first, so that waiting for standard input holds up no other writer.
+    let inputs = arguments.sources.iter().map(|source| Input::read(source));
+    let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
+    let mut destination = Destination::open(arguments.into.as_deref())?;
     let (mut status, mut boards) = (Status::Clean, Vec::new());
     let mut seen = FxHashMap::default();
-    for source in &arguments.sources {
-        let input = Input::read(source)?;
+    for (source, input) in arguments.sources.iter().zip(inputs) {
         let (found, source_status) = read(&input).unwrap_or_else(|e| (Vec::new(), e.report()));
         status = status.max(source_status);
         for (line, board) in found {
             if let Some(into) = &arguments.into {
+                let is_known = destination.patterns.contains(board.givens())
+                    || seen.contains_key(board.givens());
+                let progress = (*board.givens(), *board.state());
+                if is_known && !board.is_fresh() && !destination.progress.contains(&progress) {
+                    input.note(line, &say!("other-progress"));
+                    status = status.max(Status::Problems);
+                    continue;
+                }
+                destination.progress.insert(progress);
                 if destination.patterns.contains(board.givens()) {
                     input.note(line, &say!("already-in-file", file = into));
                     continue;

@@ -6,6 +6,8 @@ pub mod fmt;
 pub mod generate;
 pub mod hint;
 pub mod import;
+pub mod merge;
 pub mod rate;
+pub mod repair;
 pub mod show;
 pub mod solve;

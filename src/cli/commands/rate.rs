@@ -9,7 +9,7 @@ use crate::cli::boards::Boards;
 use crate::cli::input::{DEFAULT_FILE, Input};
 use crate::cli::outcome::Outcome;
 use crate::cli::progress::Progress;
-use crate::cli::reports::{JsonArray, Listing, decimal};
+use crate::cli::reports::{JsonArray, ListFormat, decimal};
 use crate::cli::terminal::Out;
 use crate::document::Rated;
 use crate::messages::{say, words};
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
     #[arg(long, value_enum, default_value = "text")]
-    format: Listing,
+    format: ListFormat,
 }
 
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (mut out, mut array) = (Out::new(), JsonArray::default());
     let widths = sound.iter().map(|(index, _)| boards.id_text(*index).len());
     let width = widths.max().unwrap_or(0).clamp(2, 20);
-    if arguments.format == Listing::Text {
+    if arguments.format == ListFormat::Text {
         writeln!(out, "{:>width$}  {}", say!("rate-id"), say!("rate-columns"))?;
     }
     let rate = |(_, board): &(usize, Board)| Rated::of(board.givens(), Rating::MAX);
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     progress.print_each(&sound, &mut out, false, rate, |out, &(index, _), rated| {
         let rated = rated.inspect_err(|refusal| status = boards.skip(index, &words(refusal))).ok();
         let (id, hardest) = (boards.id_text(index), rated.and_then(|rated| rated.hardest));
-        if arguments.format == Listing::Json {
+        if arguments.format == ListFormat::Json {
             let (rating, technique) =
                 hardest.map(|it| (decimal(it.rating), it.technique.id())).unzip();
             let difficulty = rated.map(|rated| rated.difficulty.id());
@@ -62,7 +62,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let difficulty = rated.map_or("-".into(), |rated| words(&rated.difficulty));
         writeln!(out, "{id:>width$}  {rating:>6}  {difficulty:<10}  {technique}")
     })?;
-    if arguments.format == Listing::Json {
+    if arguments.format == ListFormat::Json {
         array.close(&mut out)?;
     }
     out.flush()?;

@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read(&arguments.boards.file)?;
+    let input = Input::read_in_turn(&arguments.boards.file, arguments.write)?;
     let container = input.open()?;
     let id = arguments.boards.id.as_ref();
     let boards = Boards::choose(&input, &container, id)?.unambiguous(id, arguments.write)?;

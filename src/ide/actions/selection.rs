@@ -12,12 +12,12 @@ use crate::facts::AnyFacts;
 use crate::play::{Goal, Refusal};
 use crate::record::Id;
 use crate::rules::codes::invalid_id::FREE_ID;
-use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, convert, renormalize};
+use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, REPAIR, convert, renormalize};
 use crate::rules::{Action, Analysis, Change, Outcome, RULES, Rule, Target};
 
 /// Up to this many lines, a listing works its actions out; past it, it only names them.
 const WORKED_LINES: usize = 32;
-const MOST_READINGS: usize = 12;
+const MOST_READINGS: usize = 5;
 
 /// The selected lines, and what the document knows about them, so that the work needs no lock.
 pub struct Selection {
@@ -77,7 +77,7 @@ impl Selection {
             if !RULES.iter().any(|rule| is_answered(rule)) {
                 continue;
             }
-            let scope = match action == &FIX_ALL {
+            let scope = match action.is_for_whole_file() {
                 true if analysis.is_ours() => 0..analysis.line_count(),
                 true => 0..0,
                 false => lines.clone(),
@@ -120,8 +120,9 @@ impl Selection {
                 listed.push((action.into(), listing));
             }
             if action == &RENORMALIZE && self.lines.len() == 1 && wanted("quickfix") {
-                let readings =
-                    self.lines_for(action).flat_map(|index| renormalize::readings(text, index));
+                let readings = self
+                    .lines_for(action)
+                    .flat_map(|index| renormalize::readings(&Target { index, ..target }));
                 for (number, change) in readings.take(MOST_READINGS).enumerate() {
                     listed.push((Choice { action, reading: Some(number) }, Listing::Ready(change)));
                 }
@@ -145,6 +146,7 @@ impl Selection {
         }
         let unseen = Summary::Unseen { action, id: action.id, lines: self.lines.len() };
         Some(match count {
+            1.. if action == &REPAIR => Listing::Deferred(Arc::new(action)),
             _ if count > WORKED_LINES && action == &FIX_ALL => Listing::Deferred(Arc::new(action)),
             _ if count > WORKED_LINES => Listing::Deferred(Arc::new(unseen)),
             // Two damaged lines may be far apart, with much to read between them.
@@ -181,8 +183,14 @@ impl Selection {
     pub fn run(&self, text: &dyn Text, choice: Choice, cancelled: &AtomicBool) -> Outcome {
         let (action, mut lines) = (choice.action, self.lines_for(choice.action));
         if let Some(number) = choice.reading {
-            let mut readings = lines.flat_map(|index| renormalize::readings(text, index));
+            let mut readings = lines.flat_map(|index| {
+                renormalize::readings(&Target { text, index, free_id: &self.free_id, cancelled })
+            });
             return readings.nth(number).ok_or(Refusal::FixDoesNotApply);
+        }
+        if action == &REPAIR {
+            let index = lines.next().ok_or(Refusal::NothingToRepair)?;
+            return (action.run)(&Target { text, index, free_id: &self.free_id, cancelled });
         }
         if action == &CONVERT {
             let first = lines.next().ok_or(Refusal::NoPuzzle)?;

@@ -127,13 +127,27 @@ impl Region {
         self.followed_by = next.followed_by;
     }
 
-    /// A region for each line, if both texts have as many.
+    /// A region for each line if both texts have as many; else for each that was put above the board.
     pub fn split(mut self, board_is_last: bool) -> Vec<Region> {
-        if line_ends(&self.typed) == 0 || line_ends(&self.typed) != line_ends(&self.meant) {
+        let is_end = |found: &char| *found == '\n';
+        let ends = [line_ends(&self.typed), line_ends(&self.meant)];
+        let same =
+            self.typed.split(is_end).zip(self.meant.split(is_end)).take_while(|(a, b)| a == b);
+        let cuts = if ends[0] == ends[1] {
+            ends[0]
+        } else if board_is_last {
+            same.count().min(ends[0]).min(ends[1])
+        } else {
+            0
+        };
+        if cuts == 0 {
             return vec![self];
         }
-        let is_end = |found: &char| *found == '\n';
-        let lines = self.typed.split(is_end).zip(self.meant.split(is_end)).zip(self.first..);
+        let lines = self
+            .typed
+            .splitn(cuts + 1, is_end)
+            .zip(self.meant.splitn(cuts + 1, is_end))
+            .zip(self.first..);
         let Region { followed_by, step, was_settled, is_plain, .. } = self;
         let shared = || Region { followed_by, step, was_settled, is_plain, ..Region::default() };
         let mut lines: Vec<Region> = lines

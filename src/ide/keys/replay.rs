@@ -8,6 +8,7 @@ use super::meaning::{self, Meaning};
 use super::region::{Caret, Region, line_ends, point_at};
 use crate::document::{Edit, Point, Text};
 use crate::play;
+use crate::record::repair::likely_id;
 use crate::record::{ID_START, Id, Record, Span};
 
 /// One change of the text, however it was made. Its line ends are `\n`.
@@ -36,13 +37,14 @@ struct Replay<'a> {
     before: &'a dyn Text,
     /// Every line that was touched, in order.
     regions: VecDeque<Region>,
-    free_id: Id,
+    /// Found only when a board is added. The document cannot say, since stray text may pass for an id.
+    free_id: Option<Id>,
     remark: Option<KeyRemark>,
 }
 
 /// `steps` lead from `before` to the editor's text. A step is what one key or command did.
-pub fn mend(before: &dyn Text, steps: &[Vec<Keystroke>], cursors: &[Point], free_id: Id) -> Mend {
-    let mut replay = Replay { before, regions: VecDeque::new(), free_id, remark: None };
+pub fn mend(before: &dyn Text, steps: &[Vec<Keystroke>], cursors: &[Point]) -> Mend {
+    let mut replay = Replay { before, regions: VecDeque::new(), free_id: None, remark: None };
     for (changes, step) in steps.iter().zip(1..) {
         for change in changes {
             replay.play(change, step, cursors);
@@ -99,10 +101,6 @@ impl Replay<'_> {
         let mut region = found.unwrap_or_else(|| {
             let original = line - above.0 + above.1;
             let text = self.before.line(original);
-            // Keys may have eaten into the id, so that the document no longer counts it.
-            if let Some(id) = Record::parse(&text).id.filter(|id| *id >= self.free_id) {
-                self.free_id = id.next();
-            }
             let typed: Vec<char> = String::from_utf8_lossy(&text).chars().collect();
             Region {
                 first: line,
@@ -204,11 +202,11 @@ impl Replay<'_> {
         let within = span.start - start..span.end - start;
         match meaning::of(&before, line.len(), within, inserted, ends_at_cursor)? {
             Meaning::NewBoards(boards) => {
-                self.remark =
-                    Some(KeyRemark::Pasted { count: boards.len(), id: self.free_id.clone() });
-                for board in boards {
-                    region.below += &format!("\n{}", board.line(&self.next_id()));
+                let ids: Vec<Id> = boards.iter().map(|_| self.next_id()).collect();
+                for (board, id) in boards.iter().zip(&ids) {
+                    region.below += &format!("\n{}", board.line(id));
                 }
+                self.remark = Some(KeyRemark::Pasted { count: ids.len(), id: ids[0].clone() });
                 Some(span.start)
             }
             // The old board goes above, so that the cursor stays on the new one for the next digit.
@@ -230,7 +228,14 @@ impl Replay<'_> {
     }
 
     fn next_id(&mut self) -> Id {
-        let next = self.free_id.next();
-        std::mem::replace(&mut self.free_id, next)
+        let id = self.free_id.take().unwrap_or_else(|| {
+            let old =
+                (0..self.before.line_count()).map(|index| likely_id(&self.before.line(index)));
+            let new =
+                self.regions.iter().map(|it| likely_id(String::from_iter(&it.meant).as_bytes()));
+            old.chain(new).flatten().max().map_or(Id::FIRST, |highest| highest.next())
+        });
+        self.free_id = Some(id.next());
+        id
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::safe;
+use super::readings::{readings, safe};
+use crate::record::kind::has_type_letters;
 use crate::record::{ID_START, Id, MAX_LINE_BYTES, Record, chars, field_spans};
 
 /// A longer line of digits is more likely another program's row or puzzle than the rest of an id.
@@ -45,16 +46,16 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
     {
         return None;
     }
-    // Mail drops the spaces at a break. That is no keystroke, so State may be laid out again even
-    // when it is just one short; padding it further off 81 says so to the safe repair.
-    let padded = [&joined[..state.end], b"    ", &joined[state.end..]].concat();
     let mut breaks = pieces.iter().scan(0, |end, piece| {
         *end += piece.len();
         Some(*end)
     });
     let lost_spaces = !is_whole(&state) && breaks.any(|at| (state.start..=state.end).contains(&at));
     let is_exact = [pattern, types, state].iter().all(is_whole);
-    let mended = safe(&joined).or_else(|| if lost_spaces { safe(&padded) } else { None });
+    // Mail drops the spaces at a break. That is no keystroke, so it cannot have been meant to move an entry.
+    let lossless = || readings(&joined).into_iter().next().filter(|it| !it.assumed.loses_digits());
+    let mended =
+        safe(&joined).or_else(|| if lost_spaces { lossless().map(|it| it.mended) } else { None });
     match mended.map(|mended| mended.line()) {
         Some(line) => Record::parse(&line).is_sound().then_some((is_exact, line)),
         // What else is wrong with the board shows once it is on one line.
@@ -64,23 +65,41 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
 
 /// The boards of a line that holds several, each as its own line.
 pub fn split_boards(line: &[u8]) -> Option<Vec<Vec<u8>>> {
-    let bars: Vec<usize> = memchr::memchr_iter(b'|', line).collect();
-    if line.len() > MAX_LINE_BYTES || bars.len() < 6 || !bars.len().is_multiple_of(3) {
+    let parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
+    let starts: Vec<usize> =
+        [0].into_iter().chain(memchr::memchr_iter(b'|', line).map(|bar| bar + 1)).collect();
+    let types: Vec<usize> =
+        (1..parts.len()).filter(|&part| has_type_letters(parts[part])).collect();
+    if line.len() > MAX_LINE_BYTES || types.len() < 2 {
         return None;
     }
-    let mut cuts = vec![0];
-    for seam in bars[2..].windows(4).step_by(3) {
-        cuts.push(seam[0] + 1 + id_length(&line[seam[0] + 1..=seam[3]])?);
+    let (mut boards, mut start) = (Vec::new(), 0);
+    for pair in types.windows(2) {
+        // The part before a Type ends in that board's Pattern.
+        let (seam, end) =
+            (pair[1] - 1, starts.get(pair[1] + 2).map_or(line.len(), |next| next - 1));
+        let cut = match pair[1] - pair[0] {
+            3 => starts[seam] + id_length(&line[starts[seam]..end])?,
+            4.. => starts[seam],
+            // The first board was cut short. Any less of it is one board with a stray separator.
+            _ if parts[seam].len() > 81 + 8 && parts[seam].is_ascii() => {
+                starts[seam] + parts[seam].len() - 81
+            }
+            _ => continue,
+        };
+        boards.push(&line[start..cut]);
+        start = cut;
     }
-    cuts.push(line.len());
-    let mend = |piece: &[u8]| safe(piece).map_or_else(|| piece.to_vec(), |mended| mended.line());
-    let boards: Vec<Vec<u8>> = cuts.windows(2).map(|cut| mend(&line[cut[0]..cut[1]])).collect();
-    boards.iter().any(|board| board.len() >= ID_START).then_some(boards)
+    boards.push(&line[start..]);
+    let mend = |piece: &&[u8]| safe(piece).map_or_else(|| piece.to_vec(), |mended| mended.line());
+    let boards: Vec<Vec<u8>> = boards.iter().map(mend).collect();
+    (boards.len() > 1 && boards.iter().any(|board| board.len() >= ID_START)).then_some(boards)
 }
 
 /// Where one board's id ends and the next one's fields start. Both may be digits, so Type decides.
 fn id_length(id_and_fields: &[u8]) -> Option<usize> {
-    let [id_and_pattern, types, ..] = field_spans(id_and_fields)?.map(|span| &id_and_fields[span]);
+    let mut parts = id_and_fields.split(|&byte| byte == b'|');
+    let (id_and_pattern, types) = (parts.next()?, parts.next()?);
     let leading = id_and_pattern.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let givens = types.iter().filter(|letter| letter.eq_ignore_ascii_case(&b'w')).count();
     let fits = |&cut: &usize| {
@@ -91,6 +110,6 @@ fn id_length(id_and_fields: &[u8]) -> Option<usize> {
     let keeps_zeros = |&cut: &usize| id_and_pattern[cut] != b'0' || !id_and_pattern.contains(&b' ');
     let by_count = (leading.saturating_sub(81)..=leading).rev();
     let mut cuts = by_length.filter(keeps_zeros).into_iter().chain(by_count).filter(fits);
-    let mends = |&cut: &usize| safe(&id_and_fields[cut..]).is_some();
+    let mends = |&cut: &usize| safe(&[&id_and_fields[cut..], b"|"].concat()).is_some();
     cuts.clone().find(mends).or(by_length).or_else(|| cuts.next())
 }

@@ -1,20 +1,18 @@
-//! Mending a damaged line.
+//! Repair is decoding: finding the boards from which the likeliest slips lead to a damaged line.
 //!
-//! The format says everything twice, so a field is only ever rebuilt from what the others say. It is
-//! never padded or cut to length, which would move digits into other cells.
+//! `frames` lists the ways to cut the line into fields, `search` reads each of them cell by cell at the
+//! costs in `slips`, and `readings` asks the solver which of the boards make sense.
 
-mod align;
-mod assumption;
-mod cells;
-mod draft;
+mod frames;
 mod lines;
-mod one_digit;
 mod readings;
 mod recognise;
-mod safe;
+mod rounded;
+mod search;
+mod slips;
+mod square;
 
-pub use assumption::Assumption;
 pub use lines::{join, split_boards};
-pub use readings::{Reading, legible, readings};
+pub use readings::{Assumed, Mended, Reading, readings, safe};
 pub use recognise::{games_lines, is_recognisable, likely_id};
-pub use safe::{Mended, safe};
+pub use slips::{Guess, Slip};

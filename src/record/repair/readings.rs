@@ -1,235 +1,288 @@
-//! The ways to read a line that no safe repair mends.
+//! The likeliest boards behind a damaged line, with the solver as a witness.
 
-use super::assumption::{Assumption, Dropped};
-use super::draft::Draft;
-use super::{Mended, align, cells, one_digit};
-use crate::record::{Board, Field, Kind, MAX_LINE_BYTES, Offset, Square, Symbol, chars, fields};
+use valuable::Valuable;
+
+use super::frames::{self, Frame};
+use super::search::{Decoded, Search};
+use super::slips::{self, Cost, Guess, MARGIN, SHIFTS, Slip};
+use crate::facts::{ShortList, shown_as};
+use crate::record::fields::id_among_strays;
+use crate::record::id::Id;
+use crate::record::kind::has_type_letters;
+use crate::record::{Board, Field, ID_START, Kind, MAX_LINE_BYTES, Offset};
+use crate::sudoku::{Cell, CellSet, Grid, Solutions, solve};
+
+/// The work that one line may take, counted in cells tried.
+const STEPS: usize = 100_000;
+/// What solving a puzzle counts as.
+const SOLVE_STEPS: usize = 500;
+/// The search is run again at each of these costs, until it finds something. Most damage is cheap.
+const BOUNDS: [Cost; 4] = [14, 34, 64, 200];
+/// How much more than the likeliest another reading may cost, and still be worth offering.
+const OTHERS: Cost = 10;
+/// Past this cost, only a puzzle with one solution shows that a board was there at all.
+const FAR_FETCHED: Cost = 90;
+
+/// A sound board, and the id as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mended<'a> {
+    pub board: Board,
+    pub id: &'a [u8],
+}
 
 #[derive(Clone, Debug)]
 pub struct Reading<'a> {
-    pub assumption: Assumption,
     pub mended: Mended<'a>,
+    pub assumed: Assumed,
+    /// It takes no guess, and loses no digit.
+    is_safe: bool,
+    /// Another puzzle agrees with more of its entries.
+    is_outdone: bool,
+    cost: Cost,
+    /// How much dearer a reading may be, and still cast doubt on this one.
+    doubt: Cost,
 }
 
-/// Every distinct reading, the default first.
-pub fn readings(line: &[u8]) -> Vec<Reading<'_>> {
-    let (boards, id) = match fields::split(line) {
-        _ if line.len() > MAX_LINE_BYTES => return Vec::new(),
-        Some([pattern, types, state, id]) => {
-            let draft = Draft::spellings(pattern, types, state).next();
-            (draft.map(|draft| of_fields(&draft)).unwrap_or_default(), id)
-        }
-        None => without_four_fields(line).unwrap_or_default(),
-    };
-    let mut distinct: Vec<Reading> = Vec::new();
-    for (assumption, board) in boards {
-        if distinct.iter().all(|reading| reading.mended.board != board) {
-            distinct.push(Reading { assumption, mended: Mended { board, id } });
-        }
-    }
-    distinct
+#[derive(Clone, Debug)]
+pub struct Assumed {
+    pub guesses: Vec<Guess>,
+    /// Entries whose digit is gone. Their cells are cleared.
+    pub lost: CellSet,
+    /// The digits of the line that the board does not keep.
+    pub dropped: Vec<u8>,
+    /// The same, in a field that is thrown away whole.
+    pub unread: usize,
+    /// Digits that a spreadsheet rounded away, and the solution gives back.
+    pub from_solution: usize,
 }
 
-type Boards = Vec<(Assumption, Board)>;
+shown_as!(Assumed, |it: &Assumed| Assumptions {
+    guesses: ShortList::of(3, it.guesses.iter().copied()),
+    lost: if it.lost.is_empty() { None } else { Some(ShortList::of(4, it.lost)) },
+    dropped: it.dropped.clone(),
+    from_solution: it.from_solution,
+});
 
-fn without_four_fields(line: &[u8]) -> Option<(Boards, &[u8])> {
-    let exact = |pattern, types, state| cells::exactly(&Draft::new(pattern, types, state));
-    if let Some([pattern, types, state, id]) = fields::by_length(line)
-        && let Some(board) = exact(pattern, types, state)
-    {
-        return Some((vec![(Assumption::SeparatorsLost, board)], id));
+#[derive(Valuable)]
+struct Assumptions {
+    guesses: ShortList<Guess>,
+    lost: Option<ShortList<Cell>>,
+    dropped: Vec<u8>,
+    from_solution: usize,
+}
+
+impl Mended<'_> {
+    pub fn likely_id(&self) -> Option<Id> {
+        id_among_strays(self.id)
     }
-    let parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
-    let [pattern, second, id] = parts[..] else { return None };
-    // Anything but a number here may be the start of State, on a line that was broken in two.
-    if id.is_empty() || !id.iter().all(u8::is_ascii_digit) || chars::count(second) != 81 {
+
+    pub fn line(&self) -> Vec<u8> {
+        [self.board.fields().as_bytes(), self.id].concat()
+    }
+}
+
+impl Assumed {
+    /// The cells whose own characters do not say what they hold.
+    pub fn in_doubt(&self) -> CellSet {
+        let overtyped = self.guesses.iter().filter(|guess| guess.slip.motion() == Some(0));
+        self.lost | overtyped.map(|guess| guess.cell).collect()
+    }
+
+    pub fn loses_digits(&self) -> bool {
+        !self.lost.is_empty() || !self.dropped.is_empty() || self.unread > 0
+    }
+}
+
+/// The line after a safe repair of its board fields. A sound line comes back as it is.
+pub fn safe(line: &[u8]) -> Option<Mended<'_>> {
+    if line.len() > MAX_LINE_BYTES {
         return None;
     }
-    let is_type = second.iter().any(u8::is_ascii_alphabetic);
-    let draft =
-        if is_type { Draft::new(pattern, second, b"") } else { Draft::new(pattern, b"", second) };
-    Some((of_fields(&draft), id))
-}
-
-fn of_fields(draft: &Draft) -> Boards {
-    let mut boards = Boards::new();
-    let Some(mut draft) = align::with_sound_types(draft) else {
-        let untyped = Draft { types: vec![None; 81], ..draft.clone() };
-        if let Some(squares) = untyped.squares() {
-            let board = cells::trusting(Field::Pattern, &squares);
-            boards.push((Assumption::TypeLost(dropped(&squares, &board)), board));
-        }
-        if boards.is_empty() {
-            boards.extend(from_pattern(&untyped));
-        }
-        return boards;
-    };
-    let one_digit = one_digit::readings(&draft);
-    if draft.pattern.len() != 81
-        && let Some(pattern) = align::pattern_by_count(&draft)
+    if let Some(board) = Board::read(line)
+        && line[ID_START..].iter().all(u8::is_ascii_digit)
     {
-        draft.pattern = pattern;
+        return Some(Mended { board, id: &line[ID_START..] });
     }
-    // With Pattern out of step too, it may be Type that slid, and then it is no guide for State.
-    let slid_back = align::pattern_by_count(&draft)
-        .filter(|pattern| align::first_moved(&draft.pattern, pattern).is_some());
-    if slid_back.is_none() {
-        boards.extend(state_laid_out(&draft));
+    let frames = frames::plain(line);
+    // Another program's spelling is no slip, and leaves nothing to search for.
+    let Frame { fields, id, .. } = frames.first()?;
+    if let Some(board) = Board::read(&[&fields.join(&b'|')[..], b"|"].concat())
+        && fields[2].len() == 81
+    {
+        return (ID_START + id.len() <= MAX_LINE_BYTES).then_some(Mended { board, id });
     }
-    boards.extend(one_digit);
-    if let Some(squares) = draft.squares() {
-        boards.extend(of_cells(&draft, &squares));
-    } else if boards.is_empty() {
-        boards.extend(from_pattern(&draft));
-        boards.extend(from_state(&draft));
+    let mut decoder = Decoder::new(frames);
+    // Safe slips alone are quick to try, and most damage that they cannot explain ends the search at once.
+    let found = BOUNDS.iter().find_map(|&bound| decoder.search(bound, true).into_iter().next())?;
+    if !found.is_safe {
+        return None;
     }
-    boards.extend(slid_back.and_then(|pattern| both_laid_out(&draft.with_pattern(pattern))));
-    boards
+    let all = decoder.search(found.cost + found.doubt + MARGIN, false);
+    let (first, others) = all.split_first()?;
+    let digits =
+        |reading: &Reading| (*reading.mended.board.givens(), *reading.mended.board.state());
+    let is_clear =
+        others.iter().all(|it| it.cost > first.cost + MARGIN || digits(it) == digits(first));
+    (digits(first) == digits(&found) && is_clear && !first.is_outdone && decoder.steps > 0)
+        .then_some(found.mended)
 }
 
-fn state_laid_out(draft: &Draft) -> Boards {
-    let Some(state) = align::state_along_types(draft) else { return Boards::new() };
-    let moved = align::first_moved(&draft.state, &state);
-    let squares = draft.with_state(state).squares();
-    let Some(squares) = squares else { return Boards::new() };
-    if draft.state.len() == 81 && moved.is_none() {
-        return Boards::new();
+/// Each is another board, the likeliest first.
+pub fn readings(line: &[u8]) -> Vec<Reading<'_>> {
+    let frames = if line.len() > MAX_LINE_BYTES { Vec::new() } else { frames::all(line) };
+    let mut decoder = Decoder::new(frames);
+    let (mut found, mut bound) = (Vec::<Reading>::new(), 0);
+    loop {
+        let enough = found.first().map_or(Cost::MAX, |first| first.cost + first.doubt.max(OTHERS));
+        let Some(&wider) = BOUNDS.iter().find(|&&wider| wider > bound && bound < enough) else {
+            return found;
+        };
+        bound = wider.min(enough);
+        let more = decoder.search(bound, false);
+        if decoder.steps == 0 && !found.is_empty() {
+            return found;
+        }
+        found = more;
     }
-    let board = cells::trusting(Field::Pattern, &squares);
-    let dropped = dropped(&squares, &board);
-    let mut boards = vec![(Assumption::StateSlid { has_text: draft.has_text, dropped }, board)];
-    boards.extend(moved.and_then(|at| entry_pushed(&board, at, draft.state.len())));
-    boards
 }
 
-/// The reading in which a space was typed or deleted so as to move the entry at `at`.
-fn entry_pushed(board: &Board, at: usize, state_length: usize) -> Option<(Assumption, Board)> {
-    let target = match state_length {
-        80 => at.checked_sub(1)?,
-        82 => at + 1,
-        _ => return None,
-    };
-    let (from, to) = (Offset::new(at).cell(), Offset::all().nth(target)?.cell());
-    let (kind, digit) = (board.kind(from), board.state()[from]);
-    let moved = board.with(from, Kind::Empty, 0).with(to, kind, digit);
-    (kind.is_played() && board.kind(to) == Kind::Empty)
-        .then_some((Assumption::EntryMoved { digit, from, to }, moved))
+struct Decoder<'a> {
+    frames: Vec<Frame<'a>>,
+    steps: usize,
+    solved: Vec<(Grid, Solutions)>,
 }
 
-fn both_laid_out(draft: &Draft) -> Option<(Assumption, Board)> {
-    let board = cells::exactly(&draft.with_state(align::state_along_types(draft)?))?;
-    Some((Assumption::GivensSlid, board))
-}
+impl<'a> Decoder<'a> {
+    fn new(frames: Vec<Frame<'a>>) -> Decoder<'a> {
+        Decoder { frames, steps: STEPS, solved: Vec::new() }
+    }
 
-fn of_cells(draft: &Draft, squares: &[Square; 81]) -> Boards {
-    let trusting = |field| {
-        let board = cells::trusting(field, squares);
-        (describe(field, squares, &board), board)
-    };
-    let mut boards = vec![trusting(Field::Pattern)];
-    let swapped =
-        Draft { pattern: draft.state.clone(), state: draft.pattern.clone(), ..draft.clone() };
-    boards.extend(cells::exactly(&swapped).map(|board| (Assumption::FieldsSwapped, board)));
-    boards.extend([trusting(Field::State), trusting(Field::Type)]);
-    boards
-}
-
-fn describe(trusted: Field, squares: &[Square; 81], board: &Board) -> Assumption {
-    let disputed: Vec<Offset> =
-        Offset::all().filter(|offset| squares[offset.index()].settled().is_none()).collect();
-    let dropped = dropped(squares, board);
-    match disputed[..] {
-        [] => Assumption::OnlyText(dropped),
-        [offset] => {
-            let cell = offset.cell();
-            Assumption::CellHolds {
-                cell,
-                kind: board.kind(cell),
-                digit: board.state()[cell],
-                dropped,
+    /// The readings whose slips cost no more than `bound`, the cheapest first.
+    fn search(&mut self, bound: Cost, only_safe: bool) -> Vec<Reading<'a>> {
+        let mut found = Vec::new();
+        for frame in &self.frames {
+            for decoded in (Search { frame, bound, only_safe, steps: &mut self.steps }).run() {
+                let givens = *decoded.board.givens();
+                let known = self.solved.iter().find(|known| known.0 == givens).map(|known| known.1);
+                let solutions = known.unwrap_or_else(|| {
+                    self.steps = self.steps.saturating_sub(SOLVE_STEPS);
+                    self.solved.push((givens, solve(&givens)));
+                    self.solved[self.solved.len() - 1].1
+                });
+                found
+                    .extend(reading(frame, decoded, solutions).map(|reading| (reading, solutions)));
             }
         }
-        _ => Assumption::FieldIsRight { field: trusted, disputed: disputed.len(), dropped },
+        // Wrong entries cannot be counted without a solution, and that must not speak for a puzzle.
+        let wrong = |board: &Board, solution: &Grid| {
+            board.played().iter().filter(|&it| board.state()[it] != solution[it]).count()
+        };
+        let unique = found.iter().filter_map(|(reading, solutions)| match solutions {
+            Solutions::Unique(solution) => {
+                Some((wrong(&reading.mended.board, solution), *reading.mended.board.givens()))
+            }
+            _ => None,
+        });
+        let (fewest_wrong, better) = unique.min_by_key(|it| it.0).unzip();
+        let fewest_wrong = fewest_wrong.unwrap_or(0);
+        for (reading, solutions) in &mut found {
+            let board = &reading.mended.board;
+            let clashing = || (board.state().conflicts() & board.played()).len();
+            let (cost, wrong) = match solutions {
+                Solutions::Unique(solution) => (0, wrong(board, solution) - fewest_wrong),
+                Solutions::None => (slips::NO_SOLUTION, clashing()),
+                _ => (slips::SEVERAL_SOLUTIONS, clashing()),
+            };
+            // A wrong entry may be the sign of a letter of Type that moved, where nothing else would show it.
+            let is_guided =
+                reading.assumed.guesses.iter().filter(|it| it.slip == Slip::Squeezed).count() == 2;
+            reading.doubt =
+                if is_guided && fewest_wrong > 0 { Slip::Swapped.price().first } else { 0 };
+            reading.is_outdone =
+                is_guided && wrong > 0 && better.is_some_and(|better| better != *board.givens());
+            reading.cost += cost + slips::WRONG_ENTRY * wrong as Cost;
+        }
+        found.sort_by_key(|(reading, _)| (reading.cost, reading.is_safe));
+        let mut distinct: Vec<Reading> = Vec::new();
+        for (reading, _) in found {
+            if distinct.iter().all(|other| other.mended.board != reading.mended.board) {
+                distinct.push(reading);
+            }
+        }
+        distinct
     }
 }
 
-/// The digits on the line that the board does not keep.
-fn dropped(squares: &[Square; 81], board: &Board) -> Dropped {
-    let mut lost = Vec::new();
-    for offset in Offset::all() {
-        let (square, kept) = (squares[offset.index()], board.state()[offset.cell()]);
-        for (field, symbol) in [(Field::Pattern, square.given), (Field::State, square.digit)] {
-            lost.extend(
-                symbol.filter(|&digit| digit != 0 && digit != kept).map(|digit| (field, digit)),
+/// `None` where too little of a board is left to trust it.
+fn reading<'a>(frame: &Frame<'a>, decoded: Decoded, solutions: Solutions) -> Option<Reading<'a>> {
+    let Decoded { mut board, mut lost, lost_hints, cost, guesses: by_cell, dropped, mut is_safe } =
+        decoded;
+    let [pattern, types, state] = &frame.fields;
+    let is_unique = matches!(solutions, Solutions::Unique(_));
+    let witnesses = usize::from(has_type_letters(types))
+        + usize::from(!pattern.is_empty())
+        + usize::from(!state.is_empty());
+    if (witnesses < 2 || cost > FAR_FETCHED) && !is_unique {
+        return None;
+    }
+    let whole = frame.slips.iter().map(|&(slip, field)| Guess {
+        slip,
+        field,
+        cell: Cell::new(0),
+        cells: 81,
+    });
+    let mut guesses: Vec<Guess> = whole.collect();
+    let is_emptied = |field| frame.has(Slip::Replaced, field) || frame.has(Slip::Rounded, field);
+    guesses.extend(by_cell.into_iter().filter(|it| it.slip != Slip::Cut || !is_emptied(it.field)));
+
+    let slips = guesses.iter().fold(0, |slips, guess| slips | guess.slip.bit());
+    let is_whole = |field: Field| frame.fields[field as usize].len() == 81;
+    let shifts_state = |guess: &&Guess| {
+        guess.field == Field::State && guess.slip.bit() & (SHIFTS | Slip::Trimmed.bit()) != 0
+    };
+    // Where digits were laid out along other fields, only the solver shows that those had not slid.
+    is_safe &= is_unique || is_whole(Field::Pattern) || is_whole(Field::State);
+    is_safe &= solutions != Solutions::None || slips & Slip::GivenTyped.bit() == 0;
+    // A given that is gone from State and stands nearby as an entry may have been moved on purpose.
+    let is_moved = |offset: Offset| {
+        let (cell, grid) = (offset.cell(), board.state());
+        state.get(offset.index()) == Some(&b' ')
+            && !(grid.rivals(cell, grid[cell]) & board.played()).is_empty()
+    };
+    is_safe &= slips & Slip::GivenNotCopied.bit() == 0 || !Offset::all().any(is_moved);
+    // An entry next to one space that was typed or deleted may have been moved too.
+    if let (80 | 82, Some(guess)) = (state.len(), guesses.iter().find(shifts_state))
+        && !frame.has(Slip::Squeezed, Field::State)
+    {
+        let mut following =
+            Offset::all().skip(Offset::of(guess.cell).index()).map(|it| board.kind(it.cell()));
+        let is_space = !state.contains(&frames::STRAY);
+        is_safe &=
+            !(is_space && following.find(|&kind| kind != Kind::Empty).is_some_and(Kind::is_played));
+    }
+
+    let mut from_solution = 0;
+    if let (Some(rounded), Solutions::Unique(solution)) = (&frame.rounded, solutions)
+        && board.state().filled() | lost == CellSet::ALL
+        && rounded.agrees_with(&solution)
+    {
+        from_solution = lost.len();
+        for cell in std::mem::take(&mut lost) {
+            board.set(
+                cell,
+                if lost_hints.contains(cell) { Kind::Hint } else { Kind::Entry },
+                solution[cell],
             );
         }
     }
-    match lost[..] {
-        [] => Dropped::Nothing,
-        [(field, digit)] => Dropped::Digit { field, digit },
-        _ => Dropped::Digits(lost.len()),
-    }
-}
-
-/// When State is beyond recovery: the puzzle alone, or with the entries that come before the damage.
-fn from_pattern(draft: &Draft) -> Boards {
-    let Some(givens) =
-        draft.pattern.iter().copied().collect::<Option<Vec<u8>>>().filter(|all| all.len() == 81)
-    else {
-        return Boards::new();
-    };
-    let fresh = Board::from_fn(|cell| (Kind::Given, givens[Offset::of(cell).index()]));
-    let entries = draft.types.iter().flatten().filter(|kind| kind.is_played()).count();
-    let kept = confirmed_start(draft)
-        .fold(fresh, |board, (offset, (kind, digit))| board.with(offset.cell(), kind, digit));
-    let partly = Assumption::StateLostAfter { kept: kept.played().len(), entries };
-    vec![(Assumption::StateLost, fresh), (partly, kept)]
-}
-
-/// The cells up to the last given that State still has in its place: nothing before it has slid.
-fn confirmed_start(draft: &Draft) -> impl Iterator<Item = (Offset, (Kind, u8))> {
-    let square = |at: usize| Square {
-        given: draft.pattern[at],
-        kind: draft.types[at],
-        digit: draft.state[at],
-    };
-    let sound = Offset::all()
-        .take(draft.state.len())
-        .map_while(|offset| Some((offset, square(offset.index()).settled()?)));
-    let mut sound: Vec<_> = sound.collect();
-    sound.truncate(sound.iter().rposition(|(_, (kind, _))| *kind == Kind::Given).unwrap_or(0));
-    sound.into_iter()
-}
-
-fn from_state(draft: &Draft) -> Option<(Assumption, Board)> {
-    let board = cells::exactly(&draft.with_pattern(vec![None; 81]))?;
-    Some((Assumption::PatternLost, board))
-}
-
-/// What each cell holds, in storage order, as far as the whole fields of a damaged line agree on it.
-pub fn legible(line: &[u8]) -> Option<[Symbol<(Kind, u8)>; 81]> {
-    let mut parts = line.split(|&byte| byte == b'|');
-    let mut part = || parts.next().unwrap_or_default();
-    let [pattern, types, state] =
-        fields::split(line).map_or_else(|| [part(), part(), part()], |[a, b, c, _]| [a, b, c]);
-    let mut draft = Draft::new(pattern, types, state);
-    let has_state = draft.state.len() == 81;
-    if draft.pattern.len() != 81 && !has_state {
-        return None;
-    }
-    for field in
-        [&mut draft.pattern, &mut draft.state].into_iter().filter(|field| field.len() != 81)
-    {
-        *field = vec![None; 81];
-    }
-    if draft.types.len() != 81 {
-        draft.types = vec![None; 81];
-    }
-    let given_alone = |square: Square| {
-        square.given.map(|given| (if given == 0 { Kind::Empty } else { Kind::Given }, given))
-    };
-    Some(draft.squares()?.map(|square| match square.kind {
-        None if !has_state => given_alone(square),
-        _ => square.settled(),
-    }))
+    is_safe &= ID_START + frame.id.len() <= MAX_LINE_BYTES && dropped.is_empty();
+    let assumed = Assumed { guesses, lost, dropped, unread: frame.dropped, from_solution };
+    Some(Reading {
+        mended: Mended { board, id: frame.id },
+        assumed,
+        is_safe,
+        cost,
+        doubt: 0,
+        is_outdone: false,
+    })
 }

@@ -1,29 +1,41 @@
 //! What a damaged line still shows of the board that it was.
 
 use super::{safe, split_boards};
-use crate::record::kind::{has_type_letters, is_piece_of_board};
-use crate::record::{Board, Id, MAX_LINE_BYTES, chars, fields};
+use crate::record::fields::{field_spans, id_among_strays};
+use crate::record::kind::{Marker, has_type_letters, is_piece_of_board};
+use crate::record::{Id, MAX_LINE_BYTES, chars, fields};
 
 /// Whether the line shows that the file is the game's, however damaged.
 pub fn is_recognisable(line: &[u8]) -> bool {
     let line = &line[..line.len().min(MAX_LINE_BYTES)];
-    Board::read(line).is_some()
-        || has_type_letters(line) && fields::separator(line).is_some()
-        || safe(line).is_some()
+    let digits =
+        |field: &[u8]| Vec::from_iter(field.iter().copied().filter(|it| matches!(it, b'1'..=b'9')));
+    match fields::split(line) {
+        _ if has_type_letters(line) && line.contains(&b'|') => true,
+        Some(_) if has_type_letters(line) => true,
+        // A new board, typed without its Type.
+        Some([pattern, _, state, _]) => {
+            pattern.len().max(state.len()) >= 81 && digits(pattern) == digits(state)
+        }
+        None => false,
+    }
 }
 
 /// The id that a damaged line would have once mended, so that it is not given to another board.
 pub fn likely_id(line: &[u8]) -> Option<Id> {
-    if line.len() > MAX_LINE_BYTES {
+    if line.len() > MAX_LINE_BYTES || Marker::of(line).is_some() {
         return None;
+    }
+    if let Some([.., id]) = field_spans(line)
+        && let Some(id) = Id::parse(&line[id])
+    {
+        return Some(id);
     }
     if let Some(boards) = split_boards(line) {
         return boards.iter().filter_map(|board| likely_id(board)).max();
     }
     if let Some([.., id]) = fields::split(line) {
-        return Id::parse(
-            id.split(|byte| !byte.is_ascii_digit()).find(|digits| !digits.is_empty())?,
-        );
+        return id_among_strays(id);
     }
     // The last piece of a broken board; anything longer is more likely a field than an id.
     let tail = chars::trim(&line[memchr::memrchr(b'|', line)? + 1..]);

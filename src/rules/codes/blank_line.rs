@@ -3,14 +3,14 @@
 use valuable::Valuable;
 
 use crate::record::LineKind;
-use crate::rules::fixes::{CONVERT, DELETE_LINE, FIX_ALL, JOIN, RENORMALIZE};
+use crate::rules::fixes::{CONVERT, DELETE_LINE, FIX_ALL, JOIN, RENORMALIZE, REPAIR};
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 
 pub static RULE: Rule = Rule {
     code: "blank-line",
     severity: Severity::Error,
     check: Check::Damage(check),
-    fixes: &[&JOIN, &CONVERT, &RENORMALIZE, &FIX_ALL, &DELETE_LINE],
+    fixes: &[&JOIN, &CONVERT, &RENORMALIZE, &FIX_ALL, &REPAIR, &DELETE_LINE],
 };
 
 #[derive(Debug, Valuable)]

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use valuable::Valuable;
 
 use super::invalid_id::FREE_ID;
+use crate::facts::ShortList;
 use crate::record::Id;
-use crate::rules::rule::{Check, Few, Finding, Related, Rule, Severity, Subject};
+use crate::rules::fixes::REPAIR;
+use crate::rules::rule::{Check, Finding, Related, Rule, Severity, Subject};
 
 pub static RULE: Rule = Rule {
     code: "duplicate-id",
     severity: Severity::Error,
     check: Check::Line(check),
-    fixes: &[&FREE_ID],
+    fixes: &[&FREE_ID, &REPAIR],
 };
 
 const TWINS_NAMED: usize = 3;
@@ -21,7 +23,7 @@ const TWINS_NAMED: usize = 3;
 struct DuplicateId {
     id: Id,
     twins: usize,
-    lines: Few<usize>,
+    lines: ShortList<usize>,
 }
 
 #[derive(Debug, Valuable)]
@@ -32,6 +34,10 @@ fn check(line: &Subject) -> Vec<Finding> {
     let Some(id) = record.id.as_ref().filter(|id| document.holder_count(id) > 1) else {
         return Vec::new();
     };
+    // Both sides of a conflict have the same boards.
+    if document.continues_conflict(line.index) {
+        return Vec::new();
+    }
     let others = document.lines_with_id(id).filter(|&twin| twin != line.index).take(TWINS_NAMED);
     let related: Vec<Related> = others
         .filter_map(|twin| {
@@ -40,8 +46,10 @@ fn check(line: &Subject) -> Vec<Finding> {
         })
         .collect();
     let twins = document.holder_count(id) - 1;
-    let lines =
-        Few { named: related.iter().map(|it| it.line + 1).collect(), more: twins - related.len() };
+    let lines = ShortList {
+        named: related.iter().map(|it| it.line + 1).collect(),
+        more: twins - related.len(),
+    };
     let facts = DuplicateId { id: id.clone(), twins, lines };
     vec![Finding { related, ..RULE.at(line.number(), record.id_span(), facts) }]
 }

@@ -25,10 +25,11 @@ struct SamePuzzle;
 
 fn check(line: &Subject) -> Vec<Finding> {
     let Some(givens) = line.record.board.as_ref().map(Board::givens) else { return Vec::new() };
-    let first = match line.document.first_line_with_givens(givens) {
-        Some(first) if first != line.index && *givens != Grid::EMPTY => line.document.number(first),
-        _ => return Vec::new(),
-    };
+    let Some(first) = line.first_with_givens else { return Vec::new() };
+    if *givens == Grid::EMPTY || line.document.continues_conflict(line.index) {
+        return Vec::new();
+    }
+    let first = line.document.number(first);
     let span = Field::Pattern.span();
     let related = vec![Related { line: first, span: span.clone(), facts: Arc::new(SamePuzzle) }];
     vec![Finding { related, ..RULE.at(line.number(), span, DuplicatePuzzle { line: first + 1 }) }]

@@ -30,6 +30,9 @@ struct InvalidCharacter {
 fn check(line: &Subject) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (field, span) in line.record.damaged_fields().into_iter().flatten() {
+        if line.record.damaged[span.clone()].iter().all(|&byte| field.allows(byte.into())) {
+            continue;
+        }
         let characters = line.record.characters(&span);
         let invalid: Vec<usize> =
             (0..characters.len()).filter(|&index| !field.allows(characters[index].1)).collect();

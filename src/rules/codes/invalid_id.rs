@@ -7,14 +7,14 @@ use crate::play::Refusal;
 use crate::record::chars::Character;
 use crate::record::{Id, LineKind, chars, field_spans};
 use crate::rules::action::{Action, Change, Outcome, Target};
-use crate::rules::fixes::{CONVERT, FIX_ALL, JOIN, RENORMALIZE};
+use crate::rules::fixes::{CONVERT, FIX_ALL, JOIN, RENORMALIZE, REPAIR};
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 
 pub static RULE: Rule = Rule {
     code: "invalid-id",
     severity: Severity::Error,
     check: Check::Damage(check),
-    fixes: &[&JOIN, &CONVERT, &RENORMALIZE, &FIX_ALL, &FREE_ID],
+    fixes: &[&JOIN, &CONVERT, &RENORMALIZE, &FIX_ALL, &REPAIR, &FREE_ID],
 };
 
 pub static FREE_ID: Action = Action { id: "free-id", kind: "quickfix", rank: 5, run: give_free_id };

@@ -12,6 +12,7 @@ pub mod given_conflict;
 pub mod invalid_character;
 pub mod invalid_id;
 pub mod line_ending;
+pub mod merge_conflict;
 pub mod multiple_solutions;
 pub mod no_solution;
 pub mod not_a_board;
@@ -27,6 +28,7 @@ use super::Rule;
 pub static RULES: &[&Rule] = &[
     &blank_line::RULE,
     &not_a_board::RULE,
+    &merge_conflict::RULE,
     &field_count::RULE,
     &field_length::RULE,
     &invalid_character::RULE,

@@ -3,10 +3,15 @@
 use valuable::Valuable;
 
 use crate::record::{LineKind, MAX_LINE_BYTES};
+use crate::rules::fixes::REPAIR;
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 
-pub static RULE: Rule =
-    Rule { code: "too-large", severity: Severity::Error, check: Check::Damage(check), fixes: &[] };
+pub static RULE: Rule = Rule {
+    code: "too-large",
+    severity: Severity::Error,
+    check: Check::Damage(check),
+    fixes: &[&REPAIR],
+};
 
 #[derive(Debug, Valuable)]
 struct LineTooLong {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
-use crate::record::{Field, Kind, Mismatch, Offset, Square};
+use crate::record::{Field, Kind, Mismatch, Offset, Square, chars};
 use crate::rules::fixes::REPAIRS;
 use crate::rules::rule::{Check, Finding, Related, Rule, Severity, Subject};
 use crate::sudoku::Cell;
@@ -38,10 +38,10 @@ struct SameCell {
 
 fn check(line: &Subject) -> Vec<Finding> {
     let Some(fields) = line.record.damaged_fields() else { return Vec::new() };
-    let fields = fields.map(|(_, span)| line.record.characters(&span));
-    if fields.iter().any(|characters| characters.len() != 81) {
+    if fields.iter().any(|(_, span)| chars::count(&line.record.damaged[span.clone()]) != 81) {
         return Vec::new();
     }
+    let fields = fields.map(|(_, span)| line.record.characters(&span));
     let square = |at: usize| Square::read(fields[0][at].1, fields[1][at].1, fields[2][at].1);
     let disputed: Vec<(usize, Mismatch)> =
         (0..81).filter_map(|at| Some((at, square(at).mismatch()?))).collect();

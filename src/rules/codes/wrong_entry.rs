@@ -2,10 +2,11 @@
 
 use valuable::Valuable;
 
-use crate::play::{Verdict, differing};
+use crate::facts::ShortList;
+use crate::play::{Verdict, wrong_entries};
 use crate::record::Field;
 use crate::rules::cells::{self, Clash, Digit};
-use crate::rules::rule::{Check, Few, Finding, Rule, Severity, Subject};
+use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 use crate::sudoku::Cell;
 
 pub static RULE: Rule = Rule {
@@ -18,17 +19,18 @@ pub static RULE: Rule = Rule {
 #[derive(Debug, Valuable)]
 struct WrongEntry {
     place: Digit,
-    others: Option<Few<Cell>>,
+    others: Option<ShortList<Cell>>,
 }
 
 fn check(line: &Subject) -> Vec<Finding> {
     let (Some(Verdict::Unique(solution)), Some(board)) = (&line.verdict, &line.record.board) else {
         return Vec::new();
     };
-    if board.is_fresh() {
+    let wrong = wrong_entries(board, solution);
+    if wrong.is_empty() {
         return Vec::new();
     }
-    let wrong = differing(board, solution) - board.state().conflicts();
+    let wrong = wrong - board.state().conflicts();
     cells::findings(&RULE, line, Field::State, wrong, |Clash { place, others, .. }| WrongEntry {
         place,
         others,

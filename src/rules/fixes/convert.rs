@@ -73,7 +73,7 @@ pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome 
 }
 
 /// Each puzzle takes the frame of its drawn grid with it.
-fn puzzles_in(text: &dyn Text, run: Range<usize>) -> Vec<exchange::Puzzle> {
+pub fn puzzles_in(text: &dyn Text, run: Range<usize>) -> Vec<exchange::Puzzle> {
     let lines: Vec<_> = run.clone().map(|index| text.line(index)).collect();
     let lines: Vec<&[u8]> = lines.iter().map(|line| &**line).collect();
     let is_frame = |index: usize| {

@@ -2,13 +2,12 @@
 
 use valuable::Valuable;
 
-use super::lines::{JOIN, SPLIT, joined};
-use super::tidy;
-use crate::document::{Edit, Text};
+use super::lines::{JOIN, SPLIT};
+use crate::document::Edit;
 use crate::facts::AnyFacts;
 use crate::play::Refusal;
-use crate::record::repair::Assumption;
-use crate::record::{LineKind, Record, repair};
+use crate::record::repair::{Assumed, Reading};
+use crate::record::{Id, LineKind, Record, repair};
 use crate::rules::action::{Action, Change, Outcome, Target};
 
 pub static RENORMALIZE: Action =
@@ -18,8 +17,15 @@ pub static RENORMALIZE: Action =
 enum RepairTitle {
     Lines(AnyFacts),
     Blank,
-    Likeliest(Assumption),
-    Reading(Assumption),
+    Likeliest(WithId),
+    Reading(WithId),
+}
+
+#[derive(Debug, Valuable)]
+enum WithId {
+    Kept(Assumed),
+    Changed { assumed: Assumed, id: Id },
+    Alone(Id),
 }
 
 fn renormalize(target: &Target) -> Outcome {
@@ -32,30 +38,42 @@ fn renormalize(target: &Target) -> Outcome {
     if let Ok(change) = (JOIN.run)(target).or_else(|_| (SPLIT.run)(target)) {
         return Ok(Change::new(RepairTitle::Lines(change.title), change.edits));
     }
-    match tidy::edit(target.text, target.index) {
-        Some(edit) if record.kind == LineKind::Blank => {
-            return Ok(Change::safe(RepairTitle::Blank, edit));
-        }
-        Some(edit) => return Ok(Change::safe(&RENORMALIZE, edit)),
-        None if record.board.is_some() => return Err(Refusal::OnlyIdIsWrong),
-        None => {}
+    if record.kind == LineKind::Blank {
+        return Ok(Change::safe(RepairTitle::Blank, Edit::deleting(target.index)));
     }
-    let readings = repair::readings(&line);
-    let likeliest = readings.first().ok_or(Refusal::Hopeless)?;
-    let edit = Edit::rewriting(target.index, &line, &likeliest.mended.line());
-    let change = Change::new(RepairTitle::Likeliest(likeliest.assumption), [edit]);
-    Ok(Change { is_one_of_several: true, ..change })
+    if let Some(mended) = repair::safe(&line)
+        && Id::parse(mended.id).is_some()
+    {
+        return Ok(Change::safe(
+            &RENORMALIZE,
+            Edit::rewriting(target.index, &line, &mended.line()),
+        ));
+    }
+    let likeliest = repair::readings(&line).into_iter().next().ok_or(Refusal::Hopeless)?;
+    Ok(taking(likeliest, target, RepairTitle::Likeliest))
 }
 
 /// Every reading of an ambiguous line, the likeliest first.
-pub fn readings(text: &dyn Text, index: usize) -> Vec<Change> {
-    let line = text.line(index);
-    if repair::safe(&line).is_some() || joined(text, index).is_some() {
+pub fn readings(target: &Target) -> Vec<Change> {
+    let line = target.line();
+    if repair::safe(&line).is_some() || (JOIN.run)(target).is_ok() || (SPLIT.run)(target).is_ok() {
         return Vec::new();
     }
-    let change = |reading: &repair::Reading| {
-        let edit = Edit::rewriting(index, &line, &reading.mended.line());
-        Change::new(RepairTitle::Reading(reading.assumption), [edit])
+    repair::readings(&line).into_iter().map(|it| taking(it, target, RepairTitle::Reading)).collect()
+}
+
+fn taking(
+    Reading { mended, assumed, .. }: Reading,
+    target: &Target,
+    title: fn(WithId) -> RepairTitle,
+) -> Change {
+    let id = mended.likely_id().unwrap_or_else(|| target.free_id.clone());
+    let (line, with_id) = match Id::parse(mended.id) {
+        Some(_) => (mended.line(), WithId::Kept(assumed)),
+        None if assumed.guesses.is_empty() => (mended.board.line(&id).into(), WithId::Alone(id)),
+        None => (mended.board.line(&id).into(), WithId::Changed { assumed, id }),
     };
-    repair::readings(&line).iter().map(change).collect()
+    let change =
+        Change::new(title(with_id), [Edit::rewriting(target.index, &target.line(), &line)]);
+    Change { is_one_of_several: true, takes_free_id: mended.likely_id().is_none(), ..change }
 }

@@ -17,7 +17,7 @@ use crate::sudoku::{Cell, Difficulty, Grid, generate};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Target {
+pub struct BoardTarget {
     pub text_document: TextDocumentIdentifier,
     anchor: Anchor,
 }
@@ -25,7 +25,7 @@ pub struct Target {
 #[derive(Deserialize)]
 pub struct PlayParams {
     #[serde(flatten)]
-    pub target: Target,
+    pub target: BoardTarget,
     #[serde(rename = "move")]
     asked: AskedMove,
 }
@@ -86,7 +86,7 @@ impl PlayParams {
     }
 }
 
-pub fn play(file: &Snapshot, target: &Target, wanted: Move) -> impl Work<Played> + use<> {
+pub fn play(file: &Snapshot, target: &BoardTarget, wanted: Move) -> impl Work<Played> + use<> {
     let (text, free_id, anchor) =
         (file.text.clone(), file.analysis.free_id(), target.anchor.clone());
     let found = anchor.board(file.analysis);
@@ -143,7 +143,7 @@ pub struct HintView {
     place: Option<Candidate>,
 }
 
-pub fn hint(file: &Snapshot, target: &Target) -> impl Work<HintView> + use<> {
+pub fn hint(file: &Snapshot, target: &BoardTarget) -> impl Work<HintView> + use<> {
     let found = target.anchor.board(file.analysis);
     move |cancelled| {
         let advice =

@@ -14,7 +14,7 @@ use crate::ide::actions::boards::{COPY, PROMOTE_IN_PLACE};
 use crate::ide::actions::moves::NUDGE;
 use crate::ide::actions::{Choice, Listing, Selection};
 use crate::messages::{say, words};
-use crate::rules::fixes::FIX_ALL;
+use crate::rules::fixes::{FIX_ALL, REPAIR};
 use crate::rules::{Action, Change, Finding, RULES, Rule};
 use crate::server::abilities::Abilities;
 use crate::server::open_file::FileText;
@@ -93,7 +93,9 @@ impl Menu {
                 action.is_preferred = (change.is_safe && choice.action != &FIX_ALL).then_some(true);
                 action = with_change(action, change, &self.text, &self.abilities);
             }
-            _ if resolves_edits && (resolves_commands || choice.action != &NUDGE) => {
+            _ if resolves_edits
+                && (resolves_commands || ![&NUDGE, &REPAIR].contains(&choice.action)) =>
+            {
                 action.data = Some(json!(ticket))
             }
             _ => action.command = Some(ticket.command(action.title.clone())),
@@ -109,7 +111,8 @@ impl Menu {
         // A plain quick fix answers a diagnostic; without one there is nothing to explain.
         is_understood
             && action.kind != "quickfix"
-            && (![&FIX_ALL, &PROMOTE_IN_PLACE].contains(&action) || self.context.only.is_some())
+            && (!action.is_for_whole_file() && action != &PROMOTE_IN_PLACE
+                || self.context.only.is_some())
     }
 
     fn save_for_game(&self, on_disk: &[Finding]) -> Option<CodeAction> {

@@ -48,7 +48,7 @@ pub struct Mended {
 }
 
 pub fn mend(file: &Snapshot, Typed { steps, cursors }: Typed) -> impl Work<Result<Mended>> + use<> {
-    let (FileText { buffer, version, .. }, free_id) = (file.text.clone(), file.analysis.free_id());
+    let FileText { buffer, version, .. } = file.text.clone();
     move |_| {
         if steps.iter().flatten().map(|it| it.removed.len() + it.inserted.len()).sum::<usize>()
             > MOST_BYTES
@@ -61,7 +61,7 @@ pub fn mend(file: &Snapshot, Typed { steps, cursors }: Typed) -> impl Work<Resul
             Error { message: say!("steps-do-not-fit").into(), ..Error::content_modified() }
         })?;
         let cursors: Vec<Point> = cursors.into_iter().map(|at| buffer.point(at)).collect();
-        let mend = keys::mend(&before, &steps, &cursors, free_id);
+        let mend = keys::mend(&before, &steps, &cursors);
         let (edits, mut after) = (buffer.text_edits(&mend.edits), buffer);
         for edit in edits.iter().rev() {
             after.apply(Some(edit.range), &edit.new_text);
@@ -78,7 +78,7 @@ pub fn on_type(file: &Snapshot, at: Position) -> Option<Vec<TextEdit>> {
         take_back(&mut before, key)?;
     }
     let steps: Vec<_> = typed.into_iter().map(|key| vec![key]).collect();
-    let mend = keys::mend(&before, &steps, &[cursor], file.analysis.free_id());
+    let mend = keys::mend(&before, &steps, &[cursor]);
     if mend.edits.is_empty() { None } else { Some(file.buffer.text_edits(&mend.edits)) }
 }
 

@@ -9,6 +9,7 @@ pub mod formatting;
 pub mod hover;
 pub mod inlay_hints;
 pub mod mend;
+pub mod merge;
 pub mod navigation;
 pub mod outline;
 pub mod saved_file;

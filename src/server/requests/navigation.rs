@@ -20,7 +20,7 @@ pub fn highlights(&Snapshot { buffer, .. }: &Snapshot, at: Position) -> Vec<Docu
 }
 
 pub fn definition(file: &Snapshot, at: Position) -> Option<GotoDefinitionResponse> {
-    let (line, span) = navigation::hop(file.analysis, file.buffer, file.buffer.point(at))?;
+    let (line, span) = navigation::definition(file.analysis, file.buffer, file.buffer.point(at))?;
     Some(Location::new(file.text.uri.clone(), file.buffer.range(line, span)).into())
 }
 

@@ -31,6 +31,7 @@ pub fn convert(uri: &Url) -> Result<()> {
 }
 
 fn rewrite(path: &Path) -> std::result::Result<(), String> {
+    let _turn = disk::wait_for_turn(path);
     let old = disk::read_file(path).map_err(|error| error.to_string())?;
     let old = old.ok_or_else(|| words(&Refusal::TooManyBytes))?;
     let container = Container::open(&old).map_err(|refusal| words(&refusal))?;

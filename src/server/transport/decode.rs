@@ -14,6 +14,7 @@ pub enum Incoming {
 pub fn decode(body: &[u8]) -> Incoming {
     let parsed = serde_json::from_slice(body)
         .or_else(|_| serde_json::from_str(&without_bad_characters(body)));
+    let parsed = parsed.inspect_err(|error| tracing::warn!(%error, "cannot parse a message"));
     let Ok(mut message): Result<Value, _> = parsed else {
         return Incoming::Invalid(Response::from_error(Id::Null, Error::parse_error()));
     };

@@ -35,7 +35,7 @@ pub fn grouped(candidates: &[(Cell, u8)]) -> Vec<Marks> {
 
 /// What a step concludes.
 #[derive(Debug, Valuable)]
-pub enum Outcome {
+pub enum Conclusion {
     Placed { cell: Cell, digit: u8 },
     RuledOut(Vec<RuledOut>),
 }
@@ -46,7 +46,7 @@ pub struct RuledOut {
     cells: CellSet,
 }
 
-pub fn ruled_out(candidates: &[(Cell, u8)]) -> Outcome {
+pub fn ruled_out(candidates: &[(Cell, u8)]) -> Conclusion {
     let groups = grouped(candidates).into_iter();
-    Outcome::RuledOut(groups.map(|Marks { digits, cells }| RuledOut { digits, cells }).collect())
+    Conclusion::RuledOut(groups.map(|Marks { digits, cells }| RuledOut { digits, cells }).collect())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
-use super::marks::{Outcome, ruled_out};
+use super::marks::{Conclusion, ruled_out};
 use super::{Rating, Technique};
 use crate::facts::{AnyFacts, Facts, shown_as};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -65,7 +65,7 @@ impl Step {
 
     fn explanation(&self) -> Explanation {
         let outcome = match self.place {
-            Some((cell, digit)) => Outcome::Placed { cell, digit },
+            Some((cell, digit)) => Conclusion::Placed { cell, digit },
             None => ruled_out(&self.eliminate),
         };
         Explanation { technique: self.technique(), deduction: self.deduction.clone(), outcome }
@@ -78,5 +78,5 @@ shown_as!(Step, Step::explanation);
 struct Explanation {
     technique: Technique,
     deduction: AnyFacts,
-    outcome: Outcome,
+    outcome: Conclusion,
 }

@@ -9,7 +9,7 @@
 //!
 //! The first stage is written once and compiled for AVX2 and for [`portable`] integers. Both make
 //! the same guesses, and limits count steps rather than time, so every machine gives the same
-//! verdict, down to which solution of several it names.
+//! answer, down to which solution of several it names.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -39,14 +39,14 @@ const LEARNING_STEPS: u32 = 10_000;
 pub fn solve(givens: &Grid) -> Solutions {
     match search_fastest(givens, &mut Budget(SEARCH_STEPS)) {
         Solutions::Undecided => learning::solve(givens, &mut Budget(LEARNING_STEPS)),
-        verdict => verdict,
+        solutions => solutions,
     }
 }
 
 fn search_fastest(givens: &Grid, budget: &mut Budget) -> Solutions {
     #[cfg(target_arch = "x86_64")]
-    if let Some(verdict) = avx2::solve(givens, budget) {
-        return verdict;
+    if let Some(solutions) = avx2::solve(givens, budget) {
+        return solutions;
     }
     search::solve::<portable::Portable>(givens, budget)
 }

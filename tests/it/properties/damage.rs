@@ -1,8 +1,11 @@
 //! Boards, and the things that happen to their lines.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use sudoku_lsp::record::{Board, Kind};
+use sudoku_lsp::sudoku::{Difficulty, Grid, Solutions, generate, solve};
 
 use crate::support::boards::{SOLUTION, grid};
 
@@ -16,6 +19,26 @@ pub fn board() -> impl Strategy<Value = Board> {
             (roll, _) if roll >= givens + played => (Kind::Empty, 0),
             (roll, digit) if roll % 8 == 0 => (Kind::Entry, digit),
             (roll, _) if roll % 3 == 0 => (Kind::Hint, solution[cell]),
+            _ => (Kind::Entry, solution[cell]),
+        })
+    })
+}
+
+/// A generated puzzle, part played, with the odd wrong entry.
+pub fn in_play() -> impl Strategy<Value = Board> {
+    static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+        let puzzle =
+            |number| generate(Difficulty::ALL[number as usize % 2], 1, number, &Default::default());
+        (0..40).filter_map(puzzle).collect()
+    });
+    let cells = prop::collection::vec((0..100u8, 0..40u8), 81);
+    (select(PUZZLES.clone()), 0..80u8, cells).prop_map(|(givens, played, cells)| {
+        let Solutions::Unique(solution) = solve(&givens) else { unreachable!() };
+        Board::from_fn(|cell| match cells[cell.index()] {
+            _ if givens[cell] != 0 => (Kind::Given, givens[cell]),
+            (roll, _) if roll >= played => (Kind::Empty, 0),
+            (roll, 0) => (Kind::Entry, roll % 9 + 1),
+            (_, 1..6) => (Kind::Hint, solution[cell]),
             _ => (Kind::Entry, solution[cell]),
         })
     })

@@ -17,13 +17,16 @@ use crate::support::editor::{Editor, range};
 fn any_line() -> impl Strategy<Value = String> {
     let wrong = entered(played(), &[("r1c2", 5)]);
     let boards = vec![fresh(), played(), other(), wrong, Board::new(Grid::EMPTY)];
-    (select(boards), "0?[1-6]", 0..12).prop_map(|(board, id, damage)| match damage {
+    (select(boards), "0?[1-6]", 0..15).prop_map(|(board, id, damage)| match damage {
         0 => String::new(),
         1 => "Title".into(),
         2 => line(board, id).replace('|', ";"),
         3 => line(board, id)[1..].into(),
         4 => line(board, ""),
         5 => line(board, format!("1{id}")),
+        6 => "<<<<<<< HEAD".into(),
+        7 => "=======".into(),
+        8 => ">>>>>>> laptop".into(),
         _ => line(board, id),
     })
 }

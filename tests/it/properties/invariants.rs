@@ -5,6 +5,7 @@ use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
 use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Id, Record, chars};
 use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
+use sudoku_lsp::rules::fixes::repair::patches;
 use sudoku_lsp::rules::fixes::{FIX_ALL, JOIN, RENORMALIZE, SPLIT, tidy};
 use sudoku_lsp::rules::{Analysis, Change, Severity};
 
@@ -102,8 +103,9 @@ pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
             continue;
         }
         let (start, end) = (change.edits[0].start, change.edits[change.edits.len() - 1].end);
-        let spans_lines =
-            title.to_lowercase().contains("join lines") || title.contains("to a board");
+        let spans_lines = title.to_lowercase().contains("join lines")
+            || title.contains("to a board")
+            || title.contains("conflict");
         let own = if spans_lines { start.line..end.line + 1 } else { at..at + 1 };
         assert!(own.contains(&at), "{title} misses its line");
         let made = own.start..after.len() - (lines.len() - own.end);
@@ -121,6 +123,9 @@ pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
         let was_unread = errors(&document, at)
             .iter()
             .any(|code| ["field-count", "not-a-board", "blank-line"].contains(code));
+        if choice.action == &RENORMALIZE && made.len() == 1 && own.len() == 1 {
+            assert!(Record::parse(&after[at]).is_sound(), "{title} leaves damage");
+        }
         let mended = Analysis::new(Document::new(&after));
         for line in made.clone() {
             for code in errors(&mended, line) {
@@ -153,4 +158,15 @@ fn applied(lines: &[&[u8]], change: &Change) -> Vec<Vec<u8>> {
     text.split_inclusive(|&byte| byte == b'\n')
         .map(|line| line[..line.len() - 1].to_vec())
         .collect()
+}
+
+/// `repair` leaves no error, and then has nothing left to do.
+pub fn repairing_ends_sound(lines: &[&[u8]]) {
+    let mut repaired: Vec<Vec<u8>> = lines.iter().map(|line| line.to_vec()).collect();
+    for patch in patches(&lines.to_vec(), &Default::default()).into_iter().rev() {
+        repaired.splice(patch.old, patch.new);
+    }
+    let analysis = Analysis::new(Document::new(&repaired));
+    assert_eq!(analysis.count(|rule| rule.severity == Severity::Error), 0);
+    assert!(patches(&repaired, &Default::default()).is_empty());
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku_lsp::document::{Document, Point};
+use sudoku_lsp::document::Point;
 use sudoku_lsp::ide::keys::{Keystroke, mend};
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
 
@@ -76,12 +76,7 @@ impl Typist {
     fn mend(&mut self) {
         let before: Vec<&str> = self.settled.lines().collect();
         let cursor = point(&self.text, self.cursor);
-        let mended = mend(
-            &before,
-            &std::mem::take(&mut self.steps),
-            &[cursor],
-            Document::new(&before).free_id(),
-        );
+        let mended = mend(&before, &std::mem::take(&mut self.steps), &[cursor]);
         let typed = self.text.clone();
         for edit in mended.edits.iter().rev() {
             self.text

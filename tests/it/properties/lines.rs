@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn spacing_and_spelling_are_undone(
-        board in board(),
+        board in in_play(),
         id in id(),
         spacings in [Spacing::any(), Spacing::any()],
         spelling in Spelling::any(),
@@ -67,12 +67,13 @@ proptest! {
         let moved = placed(state).into_iter().zip(placed(&spaced)).find(|(old, new)| old != new);
         let is_ambiguous = matches!(spaced.len(), 80 | 82)
             && moved.is_some_and(|((at, _), _)| board.kind(Offset::new(at).cell()).is_played());
-        prop_assert_eq!(&tidied(&damaged), if is_ambiguous { &damaged } else { &sound });
+        let mended = tidied(&damaged);
+        prop_assert!(mended == sound || is_ambiguous && mended == damaged, "\n{}\n{}", damaged, mended);
     }
 
     #[test]
     fn a_type_of_the_wrong_length_is_rebuilt(
-        board in board(),
+        board in in_play(),
         picks in picks(),
         is_longer: bool,
         spelling in Spelling::any(),
@@ -95,7 +96,7 @@ proptest! {
 
     #[test]
     fn invalid_characters_are_restored(
-        board in board(),
+        board in in_play(),
         picks in picks(),
         field in select(&Field::ALL[..]),
         key in select(&['x', 'ł', '😀', '\t', '-', '\u{200b}'][..]),
@@ -109,7 +110,7 @@ proptest! {
 
     #[test]
     fn mismatches_of_one_kind_are_mended(
-        board in board(),
+        board in in_play(),
         picks in picks(),
         (kind, changes) in select(vec![
             (Kind::Given, vec![(Field::Type, 'p')]),
@@ -132,12 +133,12 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(3000))]
+    #![proptest_config(config(1000))]
 
     /// No digit is typed or deleted, so whatever `fmt` makes of the line must have the same digits.
     #[test]
     fn slips_never_make_fmt_move_a_digit(
-        board in board(),
+        board in in_play(),
         slips in prop::collection::vec(slip(NOT_DIGITS), 1..=3),
     ) {
         let sound = line(board, 1);

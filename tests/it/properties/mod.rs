@@ -7,6 +7,8 @@ mod edits;
 pub mod invariants;
 mod keys;
 mod lines;
+mod merge;
+mod recovery;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -51,7 +51,7 @@ fn a_damaged_line_shows_what_can_be_read() {
     ];
     let mut editor = Editor::opened("eglot", &file(&lines));
     for (index, row) in
-        ["r1  1+ .  ?  |", "r1  1+ .  6  |", "r1  .  .  6  |", "no board can be read"]
+        ["r1  1+ .  ?  |", "r1  1+ .  6  |", "r1  ?  .  6  |", "no board can be read"]
             .iter()
             .enumerate()
     {

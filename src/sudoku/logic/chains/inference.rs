@@ -5,7 +5,7 @@ use valuable::Valuable;
 use crate::facts::{AnyFacts, shown_as};
 use crate::sudoku::cell::Unit;
 use crate::sudoku::logic::choice::{Candidate, Choice};
-use crate::sudoku::logic::marks::{Marks, Outcome, grouped, ruled_out};
+use crate::sudoku::logic::marks::{Conclusion, Marks, grouped, ruled_out};
 use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet};
 
@@ -120,7 +120,7 @@ impl Argument {
 pub enum Link {
     Assumed { fact: Fact, rivals: Vec<Marks> },
     Forced { index: usize, fact: Fact, unit: Option<Unit>, rivals: Vec<Marks> },
-    Lemma { index: usize, technique: Technique, deduction: AnyFacts, outcome: Outcome },
+    Lemma { index: usize, technique: Technique, deduction: AnyFacts, outcome: Conclusion },
 }
 
 /// `base`, and a tenth more for each of 4, 6, 8, 12, 16, 24… that the chain exceeds, not counting

@@ -62,7 +62,7 @@ fn naked_subsets() {
     );
     check(
         "r1c1=12 r1c2=23 r1c4=34 r1c7=14 1r1=1579 2r1=1269 3r1=2489 4r1=3479",
-        "naked quad 5.0: not 1 in r1c5 and r1c9, and 2 in r1c6 and r1c9, 3 in r1c8 and r1c9, and 4 in r1c3 and r1c9",
+        "naked quad 5.0: not 1 in r1c5 and r1c9, and 2 in r1c6 and r1c9, and 3 in r1c8 and r1c9, and 4 in r1c3 and r1c9",
     );
 }
 

@@ -1,0 +1,50 @@
+//! Our own writers take turns, from before they read a file until they have replaced it.
+//!
+//! The file itself cannot hold the lock, since it is replaced, or is not there yet. The system ends a turn
+//! when its process ends, however that happens.
+
+use std::fs::File;
+use std::path::Path;
+
+use super::replace::{folder_of, link_target};
+
+/// Lasts until it is dropped.
+pub struct Turn {
+    _held: Option<File>,
+}
+
+/// Where the folder allows no lock, the turn is empty, and only the check before the write remains.
+pub fn wait_for_turn(path: &Path) -> Turn {
+    Turn { _held: lock(folder_of(&link_target(path))).ok() }
+}
+
+#[cfg(not(windows))]
+fn lock(folder: &Path) -> std::io::Result<File> {
+    let folder = File::open(folder)?;
+    folder.lock()?;
+    Ok(folder)
+}
+
+/// Windows locks no folder, but has files that nobody else can open and that vanish with their handle.
+#[cfg(windows)]
+fn lock(folder: &Path) -> std::io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    const SHARING_VIOLATION: i32 = 32;
+    // A file that is being deleted is denied for a moment, and a read-only folder for good.
+    const ACCESS_DENIED: i32 = 5;
+    let mut options = File::options();
+    options.write(true).create(true).truncate(false).share_mode(0).custom_flags(DELETE_ON_CLOSE);
+    let mut denials = 0;
+    loop {
+        match options.open(folder.join(".sudoku-lsp.lock")) {
+            Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => denials = 0,
+            Err(error) if error.raw_os_error() == Some(ACCESS_DENIED) && denials < 10 => {
+                denials += 1
+            }
+            result => return result,
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}

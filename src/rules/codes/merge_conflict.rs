@@ -1,0 +1,47 @@
+//! Conflict markers that git or a sync tool left in the file: one finding for each block.
+
+use std::sync::Arc;
+
+use valuable::Valuable;
+
+use crate::document::Edit;
+use crate::play::Refusal;
+use crate::play::merge::MergeReport;
+use crate::record::LineKind;
+use crate::rules::action::{Action, Change, Outcome, Target};
+use crate::rules::fixes::{REPAIR, conflict};
+use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
+
+pub static RULE: Rule = Rule {
+    code: "merge-conflict",
+    severity: Severity::Error,
+    check: Check::Damage(check),
+    fixes: &[&MERGE, &REPAIR],
+};
+
+pub static MERGE: Action = Action { id: "merge", kind: "quickfix", rank: 0, run: merge };
+
+#[derive(Debug, Valuable)]
+struct MergeConflict;
+
+#[derive(Debug, Valuable)]
+struct MergeBlock;
+
+fn check(line: &Subject) -> Vec<Finding> {
+    if !matches!(line.record.kind, LineKind::Marker(_))
+        || line.document.continues_conflict(line.index)
+    {
+        return Vec::new();
+    }
+    vec![RULE.at(line.number(), 0..line.record.len, MergeConflict)]
+}
+
+fn merge(&Target { text, index, .. }: &Target) -> Outcome {
+    let block = conflict::merged(text, index, &conflict::OtherIds::of(text))
+        .ok_or(Refusal::FixDoesNotApply)?;
+    let change = Change::new(MergeBlock, [Edit::replacing_lines(text, block.lines, &block.result)]);
+    Ok(Change {
+        message: Some(Arc::new(MergeReport { taken: block.taken, notes: block.notes })),
+        ..change
+    })
+}

@@ -1,0 +1,220 @@
+//! Rescuing a whole file: afterwards no line has an error.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use valuable::Valuable;
+
+use super::lines::joined;
+use super::{conflict, convert};
+use crate::document::{Edit, Text};
+use crate::facts::ShortList;
+use crate::play::merge::MergeNote;
+use crate::record::repair::Assumed;
+use crate::record::{Board, ID_START, Id, LineKind, MAX_LINE_BYTES, Record, chars, repair};
+use crate::rules::action::{Action, Change, Outcome, Target};
+
+pub static REPAIR: Action =
+    Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action };
+
+const NOTES_SHOWN: usize = 200;
+/// Of a dropped line.
+const CHARACTERS_SHOWN: usize = 1000;
+
+#[derive(Debug, Valuable)]
+pub enum RepairNote {
+    Mended,
+    Guessed(Assumed),
+    Joined { first: usize, last: usize },
+    Split(usize),
+    Converted,
+    Merged,
+    GaveWay(MergeNote),
+    IdCleaned(Id),
+    IdMissing(Id),
+    IdShared { old: Id, new: Id },
+    Dropped(String),
+}
+
+/// Some lines of the file, and what takes their place.
+#[derive(Default)]
+pub struct Patch {
+    pub old: Range<usize>,
+    pub new: Vec<Vec<u8>>,
+    pub notes: Vec<RepairNote>,
+    pub loses_digits: bool,
+}
+
+#[derive(Debug, Valuable)]
+struct RepairReport {
+    named: Vec<LineNote>,
+    more: usize,
+}
+
+#[derive(Debug, Valuable)]
+struct LineNote {
+    line: usize,
+    note: RepairNote,
+}
+
+fn action(&Target { text, cancelled, .. }: &Target) -> Outcome {
+    let patches = patches(text, cancelled);
+    let edits: Vec<Edit> = patches
+        .iter()
+        .map(|patch| Edit::replacing_lines(text, patch.old.clone(), &patch.new))
+        .collect();
+    let notes = patches.into_iter().flat_map(|Patch { old, notes, .. }| {
+        notes.into_iter().map(move |note| LineNote { line: old.start + 1, note })
+    });
+    let ShortList { named, more } = ShortList::of(NOTES_SHOWN, notes);
+    let change = Change::new(&REPAIR, edits);
+    Ok(Change {
+        message: if named.is_empty() { None } else { Some(Arc::new(RepairReport { named, more })) },
+        ..change
+    })
+}
+
+/// In line order. Stops early, to be thrown away, once `cancelled`.
+pub fn patches(text: &dyn Text, cancelled: &AtomicBool) -> Vec<Patch> {
+    let lines =
+        (0..text.line_count()).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
+    let planned: Vec<Option<Patch>> = lines.map(|index| plan(text, index)).collect();
+    let outside = conflict::OtherIds::of(text);
+    let mut patches: Vec<Patch> = Vec::new();
+    for (index, planned) in planned.into_iter().enumerate() {
+        let done = patches.last().map_or(0, |patch| patch.old.end);
+        let mut patch = match planned {
+            _ if index < done => continue,
+            None => Patch {
+                old: index..index + 1,
+                new: vec![text.line(index).into()],
+                ..Patch::default()
+            },
+            // A number under a whole board is not taken for the rest of its id.
+            Some(patch) if patch.old.start < done => alone(text, index),
+            Some(patch) => patch,
+        };
+        if let Some(merged) = conflict::merged(text, index, &outside) {
+            patch =
+                Patch { old: merged.lines, notes: vec![RepairNote::Merged], ..Patch::default() };
+            merged.result.iter().for_each(|line| patch.add(line));
+            patch.loses_digits |=
+                merged.notes.iter().any(|note| matches!(note, MergeNote::Digit { .. }));
+            patch.notes.extend(merged.notes.into_iter().map(RepairNote::GaveWay));
+        }
+        patches.push(patch);
+    }
+    convert_puzzles(text, &mut patches);
+    give_ids(&mut patches);
+    patches.retain(|patch| !patch.notes.is_empty() || patch.new.is_empty());
+    patches
+}
+
+/// `None` for a sound line.
+fn plan(text: &dyn Text, index: usize) -> Option<Patch> {
+    let record = Record::parse(&text.line(index));
+    if record.is_sound() {
+        return None;
+    }
+    let may_be_piece =
+        record.kind != LineKind::FourFields || record.id.is_none() || record.id_start < ID_START;
+    if may_be_piece && let Some((old, line)) = joined(text, index) {
+        let notes = vec![RepairNote::Joined { first: old.start + 1, last: old.end }];
+        let mut patch = Patch { old, notes, ..Patch::default() };
+        patch.add(&line);
+        return Some(patch);
+    }
+    Some(alone(text, index))
+}
+
+fn alone(text: &dyn Text, index: usize) -> Patch {
+    let (mut patch, line) = (Patch { old: index..index + 1, ..Patch::default() }, text.line(index));
+    match repair::split_boards(&line) {
+        Some(boards) => {
+            patch.notes.push(RepairNote::Split(boards.len()));
+            boards.iter().for_each(|board| patch.add(board));
+        }
+        None => patch.add(&line),
+    }
+    patch
+}
+
+impl Patch {
+    /// Adds the likeliest board behind `line`, with no id if none can be read.
+    fn add(&mut self, line: &[u8]) {
+        let mended = match repair::safe(line) {
+            Some(mended) if mended.line() == line => mended,
+            Some(mended) => {
+                self.notes.push(RepairNote::Mended);
+                mended
+            }
+            None if chars::is_blank(line) => return,
+            None => {
+                let Some(reading) = repair::readings(line).into_iter().next() else {
+                    self.loses_digits |= line.iter().any(|byte| matches!(byte, b'1'..=b'9'));
+                    return self
+                        .notes
+                        .push(RepairNote::Dropped(chars::shown(line, CHARACTERS_SHOWN)));
+                };
+                self.loses_digits |= reading.assumed.loses_digits();
+                self.notes.push(RepairNote::Guessed(reading.assumed));
+                reading.mended
+            }
+        };
+        self.new.push(match (Id::parse(mended.id), mended.likely_id()) {
+            (Some(_), _) if mended.line().len() <= MAX_LINE_BYTES => mended.line(),
+            (None, Some(id)) => {
+                self.notes.push(RepairNote::IdCleaned(id.clone()));
+                mended.board.line(&id).into()
+            }
+            _ => mended.board.fields().into(),
+        });
+    }
+}
+
+/// Another program's puzzles among the lines that would be dropped have a board to recover too.
+fn convert_puzzles(text: &dyn Text, patches: &mut [Patch]) {
+    let is_dropped = |patch: &Patch| patch.new.is_empty() && patch.old.len() == 1;
+    for run in patches
+        .chunk_by_mut(|a, b| is_dropped(a) && is_dropped(b))
+        .filter(|run| is_dropped(&run[0]))
+    {
+        let first = run[0].old.start;
+        for puzzle in convert::puzzles_in(text, first..first + run.len()) {
+            // The State of a broken board reads as a puzzle, but it is in box order.
+            if puzzle.lines.len() == 1 && text.line(puzzle.lines.start).contains(&b'|') {
+                continue;
+            }
+            for patch in &mut run[puzzle.lines.start - first..puzzle.lines.end - first] {
+                patch.notes.retain(|note| !matches!(note, RepairNote::Dropped(_)));
+                patch.loses_digits = false;
+            }
+            let patch = &mut run[puzzle.lines.start - first];
+            patch.notes.push(RepairNote::Converted);
+            patch.new.push(Board::new(puzzle.givens).fields().into());
+        }
+    }
+}
+
+/// The first line keeps a shared id.
+fn give_ids(patches: &mut [Patch]) {
+    let ids =
+        patches.iter().flat_map(|patch| &patch.new).filter_map(|line| Id::parse(&line[ID_START..]));
+    // One that fills its line would leave no room for the next.
+    let highest = ids.filter(|id| id.to_string().len() < MAX_LINE_BYTES - ID_START).max();
+    let (mut free, mut seen) = (highest.map_or(Id::FIRST, |id| id.next()), FxHashSet::default());
+    for Patch { new, notes, .. } in patches {
+        for line in new {
+            notes.push(match Id::parse(&line[ID_START..]) {
+                Some(id) if seen.insert(id.clone()) => continue,
+                Some(old) => RepairNote::IdShared { old, new: free.clone() },
+                None => RepairNote::IdMissing(free.clone()),
+            });
+            line.splice(ID_START.., free.to_string().into_bytes());
+            free = free.next();
+        }
+    }
+}

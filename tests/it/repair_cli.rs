@@ -1,0 +1,89 @@
+//! `repair`: the file before, what it says, and the file after.
+
+use crate::support::boards::*;
+use crate::support::command::Folder;
+use crate::support::editor::{Editor, range};
+
+fn crashed() -> String {
+    file(&["Moje plansze".into(), line(other(), 4), line(fresh(), 4)])
+        + &line(played(), 9)[..200]
+        + "\0\0\0"
+}
+
+fn rescued() -> String {
+    file(&[line(other(), 4), line(fresh(), 5), line(entered(fresh(), &[("r1c1", 1)]), 6)])
+}
+
+#[test]
+fn it_prints_a_file_that_the_game_opens_and_lists_what_it_did() {
+    let folder = Folder::with(crashed());
+    let run = folder.run("repair");
+    assert_eq!((run.out, run.status, folder.text()), (rescued(), 1, crashed()));
+    insta::assert_snapshot!(run.err, @"
+    sudoku.data:1: dropped, as no board can be recovered from it: Moje plansze
+    sudoku.data:3: gave the free id 5 to a board, since an earlier one has the id 4
+    sudoku.data:4: guessed: complete a line that ends in State and rebuild State from r4c4 on, clearing r5c4 and r9c9, where the entry is lost
+    sudoku.data:4: gave the free id 6 to a board that had none
+    ");
+}
+
+#[test]
+fn writing_keeps_the_original_and_never_replaces_a_backup() {
+    let folder = Folder::with(crashed());
+    std::fs::write(folder.path("sudoku.data.bak"), "older").unwrap();
+    folder.run("repair --write");
+    let backup = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    assert_eq!(
+        [folder.text(), backup("sudoku.data.bak"), backup("sudoku.data.bak2")],
+        [rescued(), "older".into(), crashed()]
+    );
+    assert_eq!(folder.run("repair --write").status, 0);
+    assert!(!folder.path("sudoku.data.bak3").exists());
+}
+
+#[test]
+fn wrapped_mail_boards_run_together_and_a_pasted_puzzle_lose_nothing() {
+    let boards = [line(played(), 1), line(other(), 2), line(solved(fresh()), 3), line(fresh(), 4)];
+    let wrapped = boards[0]
+        .as_bytes()
+        .chunks(72)
+        .map(|piece| str::from_utf8(piece).unwrap().trim_end().to_owned());
+    let damaged: Vec<String> =
+        wrapped.chain([boards[1..3].join("|"), fresh().givens().to_string()]).collect();
+    let run = Folder::with(damaged.join("\n")).run("repair");
+    assert_eq!((run.out, run.status), (file(&boards), 0), "{}", run.err);
+}
+
+#[test]
+fn a_cut_line_with_the_next_board_behind_it_gives_both() {
+    let run = Folder::with(file(&[line(played(), 1)[..200].to_owned() + &line(other(), 2)]))
+        .run("repair");
+    assert_eq!(run.out, file(&[line(entered(fresh(), &[("r1c1", 1)]), 3), line(other(), 2)]));
+}
+
+#[test]
+fn a_file_that_is_not_the_games_is_left_whole() {
+    let folder = Folder::with("shopping\nlist 12\n");
+    assert_eq!(
+        (folder.run("repair --write").status, folder.text().as_str()),
+        (1, "shopping\nlist 12\n")
+    );
+    assert!(!folder.path("sudoku.data.bak").exists());
+}
+
+#[test]
+fn the_diff_shows_the_change_and_writes_nothing() {
+    let folder = Folder::with(crashed());
+    assert!(folder.run("repair --diff").out.contains("\n-Moje plansze\r\n"));
+    assert_eq!(folder.text(), crashed());
+}
+
+#[test]
+fn the_editors_action_makes_the_same_file() {
+    for client in ["vscode", "neovim"] {
+        let mut editor = Editor::opened(client, &(crashed() + "\r\n"));
+        let action = editor.actions(range((1, 0), (1, 0)), Some("source.repair")).remove(0);
+        editor.perform(action);
+        assert_eq!(editor.text, rescued());
+    }
+}
