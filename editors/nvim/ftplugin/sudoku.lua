@@ -44,7 +44,10 @@ require("sudoku.server").warn_if_missing()
 local group = vim.api.nvim_create_augroup("sudoku.buffer", { clear = false })
 vim.api.nvim_clear_autocmds({ group = group, buffer = buf })
 require("sudoku.file").after_read(buf, group)
-require("sudoku.file").reload_when_rewritten(buf, group)
+if require("sudoku.guard").covers(buf) then
+  require("sudoku.guard").attach(buf, group)
+  require("sudoku.write").attach(buf, group)
+end
 require("sudoku.hover").colour_floats(buf, group)
 require("sudoku.typing").attach(buf, group)
 require("sudoku.viewport").attach(buf, group)

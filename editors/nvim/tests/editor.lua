@@ -115,6 +115,40 @@ function M.await_message(part)
   end)
 end
 
+-- Stands in for the user at each question, which needs a terminal. `choose` gets the question and its
+-- choices, and names one. Returns the list that the questions are added to.
+function M.answer(choose)
+  local questions = {}
+  ---@diagnostic disable-next-line: duplicate-set-field
+  vim.fn.confirm = function(question, buttons)
+    local choices = vim.split(buttons:gsub("&", ""), "\n")
+    table.insert(questions, question)
+    local choice = choose(question, choices)
+    return assert(
+      vim.iter(ipairs(choices)):find(function(_, name)
+        return name == choice
+      end),
+      ("%s is no answer to %s"):format(choice, question)
+    )
+  end
+  return questions
+end
+
+-- Rewrites the file as the game does. It keeps its time, or gets one that no earlier write had.
+local game_time = os.time()
+function M.game_writes(bytes, keeps_time)
+  if keeps_time then
+    -- fs_utime would round the nanoseconds.
+    assert(os.execute("touch -r sudoku.data time") == 0, "touch failed")
+    M.write(bytes)
+    assert(os.execute("touch -r time sudoku.data") == 0, "touch failed")
+  else
+    game_time = game_time + 1000
+    M.write(bytes)
+    assert(vim.uv.fs_utime("sudoku.data", game_time, game_time))
+  end
+end
+
 -- Opens the code action menu, and picks the first action that `wanted` accepts.
 function M.pick_action(wanted)
   local picked = false

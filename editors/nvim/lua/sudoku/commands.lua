@@ -11,6 +11,7 @@ local M = {}
 ---@class sudoku.Subcommand
 ---@field run fun(target: sudoku.Target)
 ---@field takes_range? boolean
+---@field takes_file? boolean
 ---@field arguments? string[] the words that may follow it
 
 ---@param kind string
@@ -23,6 +24,23 @@ local function code_action(kind, when_absent)
       require("sudoku.actions").apply(target, kind, when_absent)
     end,
   }
+end
+
+--- Without a file, merges what is waiting, or else asks for one.
+---@param target sudoku.Target
+local function merge(target)
+  local buf, guard, Merge = target.buf, require("sudoku.guard"), require("sudoku.merge")
+  if target.argument then
+    Merge.copy(buf, target.argument)
+  elseif guard.has_work(buf) then
+    guard.reconcile(buf, "command")
+  else
+    vim.ui.input({ prompt = "Merge with which copy? ", completion = "file" }, function(name)
+      if name and vim.trim(name) ~= "" and vim.api.nvim_buf_is_loaded(buf) then
+        Merge.copy(buf, vim.trim(name))
+      end
+    end)
+  end
 end
 
 ---@type table<string, sudoku.Subcommand>
@@ -43,6 +61,7 @@ local subcommands = {
       require("sudoku.board").open_new(target.buf, target.argument)
     end,
   },
+  merge = { takes_file = true, run = merge },
   repair = {
     run = function(target)
       require("sudoku.repair").run(target.buf)
@@ -76,7 +95,7 @@ function M.run(invocation)
     return notify.warn(("%s. Choose from: %s."):format(problem, table.concat(names(), ", ")))
   end
   local allowed = subcommand.arguments
-  if argument ~= "" and not vim.list_contains(allowed or {}, argument) then
+  if argument ~= "" and not subcommand.takes_file and not vim.list_contains(allowed or {}, argument) then
     return notify.warn(
       ("%s takes %s."):format(name, allowed and "one of: " .. table.concat(allowed, ", ") or "no argument")
     )
@@ -102,10 +121,14 @@ end
 ---@param typed string the command line up to the cursor
 ---@return string[]
 function M.complete(prefix, typed)
+  local name = typed:match("Su%a*%s+(%S+)%s")
+  if subcommands[name] and subcommands[name].takes_file then
+    return vim.tbl_map(vim.fn.fnameescape, vim.fn.getcompletion(prefix, "file"))
+  end
   local subcommand = subcommands[typed:match("Su%a*%s+(%S+)%s+%S*$")]
   local words = typed:match("Su%a*%s+%S*$") and names() or subcommand and subcommand.arguments or {}
-  return vim.tbl_filter(function(name)
-    return vim.startswith(name, prefix)
+  return vim.tbl_filter(function(word)
+    return vim.startswith(word, prefix)
   end, words)
 end
 

@@ -1,6 +1,9 @@
---- Keeps the buffer in step with the file on disk, which the game and the server both rewrite.
+--- Keeps the buffer in step with the line ends and encoding of its file.
+local History = require("sudoku.history")
+local guard = require("sudoku.guard")
 local notify = require("sudoku.notify")
 local server = require("sudoku.server")
+local write = require("sudoku.write")
 
 local M = {}
 
@@ -106,6 +109,9 @@ end
 ---@param buf integer
 ---@return boolean ok
 local function write_changes(buf)
+  if not vim.bo[buf].modified and not guard.reconcile(buf, "save") then
+    return false
+  end
   if contains(buf, [[\r]]) and not has_nul(buf) then
     absorb_carriage_returns(buf)
   end
@@ -117,9 +123,9 @@ local function write_changes(buf)
     if not vim.bo.modified and vim.uv.fs_stat(vim.api.nvim_buf_get_name(buf)) then
       return true
     end
-    local ok, failure = pcall(vim.cmd.write)
-    if not ok then
-      notify.warn("the file was not saved. " .. tostring(failure):gsub("^.-(E%d+:)", "%1"))
+    local ok, failure = write.current({})
+    if failure then
+      notify.warn("the file was not saved. " .. failure)
     end
     return ok
   end)
@@ -156,6 +162,7 @@ local function follow_conversion(buf)
   options.modified = modified
   if not modified then
     vim.api.nvim_buf_call(buf, reload)
+    History.of(buf):loaded()
   end
 end
 
@@ -174,23 +181,6 @@ function M.save_for_game(buf)
   if client and server.request(client, buf, "sudoku/convertFile", params) then
     follow_conversion(buf)
   end
-end
-
---- The game rewrites the file on exit. Neovim reloads it, or asks first if the buffer has changes.
----@param buf integer
----@param group integer
-function M.reload_when_rewritten(buf, group)
-  vim.api.nvim_create_autocmd({ "FocusGained", "BufEnter", "CursorHold" }, {
-    group = group,
-    buffer = buf,
-    nested = true,
-    desc = "Reload the file if the game has rewritten it",
-    callback = function()
-      if vim.fn.getcmdwintype() == "" then
-        vim.cmd("checktime " .. buf)
-      end
-    end,
-  })
 end
 
 return M

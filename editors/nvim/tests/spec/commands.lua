@@ -80,7 +80,10 @@ return {
   ["misuse is explained"] = function()
     editor.contains(editor.said("Sudoku solve"), "not a sudoku file")
     editor.open(boards.file(boards.fresh(7)))
-    editor.contains(editor.said("Sudoku"), "board, copy, hint, new, nudge, renormalize, repair, save, solve, stack")
+    editor.contains(
+      editor.said("Sudoku"),
+      "board, copy, hint, merge, new, nudge, renormalize, repair, save, solve, stack"
+    )
     editor.contains(editor.said("Sudoku slove"), 'no subcommand "slove"')
     editor.contains(editor.said("Sudoku new tricky"), "takes one of: easy")
     editor.contains(editor.said("1Sudoku save"), "takes no range")
@@ -89,7 +92,7 @@ return {
   end,
 
   ["subcommands complete"] = function()
-    local all = { "board", "copy", "hint", "new", "nudge", "renormalize", "repair", "save", "solve", "stack" }
+    local all = { "board", "copy", "hint", "merge", "new", "nudge", "renormalize", "repair", "save", "solve", "stack" }
     editor.equal(vim.fn.getcompletion("Sudoku ", "cmdline"), all)
     editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack" })
     editor.equal(vim.fn.getcompletion("Sudoku new h", "cmdline"), { "hard" })

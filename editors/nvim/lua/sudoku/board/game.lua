@@ -204,6 +204,7 @@ function Game:travel(command)
     return
   end
   local from, to = self:end_undo_step(), self:run_in_file("silent " .. command)
+  require("sudoku.guard").after_undo(self.buf)
   local move = self.moves[command == "undo" and from or to]
   if from == to then
     self.message = ("There is nothing to %s."):format(command)

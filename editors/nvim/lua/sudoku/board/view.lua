@@ -179,7 +179,7 @@ function View:listen()
     end
   end)
   on({ "FocusGained", "CursorHold" }, self.buf, function()
-    vim.cmd("checktime " .. self.game.buf)
+    require("sudoku.guard").check(self.game.buf)
   end)
   on("BufWriteCmd", self.buf, function()
     self:update(self.game.save)

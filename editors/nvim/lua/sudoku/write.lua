@@ -1,0 +1,73 @@
+--- Every write of a sudoku buffer. Only BufWriteCmd can hold one back, so its other events are sent from here.
+local History = require("sudoku.history")
+local guard = require("sudoku.guard")
+local notify = require("sudoku.notify")
+
+local M = {}
+
+---@class sudoku.WriteOptions
+---@field path? string the buffer's own file if nil
+---@field bang? boolean
+---@field arguments? string such as `++ff=dos`
+
+---@param command string
+---@return boolean ok
+---@return string? failure
+local function run(command)
+  local ok, failure = pcall(vim.api.nvim_command, command)
+  return ok, not ok and tostring(failure):gsub("^.-(E%d+:)", "%1") or nil
+end
+
+--- Writes the current buffer.
+---@param options sudoku.WriteOptions
+---@return boolean is_written
+---@return string? failure Neovim's error; nil if the user held the write back
+function M.current(options)
+  local buf = vim.api.nvim_get_current_buf()
+  if not guard.covers(buf) then
+    return run("write")
+  end
+  local history = History.of(buf)
+  local is_own = not options.path or vim.fn.resolve(options.path) == vim.fn.resolve(history.path)
+  local target = is_own and "" or vim.fn.fnameescape(options.path)
+  local event = is_own and { buffer = buf, modeline = false } or { pattern = options.path, modeline = false }
+
+  -- These may take their time, as a formatter does, so the disk is looked at afterwards.
+  vim.api.nvim_exec_autocmds("BufWritePre", event)
+  if is_own and not guard.reconcile(buf, "save") then
+    -- Or `:wq` would go on to quit.
+    vim.bo[buf].modified = true
+    notify.in_passing("not saved. Your changes are still here.", notify.warn)
+    return false
+  end
+  -- The content is known, so Neovim need not ask about the time.
+  local bang = (options.bang or is_own and history:is_time_changed()) and "!" or ""
+  local command = ("noautocmd write%s %s %s"):format(bang, options.arguments or "", target)
+  local ok, failure = run(command)
+  if not ok then
+    return false, failure
+  elseif is_own then
+    history:saved()
+  end
+  vim.api.nvim_exec_autocmds("BufWritePost", event)
+  return true
+end
+
+---@param buf integer
+---@param group integer
+function M.attach(buf, group)
+  vim.api.nvim_create_autocmd("BufWriteCmd", {
+    group = group,
+    buffer = buf,
+    nested = true,
+    desc = "Write, unless that would overwrite what the game has written",
+    callback = function(event)
+      local _, failure = M.current({ path = event.match, bang = vim.v.cmdbang == 1, arguments = vim.v.cmdarg })
+      if failure then
+        vim.api.nvim_echo({ { failure } }, true, { err = true })
+      end
+    end,
+  })
+end
+
+return M
