@@ -28,7 +28,12 @@ local function play(seed)
 
   ---@type sudoku.test.Entry[]
   local entries = {}
-  local log, memory = {}, boards.fresh(7)
+  local log, memory, last_saved = {}, boards.fresh(7), ""
+  vim.api.nvim_create_autocmd("BufWritePost", {
+    callback = function()
+      last_saved = editor.lines()[1]
+    end,
+  })
 
   --- Picks an empty cell, and mostly its right digit.
   local function new_entry(line, is_mine)
@@ -36,7 +41,13 @@ local function play(seed)
       local offset = random(81) - 1
       if digit_at(line, offset) == " " then
         local digit = random(5) > 1 and boards.SOLUTION:sub(offset + 1, offset + 1) or tostring(random(9))
-        table.insert(entries, { offset = offset, digit = digit, is_mine = is_mine })
+        -- In the file, the game's digit looks just like a saved one whose undo is not saved yet.
+        local is_undone = not is_mine
+          and digit_at(last_saved, offset) == digit
+          and vim.iter(entries):any(function(entry)
+            return entry.is_undone and entry.offset == offset and entry.digit == digit
+          end)
+        table.insert(entries, { offset = offset, digit = digit, is_mine = is_mine, is_undone = is_undone })
         table.insert(log, ("%s enters %s in %s"):format(is_mine and "user" or "game", digit, cell_name(offset)))
         return offset, digit
       end
