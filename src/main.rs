@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    sudoku_lsp::cli::run(sudoku_lsp::server::run)
+    sudoku_lsp::cli::run()
 }

@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use sudoku_lsp::messages::words;
 use sudoku_lsp::document::container::Container;
 use sudoku_lsp::exchange;
+use sudoku_lsp::messages::words;
 use sudoku_lsp::sudoku::Cell;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -62,8 +62,7 @@ fn described() -> clap::Command {
     })
 }
 
-/// `serve` runs the language server.
-pub fn run(serve: impl FnOnce() -> io::Result<ExitCode>) -> ExitCode {
+pub fn run() -> ExitCode {
     // The help is put into words only when it is shown.
     let arguments = Arguments::try_parse()
         .unwrap_or_else(|error| described().try_get_matches().err().unwrap_or(error).exit());
@@ -82,7 +81,7 @@ pub fn run(serve: impl FnOnce() -> io::Result<ExitCode>) -> ExitCode {
         None if !arguments.stdio && io::stdin().is_terminal() => {
             described().print_long_help().map(|()| Status::Clean).map_err(Failure::from)
         }
-        None => match serve() {
+        None => match crate::server::run() {
             Ok(status) => return status,
             Err(error) => {
                 Err(Failure::could_not_run(say!("cannot-serve", cause = error.to_string())))

@@ -40,6 +40,13 @@ struct Puzzle {
     verdict: Option<Verdict>,
 }
 
+impl Puzzle {
+    /// A proper puzzle with no entries gives no rule anything to find.
+    fn is_usual(&self) -> bool {
+        !self.was_played && matches!(self.verdict, None | Some(Verdict::Unique(_)))
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Document {
     lines: Vec<(Key, Box<Line>)>,
@@ -55,7 +62,7 @@ pub struct Document {
     markers: BTreeMap<Key, Marker>,
     /// In an excerpt, where each line stands in the file.
     numbers: Option<Vec<usize>>,
-    /// The lines that came or went, or whose id or puzzle now stands differently.
+    /// The lines that went, and those that may have come to break a rule or ceased to.
     touched: Vec<Key>,
     moved_markers: Vec<Key>,
 }
@@ -152,7 +159,7 @@ impl Document {
 
     fn index(&mut self, index: usize) {
         let (key, line) = &self.lines[index];
-        self.touched.push(*key);
+        let mut is_usual = line.record.is_sound();
         self.blank += usize::from(line.is_blank());
         if let LineKind::Marker(marker) = line.record.kind {
             self.markers.insert(*key, marker);
@@ -163,6 +170,7 @@ impl Document {
             let used = self.ids.entry(id.clone()).or_default();
             if line.record.id.is_some() {
                 self.touched.extend(used.holders.only());
+                is_usual &= used.holders.len() == 0;
                 used.holders.insert(*key);
             } else {
                 used.claims += 1;
@@ -184,6 +192,10 @@ impl Document {
             self.touched.extend(puzzle.members.first().filter(|first| first > key));
             puzzle.members.insert(*key);
             puzzle.was_played |= !board.is_fresh();
+            is_usual &= puzzle.members.first() == Some(*key) && puzzle.is_usual();
+        }
+        if !is_usual {
+            self.touched.push(*key);
         }
     }
 
@@ -271,8 +283,7 @@ impl Document {
     pub fn set_verdict(&mut self, givens: &Grid, verdict: Verdict) {
         let Some(puzzle) = self.puzzles.get_mut(givens) else { return };
         puzzle.verdict = Some(verdict);
-        // A proper puzzle with no entries is the usual case, and gives no rule anything to find.
-        if puzzle.was_played || !matches!(verdict, Verdict::Unique(_)) {
+        if !puzzle.is_usual() {
             self.touched.extend(puzzle.members.iter());
         }
     }

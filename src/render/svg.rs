@@ -140,17 +140,15 @@ fn draw_legend(
         (Style::Entry, '2', Legend::Entry),
         (Style::Hint, '3', Legend::Hint),
     ];
-    rows.extend((!picture.conflicts.is_empty()).then_some((
-        Style::Conflict,
-        '4',
-        Legend::Conflict,
-    )));
-    rows.extend((!picture.unreadable.is_empty()).then_some((
-        Style::Conflict,
-        '?',
-        Legend::Unreadable,
-    )));
-    rows.extend(picture.cursor.map(|_| (Style::Cursor, ' ', Legend::Cursor)));
+    if !picture.conflicts.is_empty() {
+        rows.push((Style::Conflict, '4', Legend::Conflict));
+    }
+    if !picture.unreadable.is_empty() {
+        rows.push((Style::Conflict, '?', Legend::Unreadable));
+    }
+    if picture.cursor.is_some() {
+        rows.push((Style::Cursor, ' ', Legend::Cursor));
+    }
     let x = SIDE + 2 * MARGIN + 12;
     for (index, (style, glyph, meaning)) in rows.into_iter().enumerate() {
         let (y, meaning) =

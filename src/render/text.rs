@@ -33,7 +33,9 @@ pub fn draw(picture: &Picture, words: fn(&Legend) -> String) -> Vec<Vec<Piece>> 
         lines.push(draw_row(picture, row));
     }
     let legend = legend(picture, words);
-    lines.extend((!legend.is_empty()).then_some(legend));
+    if !legend.is_empty() {
+        lines.push(legend);
+    }
     lines
 }
 

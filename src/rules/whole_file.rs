@@ -13,7 +13,7 @@ use super::codes::RULES;
 use super::rule::Subject;
 use crate::document::Document;
 use crate::play::Verdict;
-use crate::record::{Field, Id, Record};
+use crate::record::{Board, Field, Id, Record};
 
 /// It has the findings of all of `lines`, but not all of the lines.
 pub fn check(lines: &[&[u8]]) -> Analysis {
@@ -29,6 +29,12 @@ pub fn check(lines: &[&[u8]]) -> Analysis {
         }
         let record = Record::parse(line);
         let verdict = record.board.as_ref().map(|board| Verdict::of(board.givens()));
+        if record.is_sound()
+            && record.board.as_ref().is_some_and(Board::is_fresh)
+            && matches!(verdict, Some(Verdict::Unique(_)))
+        {
+            return None;
+        }
         let line = Subject {
             document: &alone,
             index: 0,

@@ -2,26 +2,45 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use tower_lsp::lsp_types::{self as lsp, Url};
 
 use super::open_file::OpenFile;
 use super::session::{Session, State};
 use super::verdicts;
 use crate::document::Text;
+use crate::facts::AnyFacts;
 use crate::messages::words;
 use crate::rules::codes::line_ending;
 use crate::rules::{Finding, Severity, report};
 
+/// Each keystroke sends all of a file's diagnostics again, and nearly all of them as they were.
+#[derive(Default)]
+struct Worded(FxHashMap<String, String>);
+
+impl Worded {
+    fn words(&mut self, facts: &AnyFacts) -> String {
+        if self.0.len() > 8 * report::MOST_FOR_EDITOR {
+            self.0.clear();
+        }
+        self.0.entry(format!("{facts:?}")).or_insert_with(|| words(facts)).clone()
+    }
+}
+
 pub async fn run(session: Arc<Session>) {
+    let mut worded = Worded::default();
     loop {
         session.wake_publisher.notified().await;
-        while let Some((uri, diagnostics, version)) = next(&session) {
+        while let Some((uri, diagnostics, version)) = next(&session, &mut worded) {
             session.client.publish_diagnostics(uri, diagnostics, version).await;
         }
     }
 }
 
-fn next(session: &Session) -> Option<(Url, Vec<lsp::Diagnostic>, Option<i32>)> {
+fn next(
+    session: &Session,
+    worded: &mut Worded,
+) -> Option<(Url, Vec<lsp::Diagnostic>, Option<i32>)> {
     let mut state = session.state();
     let uri = state.stale.pop_first()?;
     let Some(file) = state.files.get_mut(&uri) else { return Some((uri, Vec::new(), None)) };
@@ -30,8 +49,10 @@ fn next(session: &Session) -> Option<(Url, Vec<lsp::Diagnostic>, Option<i32>)> {
         session.wake_solver.notify_one();
     }
     let file = &state.files[&uri];
-    let diagnostics =
-        findings(file, &state).iter().map(|finding| convert(finding, file, &state)).collect();
+    let diagnostics = findings(file, &state)
+        .iter()
+        .map(|finding| convert(finding, file, &state, worded))
+        .collect();
     Some((uri, diagnostics, Some(file.text.version)))
 }
 
@@ -63,14 +84,20 @@ fn findings(file: &OpenFile, state: &State) -> Vec<Finding> {
     )
 }
 
-fn convert(finding: &Finding, file: &OpenFile, state: &State) -> lsp::Diagnostic {
+fn convert(
+    finding: &Finding,
+    file: &OpenFile,
+    state: &State,
+    worded: &mut Worded,
+) -> lsp::Diagnostic {
+    let message = worded.words(&finding.facts);
     let buffer = &file.text.buffer;
     let related = finding.related.iter().map(|related| lsp::DiagnosticRelatedInformation {
         location: lsp::Location::new(
             file.text.uri.clone(),
             buffer.range(related.line, related.span.clone()),
         ),
-        message: words(&related.facts),
+        message: worded.words(&related.facts),
     });
     let has_related = state.abilities.related_information && related.len() > 0;
     lsp::Diagnostic {
@@ -83,7 +110,7 @@ fn convert(finding: &Finding, file: &OpenFile, state: &State) -> lsp::Diagnostic
         }),
         code: Some(lsp::NumberOrString::String(finding.rule.code.into())),
         source: Some("sudoku".into()),
-        message: words(&finding.facts),
+        message,
         related_information: if has_related { Some(related.collect()) } else { None },
         ..Default::default()
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
-use crate::facts::AnyFacts;
+use crate::facts::{AnyFacts, ShortList};
 use crate::rules::{Action, Change};
 
 const REMARKS_SHOWN: usize = 5;
@@ -52,12 +52,12 @@ pub fn combined(action: &'static Action, changes: Vec<(usize, Change)>) -> Chang
     let uncertain = changes.iter().filter(|(_, change)| change.is_one_of_several).count();
     let title = Summary::Lines { action, id: action.id, lines: changes.len(), entries, uncertain };
     let mut whole = Change::new(title, []);
-    let mut remarks = changes.iter().filter_map(|(index, change)| {
+    let remarks = changes.iter().filter_map(|(index, change)| {
         Some(Remark { line: index + 1, message: change.message.clone()? })
     });
-    let named: Vec<Remark> = remarks.by_ref().take(REMARKS_SHOWN).collect();
+    let ShortList { named, more } = ShortList::of(REMARKS_SHOWN, remarks);
     if !named.is_empty() {
-        whole.message = Some(Arc::new(Remarks { named, more: remarks.count() }));
+        whole.message = Some(Arc::new(Remarks { named, more }));
     }
     let copied = changes.iter().filter_map(|(_, change)| change.copied.clone());
     whole.copied = copied.reduce(|all, next| all + "\n" + &next);

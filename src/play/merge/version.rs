@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::record::{Board, Id, chars, repair};
 
+#[expect(clippy::large_enum_variant, reason = "nearly every item is a board")]
 pub enum Item<'a> {
     Board { board: Board, id: Id, written_id: &'a [u8] },
     Damaged(&'a [u8]),

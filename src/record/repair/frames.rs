@@ -69,6 +69,19 @@ impl<'a> Frame<'a> {
                     .extend(variants.clone().into_iter().map(|it| it.with(Slip::Squeezed, field)));
             }
         }
+        // On a board with no entries, Type says nothing that the other two do not.
+        let [pattern, types, state] = &self.fields;
+        if pattern == state
+            && state.len() == 81
+            && types.len() != 81
+            && !types.contains(&b'u')
+            && !types.contains(&b'h')
+        {
+            variants.push(Frame {
+                fields: [pattern.clone(), Vec::new(), state.clone()],
+                ..self.clone()
+            });
+        }
         for field in Field::ALL {
             let mut without = self.clone().with(Slip::Replaced, field);
             let text = std::mem::take(&mut without.fields[field as usize]);

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 
 use crate::document::Text;
 use crate::play::merge::{self, MergeNote, Taken, Versions};
@@ -20,7 +19,7 @@ pub struct Block {
 /// Where each id of the file is first and last used. It is read only if there is a conflict.
 pub struct OtherIds<'a> {
     text: &'a dyn Text,
-    uses: OnceCell<(FxHashMap<Id, [usize; 2]>, Option<Id>)>,
+    uses: OnceCell<BTreeMap<Id, [usize; 2]>>,
 }
 
 impl<'a> OtherIds<'a> {
@@ -28,16 +27,15 @@ impl<'a> OtherIds<'a> {
         OtherIds { text, uses: OnceCell::new() }
     }
 
-    fn read(&self) -> &(FxHashMap<Id, [usize; 2]>, Option<Id>) {
+    fn read(&self) -> &BTreeMap<Id, [usize; 2]> {
         self.uses.get_or_init(|| {
-            let mut uses = FxHashMap::<Id, [usize; 2]>::default();
+            let mut uses = BTreeMap::<Id, [usize; 2]>::default();
             for index in 0..self.text.line_count() {
                 if let Some(id) = repair::likely_id(&self.text.line(index)) {
                     uses.entry(id).or_insert([index; 2])[1] = index;
                 }
             }
-            let highest = uses.keys().max().cloned();
-            (uses, highest)
+            uses
         })
     }
 }
@@ -62,11 +60,11 @@ pub fn merged(text: &dyn Text, start: usize, ids: &OtherIds) -> Option<Block> {
     }
     let [ours, base, theirs, _] =
         sides.each_ref().map(|side| Vec::from_iter(side.iter().map(|line| &**line)));
-    let (uses, highest) = ids.read();
+    let uses = ids.read();
     let is_taken =
         |id: &Id| uses.get(id).is_some_and(|[first, last]| *first < start || *last >= end);
     let versions = Versions { ours: &ours, theirs: &theirs, base: has_base.then_some(&base) };
-    let merged = merge::part(versions, &is_taken, highest.clone());
+    let merged = merge::part(versions, &is_taken, uses.keys().next_back().cloned());
     let result = merged.lines().map(<[u8]>::to_vec).collect();
     Some(Block { lines: start..end, result, taken: merged.taken, notes: merged.notes })
 }

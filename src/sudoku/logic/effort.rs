@@ -16,6 +16,6 @@ impl Effort<'_> {
     /// `None` once the work is used up or cancelled, and from then on.
     pub fn spend(&mut self, work: usize) -> Option<()> {
         self.left = self.left.saturating_sub(work);
-        (self.left > 0 && !self.cancelled.load(Ordering::Relaxed)).then_some(())
+        if self.left == 0 || self.cancelled.load(Ordering::Relaxed) { None } else { Some(()) }
     }
 }
