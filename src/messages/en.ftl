@@ -632,6 +632,18 @@ WithId-Kept = { $value }
 WithId-Changed = { $assumed }, with the id { $id }
 WithId-Alone = set the id to { $value }
 MergeBlock = Merge the two sides of this conflict
+merge-preview = Merging would bring in { $cells } { $cells ->
+        [one] digit
+       *[other] digits
+    }{ $boards ->
+        [0] {""}
+        [one] {" "}and { $boards } new board
+       *[other] {" "}and { $boards } new boards
+    }{ $cleared ->
+        [0] {""}
+        [one] , and clear { $cleared } cell
+       *[other] , and clear { $cleared } cells
+    }.
 MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
         [0] {""}
        *[other] {"\u000A"}{ JOIN($notes, "\u000A") }

@@ -199,6 +199,7 @@ fn the_server_merges_a_file_or_a_text_into_the_buffer() {
         editor.apply_edits(&answer["edits"]);
         assert_eq!(editor.text, file(&[&with(&[("r1c1", 1), ("r1c2", 3)], 1), &theirs[1]]));
         assert_eq!(answer["summary"], "Took 1 digit and 1 new board.");
+        assert_eq!(answer["preview"], "Merging would bring in 1 digit and 1 new board.");
         assert_eq!(answer["theirText"], theirs.join("\n") + "\n");
     }
 }

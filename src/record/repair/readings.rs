@@ -117,10 +117,15 @@ pub fn safe(line: &[u8]) -> Option<Mended<'_>> {
     if !found.is_safe {
         return None;
     }
-    let all = decoder.search(found.cost + found.doubt + MARGIN, false);
-    let (first, others) = all.split_first()?;
+    let mut all = decoder.search(found.cost + found.doubt + MARGIN, false);
     let digits =
         |reading: &Reading| (*reading.mended.board.givens(), *reading.mended.board.state());
+    // Among all the other slips, it may have been crowded out of the search.
+    if all.iter().all(|other| digits(other) != digits(&found)) {
+        all.insert(all.partition_point(|other| other.cost < found.cost), found.clone());
+    }
+    let (first, others) = all.split_first()?;
+
     let is_clear =
         others.iter().all(|it| it.cost > first.cost + MARGIN || digits(it) == digits(first));
     (digits(first) == digits(&found) && is_clear && !first.is_outdone && decoder.steps > 0)

@@ -179,7 +179,10 @@ impl Search<'_> {
             && path.reads[field].symbol != ELIDED
             && (text.is_empty() || !self.frame.has(Slip::Separator, Field::ALL[field]))
         {
-            add(ABSENT, 0, Some(Slip::Cut), path.price(Slip::Cut, field));
+            // The cut that took the id is paid for.
+            let is_paid =
+                self.frame.slips.iter().any(|it| it.0 == Slip::IdLost && it.1 as usize <= field);
+            add(ABSENT, 0, Some(Slip::Cut), if is_paid { 0 } else { path.price(Slip::Cut, field) });
         }
         if !rest.is_empty() || cell + LONGEST_RUN >= 81 && path.slips[field] & Slip::Cut.bit() == 0
         {
@@ -367,7 +370,7 @@ impl Search<'_> {
         let (left, cells) = (text.len() - path.at[field] as usize, 80 - cell);
         let left = left - usize::from(path.is_crossed[field]);
         let is_explained = path.slips[field] & (Slip::Cut.bit() | Slip::Trimmed.bit()) != 0
-            || self.frame.slips.iter().any(|it| it.1 as usize == field);
+            || self.frame.slips.iter().any(|it| it.1 as usize == field || it.0 == Slip::IdLost);
         let may_be_trimmed =
             field != 1 && (path.at[field] == 0 || (text.last() == Some(&b' ')) == (left > cells));
         if left == cells || is_explained {

@@ -62,7 +62,7 @@ impl Slip {
             Slip::Rounded => (0, 0, false),
             Slip::Replaced => (60, 3, false),
             Slip::Separator => (14, 0, false),
-            Slip::IdLost => (10, 0, false),
+            Slip::IdLost => (17, 0, false),
         };
         Price { first, further, is_safe }
     }

@@ -10,7 +10,7 @@ use crate::document::container::Container;
 use crate::document::{Edit, Text, is_ours};
 use crate::messages::{say, words};
 use crate::play::Refusal;
-use crate::play::merge::{self, MergeReport, Versions};
+use crate::play::merge::{self, MergeReport, Taken, Versions};
 use crate::server::open_file::FileText;
 use crate::server::saved::path_of;
 use crate::server::snapshot::{Snapshot, Work};
@@ -36,6 +36,7 @@ pub struct MergeResult {
     version: i32,
     edits: Vec<TextEdit>,
     summary: String,
+    preview: String,
     notes: Vec<String>,
     their_text: String,
 }
@@ -70,10 +71,12 @@ pub fn merge(
                 Edit::appending(&buffer, &String::from_utf8_lossy(&merged.added.join(&b'\n'))).1,
             );
         }
+        let Taken { cells, boards, cleared, .. } = merged.taken;
         Ok(MergeResult {
             version,
             edits: buffer.text_edits(&edits),
             summary: words(&MergeReport { taken: merged.taken, notes: Vec::new() }),
+            preview: say!("merge-preview", cells, boards, cleared),
             notes: merged.notes.iter().map(words).collect(),
             their_text: theirs,
         })

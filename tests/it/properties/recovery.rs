@@ -117,7 +117,7 @@ proptest! {
     }
 
     #[test]
-    fn a_cut_line_keeps_the_entries_before_the_cut_and_invents_none(board in in_play(), at in 82..ID_START) {
+    fn a_cut_line_keeps_the_entries_before_the_cut_and_invents_none(board in in_play(), at in prop_oneof![82..ID_START, 235..ID_START]) {
         let sound = line(board, 7);
         let found = readings(&sound.as_bytes()[..at]);
         let is_kept = |cell| board.kind(cell) == Kind::Given || Field::State.cell_span(cell).start < at;
