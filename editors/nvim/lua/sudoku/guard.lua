@@ -74,7 +74,7 @@ local function ask(history, offer, merge, occasion)
   elseif occasion == "command" then
     return "take"
   end
-  local question = ("%s\n%s %s"):format(problem, offer.question, merge:preview())
+  local question = ("%s\n%s %s"):format(problem, offer.question, merge:describe())
   if offer == OFFERS.changed and history:has_saves() then
     question = question .. "\nIf that drops changes that you saved earlier, you can bring them back next."
   end

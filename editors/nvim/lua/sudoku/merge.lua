@@ -13,6 +13,7 @@ local FEW_NOTES = 6
 ---@class sudoku.Merge
 ---@field edits lsp.TextEdit[]
 ---@field summary string
+---@field preview string
 ---@field notes string[]
 ---@field theirText string
 ---@field private buf integer
@@ -54,13 +55,12 @@ end
 
 --- What it would do, for a question.
 ---@return string
-function Merge:preview()
+function Merge:describe()
   local lines = vim.list_slice(self.notes, 1, FEW_NOTES)
   if #self.notes > FEW_NOTES then
     table.insert(lines, ("And %d more."):format(#self.notes - FEW_NOTES))
   end
-  local summary = self.summary:gsub("^Took", "That would take"):gsub("and cleared", "and clear")
-  table.insert(lines, 1, summary)
+  table.insert(lines, 1, self.preview)
   return table.concat(lines, "\n  ")
 end
 

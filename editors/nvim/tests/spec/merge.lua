@@ -70,7 +70,7 @@ for name, keys in pairs({
     local questions = answers("Cancel", "Merge")
     editor.type(keys)
     editor.equal({ editor.read(), vim.api.nvim_win_get_buf(win), vim.bo[buf].modified }, { file(GAME), buf, true })
-    editor.contains(questions[1], "would take 1 digit")
+    editor.contains(questions[1], "would bring in 1 digit")
     vim.cmd("noautocmd call win_gotoid(" .. win .. ")")
     editor.type(keys)
     editor.equal({ editor.read(), #questions }, { file(MINE, GAME), 2 })
