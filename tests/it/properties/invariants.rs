@@ -106,7 +106,9 @@ pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
         let spans_lines = title.to_lowercase().contains("join lines")
             || title.contains("to a board")
             || title.contains("conflict");
-        let own = if spans_lines { start.line..end.line + 1 } else { at..at + 1 };
+        let is_deletion = end.byte == 0 && change.edits[0].text.is_empty();
+        let own =
+            if spans_lines { start.line..end.line + usize::from(!is_deletion) } else { at..at + 1 };
         assert!(own.contains(&at), "{title} misses its line");
         let made = own.start..after.len() - (lines.len() - own.end);
         assert_eq!(after[..made.start], lines[..own.start], "{title} changes a line above");
