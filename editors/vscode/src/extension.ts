@@ -5,6 +5,9 @@ import { BoardPanel } from "./board/panel";
 import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { clearUnwantedLabels } from "./inlayHints";
+import { mergeWithAnotherCopy } from "./merge/command";
+import { Guards } from "./merge/guards";
+import { Merger } from "./merge/request";
 import { startNewFilesWithCrlf } from "./newFiles";
 import { repairFile } from "./repair/command";
 import { offerRepairOnOpening } from "./repair/offer";
@@ -19,7 +22,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const log = vscode.window.createOutputChannel("Sudoku", { log: true });
   const server = new Server(context.extensionPath, log);
   running = server;
-  const typing = new TypingAid(server, log);
+  const merger = new Merger(server, () => typing);
+  const guards = new Guards(merger, context.globalStorageUri, log);
+  const typing: TypingAid = new TypingAid(server, log);
   const board = new BoardPanel(server, typing, context.extensionUri);
 
   const command = (name: string, run: (...args: unknown[]) => unknown) =>
@@ -35,6 +40,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     log,
     typing,
+    guards,
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
@@ -45,6 +51,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("sudoku.repair", async (uri) => {
       const { document } = await editorFor(uri, undefined);
       await repairFile(server, typing, document);
+    }),
+    command("sudoku.mergeWith", async (uri) => mergeWithAnotherCopy(merger, await documentFor(uri))),
+    command("sudoku.showMergeOffer", async (uri) => {
+      guards.showOffer(await documentFor(uri));
     }),
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));

@@ -32,8 +32,8 @@ export class TypingAid implements vscode.Disposable {
   }
 
   /** For an edit that must stay as it is. VS Code shrinks a large one into pieces, which may look like keys. */
-  async asPlainText(document: vscode.TextDocument, edit: () => Promise<void>): Promise<void> {
-    await (this.menders.get(document)?.asPlainText(edit) ?? edit());
+  async asPlainText<T>(document: vscode.TextDocument, edit: () => Promise<T>): Promise<T> {
+    return this.menders.get(document)?.asPlainText(edit) ?? edit();
   }
 
   /** Undoes or redoes by `step`, as often as it takes to get past an edit and its mend. */

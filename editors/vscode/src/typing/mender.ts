@@ -66,10 +66,10 @@ export class Mender {
     await this.work;
   }
 
-  async asPlainText(edit: () => Promise<void>): Promise<void> {
+  async asPlainText<T>(edit: () => Promise<T>): Promise<T> {
     this.isPaused = true;
     try {
-      await edit();
+      return await edit();
     } finally {
       this.isPaused = false;
     }

@@ -97,6 +97,9 @@ export class CodeServer {
     if (this.process?.kill()) await once(this.process, "exit");
     this.process?.stdout?.destroy();
     this.process?.stderr?.destroy();
-    fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 10 });
+    // The extension outlives code-server by a moment, and may still write to its storage.
+    await eventually(() => {
+      fs.rmSync(this.root, { recursive: true, force: true });
+    });
   }
 }

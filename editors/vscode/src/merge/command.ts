@@ -1,0 +1,17 @@
+import * as vscode from "vscode";
+import { nameOf } from "../documents";
+import { tellOutcome } from "./outcome";
+import type { Merger } from "./request";
+
+export async function mergeWithAnotherCopy(merger: Merger, document: vscode.TextDocument): Promise<void> {
+  const chosen = await vscode.window.showOpenDialog({
+    title: `Choose the copy to merge into ${nameOf(document)}`,
+    openLabel: "Merge",
+    ...(document.isUntitled ? {} : { defaultUri: vscode.Uri.joinPath(document.uri, "..") }),
+  });
+  const copy = chosen?.[0];
+  if (!copy) return;
+  // On a remote, the dialog can also offer files that the server cannot reach.
+  const theirs = copy.scheme === "file" ? { uri: copy.toString() } : { text: (await vscode.workspace.openTextDocument(copy)).getText() };
+  void tellOutcome(await merger.apply(document, { theirs }));
+}

@@ -1,0 +1,58 @@
+import { setImmediate } from "node:timers/promises";
+import * as vscode from "vscode";
+import { RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient/node";
+import type { Server } from "../server";
+import type { TypingAid } from "../typing/aid";
+
+type Source = { uri: string } | { text: string };
+
+export interface Sides {
+  theirs: Source;
+  base?: Source;
+}
+
+export interface Merge {
+  version: number;
+  edits: TextEdit[];
+  summary: string;
+  preview: string;
+  notes: string[];
+}
+
+const MERGE = new RequestType<Sides & { textDocument: TextDocumentIdentifier }, Merge, void>("sudoku/merge");
+
+/** Keys or a reload may overtake a merge, which is then worked out again. */
+const ATTEMPTS = 5;
+
+/** Has the server merge another version into a document. */
+export class Merger {
+  constructor(
+    private readonly server: Server,
+    private readonly typing: () => TypingAid,
+  ) {}
+
+  /** Changes nothing. */
+  async preview(document: vscode.TextDocument, sides: Sides): Promise<Merge> {
+    await this.typing().settled(document);
+    const client = await this.server.runningClient();
+    // The client's own listener may have yet to tell the server of a change.
+    await setImmediate();
+    return client.sendRequest(MERGE, { textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document), ...sides });
+  }
+
+  /** One undo step. `willEdit` runs right before the text changes. */
+  async apply(document: vscode.TextDocument, sides: Sides, willEdit?: () => void): Promise<Merge> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const merge = await this.preview(document, sides);
+      if (merge.version !== document.version) continue;
+      if (merge.edits.length === 0) return merge;
+      const edit = new vscode.WorkspaceEdit();
+      for (const { range: { start, end }, newText } of merge.edits) {
+        edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
+      }
+      willEdit?.();
+      if (await this.typing().asPlainText(document, async () => vscode.workspace.applyEdit(edit))) return merge;
+    }
+    throw new Error("The text kept changing, or cannot be edited, so nothing was merged. Try again.");
+  }
+}
