@@ -27,7 +27,7 @@ async function edited(session: Session, name: string): Promise<Player> {
 }
 
 function keptCopies({ host }: Session, name: string): string[] {
-  const kept = "../profile/User/globalStorage/sudoku-lsp.sudoku-lsp/kept";
+  const kept = "../profile/User/globalStorage/sudoku-lsp.sudoku-lsp/kept/v1";
   const files = fs.readdirSync(host.path(kept), { recursive: true, encoding: "utf8" });
   return files.filter((file) => file.endsWith(`/${name}`)).map((file) => host.bytes(`${kept}/${file}`));
 }

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { isSudoku } from "../documents";
 import { Guard } from "./guard";
 import type { Merger } from "./request";
-import { Store } from "./store";
+import { STORE_FORMAT, Store } from "./store";
 
 /** Every open sudoku file has a guard, from before the server starts. */
 export class Guards implements vscode.Disposable {
@@ -17,7 +17,7 @@ export class Guards implements vscode.Disposable {
     };
     const watch = (document: vscode.TextDocument) => {
       if (!isSudoku(document) || document.isUntitled) return;
-      const store = new Store(path.join(storage.fsPath, "kept"), document.uri.fsPath, warn);
+      const store = new Store(path.join(storage.fsPath, "kept", STORE_FORMAT), document.uri.fsPath, warn);
       this.guards.set(document, new Guard(document, merger, store, log));
     };
     vscode.workspace.textDocuments.forEach(watch);

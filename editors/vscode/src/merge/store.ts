@@ -4,6 +4,9 @@ import * as path from "node:path";
 import { messageOf } from "../errors";
 import type { Past, Version } from "./versions";
 
+/** The folder of this layout. A later one gets another, and must take over what is undecided here. */
+export const STORE_FORMAT = "v1";
+
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 const PAST = "past.json";
 /** Beside a copy, for as long as the user has not decided on it. */
