@@ -18,11 +18,11 @@ export interface BoardAction {
 }
 
 export const BOARD_ACTIONS: BoardAction[] = [
-  { command: "sudoku.solve", kind: "refactor.rewrite.solve", whenAbsent: "There is no board to solve here." },
-  { command: "sudoku.hint", kind: "refactor.rewrite.hint", whenAbsent: "There is no board to give a hint for here." },
-  { command: "sudoku.nudge", kind: "refactor.nudge", whenAbsent: "There is no board to give a nudge for here." },
-  { command: "sudoku.renormalize", kind: "quickfix.renormalize", whenAbsent: "There is nothing to renormalize here." },
-  { command: "sudoku.copyPuzzle", kind: "refactor.copy", whenAbsent: "There is no board to copy here." },
+  { command: "sudoku.solve", kind: "refactor.rewrite.solve", whenAbsent: vscode.l10n.t("There is no board to solve here.") },
+  { command: "sudoku.hint", kind: "refactor.rewrite.hint", whenAbsent: vscode.l10n.t("There is no board to give a hint for here.") },
+  { command: "sudoku.nudge", kind: "refactor.nudge", whenAbsent: vscode.l10n.t("There is no board to give a nudge for here.") },
+  { command: "sudoku.renormalize", kind: "quickfix.renormalize", whenAbsent: vscode.l10n.t("There is nothing to renormalize here.") },
+  { command: "sudoku.copyPuzzle", kind: "refactor.copy", whenAbsent: vscode.l10n.t("There is no board to copy here.") },
 ];
 
 /** Applies the action to the selection, or says why it cannot. */
@@ -41,15 +41,15 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
   if (action.command) {
     await vscode.commands.executeCommand(action.command.command, ...((action.command.arguments ?? []) as unknown[]));
   } else {
-    void vscode.window.showInformationMessage(`Done: ${action.title}`);
+    void vscode.window.showInformationMessage(vscode.l10n.t("Done: {0}", action.title));
   }
 }
 
 /** `version` is the document's when the action was asked for. */
 export async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
   const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
-  if (document.version !== version) throw new Error("The file changed meanwhile, so nothing was done. Try again.");
-  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(`VS Code could not apply "${action.title}".`);
+  if (document.version !== version) throw new Error(vscode.l10n.t("The file changed meanwhile, so nothing was done. Try again."));
+  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(vscode.l10n.t('VS Code could not apply "{0}".', action.title));
 }
 
 export async function requestAction(

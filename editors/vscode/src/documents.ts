@@ -12,7 +12,7 @@ export function isSudoku(document: vscode.TextDocument): boolean {
 export function activeSudokuEditor(): vscode.TextEditor {
   const editor = vscode.window.activeTextEditor;
   if (!editor || !isSudoku(editor.document)) {
-    throw new Error("Open a sudoku file, such as sudoku.data, first.");
+    throw new Error(vscode.l10n.t("Open a sudoku file, such as sudoku.data, first."));
   }
   return editor;
 }
@@ -23,6 +23,12 @@ export function editorsShowing(document: vscode.TextDocument, range: vscode.Rang
   );
 }
 
-export function nameOf({ uri }: vscode.TextDocument): string {
+export function nameOf({ uri }: { uri: vscode.Uri }): string {
   return uri.path.slice(uri.path.lastIndexOf("/") + 1);
+}
+
+/** Where a file is after these renames, if they moved it or a folder above it. */
+export function renamed(uri: vscode.Uri, files: vscode.FileRenameEvent["files"]): vscode.Uri | undefined {
+  const move = files.find(({ oldUri }) => `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`));
+  return move?.newUri.with({ path: move.newUri.path + uri.path.slice(move.oldUri.path.length) });
 }

@@ -5,8 +5,8 @@ import type { Merger } from "./request";
 
 export async function mergeWithAnotherCopy(merger: Merger, document: vscode.TextDocument): Promise<void> {
   const chosen = await vscode.window.showOpenDialog({
-    title: `Choose the copy to merge into ${nameOf(document)}`,
-    openLabel: "Merge",
+    title: vscode.l10n.t("Choose the copy to merge into {0}", nameOf(document)),
+    openLabel: vscode.l10n.t("Merge"),
     ...(document.isUntitled ? {} : { defaultUri: vscode.Uri.joinPath(document.uri, "..") }),
   });
   const copy = chosen?.[0];

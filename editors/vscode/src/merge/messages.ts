@@ -1,3 +1,4 @@
+import { l10n } from "vscode";
 import type { Merge } from "./request";
 import type { Cause } from "./versions";
 
@@ -12,34 +13,34 @@ export function wordingOf(cause: Cause, name: string, preview: Merge | undefined
   switch (cause) {
     case "changed":
       return {
-        message: `The game, or another program, changed ${name} while you were editing it. Merge to keep both your work and theirs.${gain}`,
-        take: "Merge",
-        leave: "Keep Only Mine",
+        message: l10n.t("The game, or another program, changed {0} while you were editing it. Merge to keep both your work and theirs.", name) + gain,
+        take: l10n.t("Merge"),
+        leave: l10n.t("Keep Only Mine"),
       };
     case "overwritten":
       return {
-        message: `Your save replaced newer progress in ${name}, from the game or another program. A copy was kept, so you can still merge it in.${gain}`,
-        take: "Merge",
-        leave: "Keep Only Mine",
+        message: l10n.t("Your save replaced newer progress in {0}, from the game or another program. A copy was kept, so you can still merge it in.", name) + gain,
+        take: l10n.t("Merge"),
+        leave: l10n.t("Keep Only Mine"),
       };
     case "vanished":
       return {
-        message: `Changes that you saved in ${name} are gone. The game writes over them if it was open when you saved.${gain}`,
-        take: "Bring Them Back",
-        leave: "Leave Them Out",
+        message: l10n.t("Changes that you saved in {0} are gone. The game writes over them if it was open when you saved.", name) + gain,
+        take: l10n.t("Bring Them Back"),
+        leave: l10n.t("Leave Them Out"),
       };
     case "undone":
       return {
-        message: `Undo also took out progress that had come into ${name} from the game or from a merge.${gain}`,
-        take: "Bring It Back",
-        leave: "Leave It Out",
+        message: l10n.t("Undo also took out progress that had come into {0} from the game or from a merge.", name) + gain,
+        take: l10n.t("Bring It Back"),
+        leave: l10n.t("Leave It Out"),
       };
   }
 }
 
 function gainOf(preview: Merge | undefined): string {
   if (!preview) return "";
-  if (preview.edits.length === 0) return ` The two versions disagree. ${asSentence(preview.notes[0] ?? "")}`;
+  if (preview.edits.length === 0) return ` ${l10n.t("The two versions disagree.")} ${asSentence(preview.notes[0] ?? "")}`;
   return ` ${preview.preview}`;
 }
 
@@ -47,4 +48,4 @@ export function asSentence(note: string): string {
   return `${note.charAt(0).toUpperCase()}${note.slice(1)}${note.endsWith(".") ? "" : "."}`;
 }
 
-export const SIZE_ADVICE = "If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.";
+export const SIZE_ADVICE = l10n.t("If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.");

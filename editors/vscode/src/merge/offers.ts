@@ -31,9 +31,9 @@ export class Offers implements vscode.Disposable {
     private readonly store: Store,
     private readonly events: OfferEvents,
   ) {
-    this.reminder.text = `$(warning) ${nameOf(document)}: progress to merge`;
+    this.reminder.text = `$(warning) ${vscode.l10n.t("{0}: progress to merge", nameOf(document))}`;
     this.reminder.backgroundColor = new vscode.ThemeColor("statusBarItem.warningBackground");
-    this.reminder.command = { command: "sudoku.showMergeOffer", title: "Show the offer", arguments: [document.uri] };
+    this.reminder.command = { command: "sudoku.showMergeOffer", title: vscode.l10n.t("Show the offer"), arguments: [document.uri] };
   }
 
   /** It is safe on disk when this returns. */
@@ -124,13 +124,13 @@ export class Offers implements vscode.Disposable {
     if (!choice) return;
     this.inTurn(async () => {
       if (this.document.isClosed) {
-        void vscode.window.showInformationMessage(`Open ${nameOf(this.document)} again, and you will be asked once more.`);
+        void vscode.window.showInformationMessage(vscode.l10n.t("Open {0} again, and you will be asked once more.", nameOf(this.document)));
       } else if (!this.open.has(version)) {
         // An extension cannot take a notification back, so an old one may stand for its successor.
         const successor = [...this.open].find(({ cause }) => cause === version.cause);
         if (choice === take && successor) await this.merge(successor);
         else if (this.shown.size > 0) this.shown.clear();
-        else vscode.window.setStatusBarMessage("There is nothing left to merge.", 5000);
+        else vscode.window.setStatusBarMessage(vscode.l10n.t("There is nothing left to merge."), 5000);
       } else if (choice === take) {
         await this.merge(version);
       } else {
@@ -150,7 +150,7 @@ export class Offers implements vscode.Disposable {
       });
     } catch (error) {
       const copy = this.store.copyOf(version);
-      throw new Error(`${messageOf(error)}${copy ? ` The other version is kept as ${copy}` : ""}`, { cause: error });
+      throw new Error(`${messageOf(error)}${copy ? ` ${vscode.l10n.t("The other version is kept as {0}", copy)}` : ""}`, { cause: error });
     }
     const isResized = version.cause === "changed" && version.text.length !== version.base.length;
     void tellOutcome(merge, isResized ? SIZE_ADVICE : "");

@@ -53,6 +53,6 @@ export class Merger {
       willEdit?.();
       if (await this.typing().asPlainText(document, async () => vscode.workspace.applyEdit(edit))) return merge;
     }
-    throw new Error("The text kept changing, or cannot be edited, so nothing was merged. Try again.");
+    throw new Error(vscode.l10n.t("The text kept changing, or cannot be edited, so nothing was merged. Try again."));
   }
 }

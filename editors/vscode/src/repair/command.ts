@@ -22,7 +22,7 @@ export async function repairFile(server: Server, typing: TypingAid, document: vs
   const action = await requestRepair(server, document);
   if (!action || action.disabled) {
     if (needsSavingForGame(document)) void offerSavingForGame(document);
-    else void vscode.window.showInformationMessage(action?.disabled?.reason ?? "There is nothing to repair.");
+    else void vscode.window.showInformationMessage(action?.disabled?.reason ?? vscode.l10n.t("There is nothing to repair."));
     return;
   }
 
@@ -37,8 +37,8 @@ export function needsSavingForGame({ uri }: vscode.TextDocument): boolean {
 }
 
 export async function offerSavingForGame(document: vscode.TextDocument): Promise<void> {
-  const message = `The boards in ${nameOf(document)} need no repair, but the file is not saved the way the game needs.`;
-  if (await vscode.window.showWarningMessage(message, "Save for the Game")) {
+  const message = vscode.l10n.t("The boards in {0} need no repair, but the file is not saved the way the game needs.", nameOf(document));
+  if (await vscode.window.showWarningMessage(message, vscode.l10n.t("Save for the Game"))) {
     await vscode.commands.executeCommand("sudoku.saveForGame", document.uri);
   }
 }

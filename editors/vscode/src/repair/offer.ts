@@ -38,8 +38,8 @@ async function offer(server: Server, document: vscode.TextDocument): Promise<voi
   const action = await requestRepair(server, document);
   if (document.version !== version) return;
   if (action && !action.disabled) {
-    const message = `${nameOf(document)} is damaged, and the game may not open it. You can check the repair before you save it.`;
-    if (await vscode.window.showWarningMessage(message, "Repair File")) await vscode.commands.executeCommand("sudoku.repair", document.uri);
+    const message = vscode.l10n.t("{0} is damaged, and the game may not open it. You can check the repair before you save it.", nameOf(document));
+    if (await vscode.window.showWarningMessage(message, vscode.l10n.t("Repair File"))) await vscode.commands.executeCommand("sudoku.repair", document.uri);
   } else if (needsSavingForGame(document)) {
     await offerSavingForGame(document);
   }

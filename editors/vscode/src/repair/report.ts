@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { nameOf } from "../documents";
+import { escapeHtml } from "../html";
 
 const SAVE = "sudoku.saveForGame";
 
@@ -14,7 +15,7 @@ const STYLE = `
 export function showReport(document: vscode.TextDocument, notes: string[]): void {
   const panel = vscode.window.createWebviewPanel(
     "sudoku.repair",
-    `Repair of ${nameOf(document)}`,
+    vscode.l10n.t("Repair of {0}", nameOf(document)),
     // The text keeps the keyboard, for undo.
     { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
     { enableCommandUris: [SAVE], enableFindWidget: true, localResourceRoots: [] },
@@ -36,31 +37,31 @@ export function showReport(document: vscode.TextDocument, notes: string[]): void
 
 function nextStep(document: vscode.TextDocument, repairedVersion: number): string {
   const target = encodeURIComponent(JSON.stringify([document.uri.toString()]));
-  const button = `<p><a role="button" href="command:${SAVE}?${escape(target)}">Save for the Game</a></p>`;
-  if (!document.isDirty) return `<p>The file has no unsaved changes.</p>${button}`;
-  if (document.version !== repairedVersion) return `<p>The text has changed since this repair, and is not saved.</p>${button}`;
-  return `<p>Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.</p>${button}`;
+  const button = `<p><a role="button" href="command:${SAVE}?${escapeHtml(target)}">${escapeHtml(vscode.l10n.t("Save for the Game"))}</a></p>`;
+  if (!document.isDirty) return element("p", vscode.l10n.t("The file has no unsaved changes.")) + button;
+  if (document.version !== repairedVersion) return element("p", vscode.l10n.t("The text has changed since this repair, and is not saved.")) + button;
+  return element("p", vscode.l10n.t("Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.")) + button;
 }
 
 function page(name: string, nextStepHtml: string, notes: string[]): string {
   const nonce = randomUUID();
-  const list = notes.map((note) => `<li>${escape(note)}</li>`).join("");
+  const list = notes.map((note) => element("li", note)).join("");
   return `<!DOCTYPE html>
-    <html lang="en">
+    <html lang="${escapeHtml(vscode.env.language)}">
       <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'">
         <style nonce="${nonce}">${STYLE}</style>
       </head>
       <body>
-        <h1>Repair of ${escape(name)}</h1>
+        ${element("h1", vscode.l10n.t("Repair of {0}", name))}
         ${nextStepHtml}
-        ${list ? `<h2>What the repair did</h2><ul>${list}</ul>` : "<p>Nothing had to be assumed or dropped.</p>"}
+        ${list ? `${element("h2", vscode.l10n.t("What the repair did"))}<ul>${list}</ul>` : element("p", vscode.l10n.t("Nothing had to be assumed or dropped."))}
       </body>
     </html>`;
 }
 
 /** A dropped line can hold anything. */
-function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+function element(tag: string, text: string): string {
+  return `<${tag}>${escapeHtml(text)}</${tag}>`;
 }
