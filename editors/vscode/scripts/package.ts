@@ -54,6 +54,13 @@ function stageAssets(): void {
   fs.writeFileSync(path.join(stage, ".vscodeignore"), "");
 }
 
+/** The page that a technique's name links to. The other pages stay behind, so links to them become plain words. */
+function stageGuide(): void {
+  const guide = fs.readFileSync(path.join(repository, "docs/techniques.md"), "utf8");
+  fs.mkdirSync(path.join(stage, "docs"));
+  fs.writeFileSync(path.join(stage, "docs/techniques.md"), guide.replace(/\[([^\]]+)\]\([\w./-]+\.md(#[^)]*)?\)/g, "$1"));
+}
+
 /** VS Code's name for this system. */
 function target(): string {
   const system = fs.existsSync("/etc/alpine-release") ? "alpine" : process.platform;
@@ -66,6 +73,7 @@ async function main(): Promise<void> {
   await stageCode();
   await stageWebview();
   stageAssets();
+  stageGuide();
   await createVSIX({
     cwd: stage,
     packagePath: path.join(extension, "sudoku-lsp.vsix"),

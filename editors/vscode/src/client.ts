@@ -3,12 +3,14 @@ import { LanguageClient, type Middleware, type StaticFeature } from "vscode-lang
 import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
+import { clearingMarksOnReset } from "./marks/reset";
 import { copyToLog, environmentFor } from "./serverLog";
 
 /** Tells the server which of its client commands this extension implements. */
 const clientCommands: StaticFeature = {
   fillClientCapabilities(capabilities) {
-    capabilities.experimental = { sudoku: { commands: ["sudoku.saveForGame", "sudoku.copyText", "sudoku.openBoard"] } };
+    const commands = ["sudoku.saveForGame", "sudoku.copyText", "sudoku.openBoard", "sudoku.showHint"];
+    capabilities.experimental = { sudoku: { commands } };
   },
   initialize: () => undefined,
   getState: () => ({ kind: "static" }),
@@ -39,6 +41,8 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
       stdioOptions: { stdout: copyToLog, stderr: copyToLog },
       initializationOptions: serverSettings,
       middleware: {
+        provideCodeActions: async (document, range, context, token, next) =>
+          (await next(document, range, context, token))?.map((action) => clearingMarksOnReset(action, document, range)),
         resolveCodeAction: dropStaleEdits,
         // That is for editors without a plugin. Here the typing aid has the key already.
         provideOnTypeFormattingEdits: () => [],

@@ -2,9 +2,13 @@ import * as vscode from "vscode";
 import { applyAction, BOARD_ACTIONS } from "./actions";
 import { chooseNewBoard } from "./board/newBoardChoice";
 import { BoardPanel } from "./board/panel";
+import { showHint } from "./board/showHint";
 import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
+import { Recorders } from "./history/recorders";
 import { clearUnwantedLabels } from "./inlayHints";
+import { clearMarksAfterReset, DID_RESET } from "./marks/reset";
+import { MarkStore } from "./marks/store";
 import { mergeWithAnotherCopy } from "./merge/command";
 import { Guards } from "./merge/guards";
 import { Merger } from "./merge/request";
@@ -25,7 +29,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const merger = new Merger(server, () => typing);
   const guards = new Guards(merger, context.globalStorageUri, log);
   const typing: TypingAid = new TypingAid(server, log);
-  const board = new BoardPanel(server, typing, context.extensionUri);
+  const marks = new MarkStore(vscode.Uri.joinPath(context.globalStorageUri, "marks").fsPath);
+  const recorders = new Recorders(typing, marks);
+  const services = { server, marks, recorders, extensionUri: context.extensionUri };
+  const board = new BoardPanel(services);
 
   const command = (name: string, run: (...args: unknown[]) => unknown) =>
     vscode.commands.registerCommand(name, async (...args: unknown[]) => {
@@ -41,6 +48,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     log,
     typing,
     guards,
+    recorders,
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
@@ -59,6 +67,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));
     }),
+    command("sudoku.showHint", async (uri, line, cell, message) => {
+      await showHint(server, board, await documentFor(uri), { line: Number(line), cell: Number(cell), message: String(message) });
+    }),
+    command(DID_RESET, async (uri, first, last) => {
+      await clearMarksAfterReset(services, await documentFor(uri), Number(first), Number(last));
+      board.refresh();
+    }),
     command("sudoku.newBoard", async () => {
       const editor = activeSudokuEditor();
       const choice = await chooseNewBoard();
@@ -67,7 +82,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("sudoku.toggleStackedView", toggleStackedView),
     command("sudoku.copyText", async (text) => {
       await vscode.env.clipboard.writeText(String(text));
-      vscode.window.setStatusBarMessage("Copied the puzzle, row by row", 4000);
+      vscode.window.setStatusBarMessage(vscode.l10n.t("Copied the puzzle, row by row"), 4000);
     }),
     command("sudoku.restartServer", () => server.restart()),
     command("sudoku.showLog", () => {

@@ -16,6 +16,9 @@ export class Server {
   private client: LanguageClient | undefined;
   /** Starts and stops run in turn, so that two servers never overlap. It never rejects. */
   private lastChange = Promise.resolve();
+  private readonly stateChange = new vscode.EventEmitter<void>();
+  /** Fires when the server starts or stops. */
+  readonly onDidChangeState = this.stateChange.event;
 
   constructor(
     private readonly extensionPath: string,
@@ -39,11 +42,17 @@ export class Server {
     return this.lastChange;
   }
 
+  get isRunning(): boolean {
+    return this.client?.isRunning() ?? false;
+  }
+
   /** Waits for a start that is under way. */
   async runningClient(): Promise<LanguageClient> {
     await this.lastChange;
+    // After a crash the client starts the server by itself, and counts as running before it has sent the documents.
+    if (this.client?.state === State.Starting || this.client?.state === State.Running) await this.client.start();
     if (this.client?.isRunning()) return this.client;
-    throw new Error('The sudoku server is not running. Run "Sudoku: Restart Server", or "Sudoku: Show Log" to see why.');
+    throw new Error(vscode.l10n.t('The sudoku server is not running. Run "Sudoku: Restart Server", or "Sudoku: Show Log" to see why.'));
   }
 
   sendTheme(): void {
@@ -75,14 +84,16 @@ export class Server {
     // This also covers the client's own restart after a crash.
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.sendTheme();
+      this.stateChange.fire();
     });
     await this.client.start();
   }
 
   private async offerHelp(error: unknown): Promise<void> {
     this.log.error(messageOf(error));
-    const choice = await vscode.window.showErrorMessage(messageOf(error), "Open Settings", "Show Log");
-    if (choice === "Open Settings") await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.serverPath");
-    if (choice === "Show Log") this.log.show(true);
+    const [openSettings, showLog] = [vscode.l10n.t("Open Settings"), vscode.l10n.t("Show Log")];
+    const choice = await vscode.window.showErrorMessage(messageOf(error), openSettings, showLog);
+    if (choice === openSettings) await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.serverPath");
+    if (choice === showLog) this.log.show(true);
   }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { BoardPanel } from "./harness/boardPanel";
-import { COLUMN, entered, FRESH, gameFile, NEWSPAPER, overwrite, PLAYED, SOLVED, STUCK } from "./harness/boards";
+import { COLUMN, entered, FRESH, gameFile, NEWSPAPER, overwrite, PLAYED, SOLVED } from "./harness/boards";
 import { eventually } from "./harness/eventually";
 import { inVsCode, type Session } from "./harness/session";
 
@@ -48,8 +48,8 @@ test("undo from the panel types nothing into the text, and leaves other files al
     await ui.page.keyboard.type("x".repeat(20), { delay });
     await board.cell(1, 1, "empty").waitFor();
     await board.focused();
-    await ui.page.locator(".tab.dirty").waitFor({ state: "detached" });
   }
+  await expectSaved(session, "sudoku-undo.data", FRESH);
 
   await ui.runCommand("View: Focus First Editor Group");
   await openNew("notes.txt", "");
@@ -62,7 +62,7 @@ test("undo from the panel types nothing into the text, and leaves other files al
   await ui.page.locator(".tab.dirty", { hasText: "notes.txt" }).waitFor();
 });
 
-test("a nudge and a first Hint change nothing; a second Hint, Solve and Reset do", async (session) => {
+test("Candidates changes nothing; Solve and Reset do", async (session) => {
   const { ui, openNew } = session;
   const board = new BoardPanel(ui);
   await openNew("sudoku-hints.data", gameFile(PLAYED));
@@ -70,20 +70,7 @@ test("a nudge and a first Hint change nothing; a second Hint, Solve and Reset do
   await board.expectTitle("Board 7");
   await board.button("Candidates").click();
   await board.cell(1, 1, "empty, candidates 1").waitFor();
-  await board.button("Nudge").click();
-  await board.note(/./).waitFor();
-  await board.frame.getByRole("gridcell", { name: "part of the hint" }).first().waitFor();
-  await board.button("Hint").click();
-  await board.note(/r\dc\d/).waitFor();
-  await board.button("Apply hint").waitFor();
   assert.equal(await ui.page.locator(".tab.dirty").count(), 0);
-  await ui.press("Escape");
-  await board.button("Hint").waitFor();
-
-  const hints = board.frame.getByRole("gridcell", { name: /: hint \d/ });
-  await ui.press("h", "h");
-  await hints.first().waitFor();
-  assert.equal(await hints.count(), 2);
   await board.button("Solve").click();
   await expectSaved(session, "sudoku-hints.data", SOLVED);
   await board.button("Reset").click();
@@ -136,15 +123,6 @@ test("a new board has the difficulty asked for", async ({ ui, openNew }) => {
   await board.choose("Hard");
   await board.expectTitle("Board 2");
   await board.frame.getByText(/one solution · hard/).waitFor();
-});
-
-test("a hint shows the candidates that it rules out", async ({ ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-stuck.data", gameFile(STUCK));
-  await board.open("Open Board", "Board 27");
-  await board.frame.getByRole("button", { name: "Hint" }).click();
-  await board.frame.locator("s").first().waitFor();
-  await ui.screenshot("board hint with eliminations");
 });
 
 test("changing the givens of a played board makes a new board", async (session) => {

@@ -5,16 +5,21 @@ import type { Update } from "./messages";
 export class Outbox {
   private held: Update[] | undefined = [];
 
-  constructor(private readonly webview: vscode.Webview) {}
+  constructor(private webview: vscode.Webview | undefined) {}
 
   post(update: Update): void {
     if (this.held) this.held.push(update);
-    else void this.webview.postMessage(update);
+    else void this.webview?.postMessage(update);
   }
 
   release(): void {
     const held = this.held ?? [];
     this.held = undefined;
     for (const update of held) this.post(update);
+  }
+
+  /** Keys that are still queued when the panel closes are played all the same. */
+  close(): void {
+    this.webview = undefined;
   }
 }

@@ -1,59 +1,115 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
+import { escapeHtml } from "../html";
+import { pageStrings } from "./strings";
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 function icon(path: string): string {
   return `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 }
 
+function tooltip(text: string, key: string): string {
+  return key ? `title="${escapeHtml(text)} (${key})" aria-keyshortcuts="${key}"` : `title="${escapeHtml(text)}"`;
+}
+
+function button(id: string, label: string, key = "", purpose = label): string {
+  return `<button id="${id}" ${tooltip(purpose, key)}>${escapeHtml(label)}</button>`;
+}
+
 function iconButton(id: string, label: string, key: string, path: string): string {
-  const shortcut = key ? `title="${label} (${key})" aria-keyshortcuts="${key}"` : `title="${label}"`;
-  return `<button id="${id}" class="icon" aria-label="${label}" ${shortcut}>${icon(path)}</button>`;
+  return `<button id="${id}" class="icon" aria-label="${escapeHtml(label)}" ${tooltip(label, key)}>${icon(path)}</button>`;
+}
+
+function group(id: string, label: string, ...buttons: string[]): string {
+  return `<div id="${id}" class="buttons" role="group" aria-label="${escapeHtml(label)}">${buttons.join("")}</div>`;
+}
+
+function ruler(id: string): string {
+  return `<div id="${id}" aria-hidden="true">${DIGITS.map((digit) => `<span>${digit}</span>`).join("")}</div>`;
 }
 
 /** The page holds nothing from the document: its script puts that in, as text. */
 export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
+  const { l10n } = vscode;
   const nonce = randomUUID();
   const asset = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => `<button data-digit="${digit}" tabindex="-1">${digit}</button>`);
+  const clear = l10n.t("Clear the cell");
   return `<!DOCTYPE html>
-<html lang="en">
+<html lang="${escapeHtml(vscode.env.language)}">
 <head>
   <meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>Sudoku Board</title>
+  <title>${escapeHtml(l10n.t("Sudoku Board"))}</title>
   <link rel="stylesheet" href="${asset("board.css")}">
 </head>
 <body>
-  <main>
+  <main id="main" data-strings="${escapeHtml(JSON.stringify(pageStrings()))}">
     <header>
-      <h1 id="title">Board</h1>
-      <div class="switch" role="group" aria-label="What a digit does">
-        <button id="play" aria-pressed="true" title="Digits are your entries (G switches)">Play</button>
-        <button id="givens" aria-pressed="false" title="Digits are the puzzle's givens (G switches)">Edit givens</button>
-      </div>
-      <nav aria-label="Boards">
-        ${iconButton("previous", "Previous board", "PageUp", "M10 3 5 8l5 5")}
-        ${iconButton("next", "Next board", "PageDown", "m6 3 5 5-5 5")}
-        ${iconButton("new", "New board", "", "M8 3v10M3 8h10")}
-      </nav>
+      <h1 id="title"></h1>
+      <p id="file"></p>
+      ${group(
+        "boards",
+        l10n.t("Boards"),
+        iconButton("previous", l10n.t("Previous board"), "PageUp", "M10 3 5 8l5 5"),
+        iconButton("next", l10n.t("Next board"), "PageDown", "m6 3 5 5-5 5"),
+        iconButton("new", l10n.t("New board"), "", "M8 3v10M3 8h10"),
+      )}
+      <p id="facts" aria-live="polite"></p>
     </header>
-    <p id="facts" aria-live="polite"></p>
-    <div id="grid" role="grid" aria-labelledby="title"></div>
-    <div id="digits" role="group" aria-label="Digits">
-      ${digits.join("")}
-      <button data-digit="0" tabindex="-1" aria-label="Clear the cell" title="Clear the cell (Delete)">${icon("M5.5 3.5H14v9H5.5L1.5 8zM7.5 6l4 4m0-4-4 4")}</button>
+    <div id="board">
+      ${ruler("columns")}
+      ${ruler("rows")}
+      <div id="frame">
+        <svg id="drawing" viewBox="0 0 900 900" aria-hidden="true"></svg>
+        <div id="grid" role="grid" aria-labelledby="title"></div>
+        <div id="cover">
+          <p id="problem" role="alert"></p>
+          <button id="remedy" class="primary" hidden></button>
+        </div>
+      </div>
     </div>
-    <div id="actions" role="group" aria-label="Actions">
-      <button id="hint" class="primary" aria-keyshortcuts="H" title="Explain the next step, then take it (H)">Hint</button>
-      <button id="nudge" aria-keyshortcuts="N" title="Say only where to look (N)">Nudge</button>
-      <button id="candidates" aria-pressed="false" aria-keyshortcuts="C" title="Show the digits that fit (C)">Candidates</button>
-      <button id="solve" title="Fill every cell">Solve</button>
-      <button id="reset" title="Go back to the givens">Reset</button>
+    <div id="side">
+      ${group(
+        "advice",
+        l10n.t("Help"),
+        `<button id="hint" class="primary" ${tooltip(l10n.t("Show more of the next step, and at its end take it"), "H")}></button>`,
+        button("nudge", l10n.t("Nudge"), "N", l10n.t("Say only where to look")),
+        button("candidates", l10n.t("Candidates"), "C", l10n.t("Show the digits that fit")),
+        button("back", l10n.t("Back"), "B", l10n.t("Show the part before")),
+        button("apply", l10n.t("Apply now"), "A", l10n.t("Take the step now")),
+        iconButton("dismiss", l10n.t("Close the help"), "Escape", "m4 4 8 8m0-8-8 8"),
+      )}
+      <section id="lesson" class="card" hidden>
+        <p id="heading"><a id="guide" href="#" ${tooltip(l10n.t("Read about this technique"), "T")}></a><span id="stage"></span></p>
+        <p id="text" role="status"></p>
+        <ul id="legend" class="legend" aria-label="${escapeHtml(l10n.t("Legend"))}"></ul>
+      </section>
+      ${group(
+        "digits",
+        l10n.t("Digits"),
+        ...DIGITS.map((digit) => `<button data-digit="${digit}" tabindex="-1">${digit}</button>`),
+        `<button data-digit="0" tabindex="-1" aria-label="${escapeHtml(clear)}" ${tooltip(clear, "Delete")}>${icon("M5.5 3.5H14v9H5.5L1.5 8zM7.5 6l4 4m0-4-4 4")}</button>`,
+      )}
+      <div id="tools" class="buttons">
+        ${group(
+          "modes",
+          l10n.t("What a digit does"),
+          button("play", l10n.t("Play"), "", l10n.t("Digits are your entries")),
+          button("pencil", l10n.t("Pencil"), "P", l10n.t("Digits strike and restore candidates")),
+          button("givens", l10n.t("Edit givens"), "G", l10n.t("Digits are the puzzle's givens")),
+        )}
+        ${group("whole", l10n.t("The whole board"), button("solve", l10n.t("Solve"), "", l10n.t("Fill every cell")), button("reset", l10n.t("Reset"), "", l10n.t("Go back to the givens")))}
+      </div>
+      <p id="note" class="card" role="status"></p>
+      <section id="typos" class="card" hidden>
+        <p id="verdict" role="status"></p>
+        <div id="fixes" role="group" aria-label="${escapeHtml(l10n.t("Possible fixes"))}"></div>
+        <ul id="typoLegend" class="legend"></ul>
+      </section>
+      <p id="keys"></p>
     </div>
-    <p id="problem" role="alert"></p>
-    <p id="note" role="status"></p>
-    <p id="help"></p>
   </main>
   <script nonce="${nonce}" src="${asset("main.js")}"></script>
 </body>

@@ -1,75 +1,106 @@
 import * as vscode from "vscode";
-import { isSudoku } from "../documents";
-import type { Server } from "../server";
-import type { TypingAid } from "../typing/aid";
-import type { Intent } from "./messages";
-import { pageHtml } from "./page";
-import { BoardSession } from "./session";
+import { isSudoku, renamed } from "../documents";
+import type { Message, Place } from "./messages";
 import type { NewBoard } from "./newBoardChoice";
+import { pageHtml } from "./page";
+import type { Services } from "./services";
+import { BoardSession } from "./session";
+
+const VIEW_TYPE = "sudoku.board";
 
 /** The one board panel of the window, and the events that it follows. */
 export class BoardPanel implements vscode.Disposable {
   private shown: { panel: vscode.WebviewPanel; session: BoardSession } | undefined;
+  private readonly serializer: vscode.Disposable;
 
-  constructor(
-    private readonly server: Server,
-    private readonly typing: TypingAid,
-    private readonly extensionUri: vscode.Uri,
-  ) {}
+  constructor(private readonly services: Services) {
+    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (panel, state?: { place?: Place } | null) => {
+        // A hidden tab is restored only when it is shown, and by then there may be a new panel.
+        if (this.shown || !state?.place) panel.dispose();
+        else this.attach(panel, state.place);
+        return Promise.resolve();
+      },
+    });
+  }
 
   open(editor: vscode.TextEditor): void {
-    this.reveal(editor).open(editor);
+    this.reveal(editor.document.uri.toString(), editor.viewColumn).open(editor);
   }
 
-  openNew(editor: vscode.TextEditor, choice: NewBoard): void {
-    this.reveal(editor).openNew(editor.document, choice);
+  openNew({ document: { uri }, viewColumn }: vscode.TextEditor, choice: NewBoard): void {
+    this.reveal(uri.toString(), viewColumn).openNew(uri, choice);
   }
 
+  teach(place: Place, cell: number): void {
+    this.reveal(place.uri, vscode.window.activeTextEditor?.viewColumn).teach(place, cell);
+  }
+
+  refresh(): void {
+    this.shown?.session.refresh();
+  }
+
+  /** The panel is left open, for VS Code to bring back after a reload. */
   dispose(): void {
-    this.shown?.panel.dispose();
+    this.serializer.dispose();
   }
 
-  private reveal({ document, viewColumn }: vscode.TextEditor): BoardSession {
-    const panel = this.shown?.panel;
-    panel?.reveal(panel.viewColumn === viewColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
-    this.shown ??= this.create(document);
-    return this.shown.session;
+  private reveal(uri: string, textColumn: vscode.ViewColumn | undefined): BoardSession {
+    if (this.shown) {
+      const { panel, session } = this.shown;
+      panel.reveal(panel.viewColumn === textColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
+      return session;
+    }
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t("Sudoku Board"), vscode.ViewColumn.Beside, { retainContextWhenHidden: true });
+    return this.attach(panel, { uri, anchor: undefined });
   }
 
-  private create(document: vscode.TextDocument): { panel: vscode.WebviewPanel; session: BoardSession } {
-    const assets = vscode.Uri.joinPath(this.extensionUri, "webview");
-    const panel = vscode.window.createWebviewPanel("sudoku.board", "Sudoku Board", vscode.ViewColumn.Beside, {
-      enableScripts: true,
-      enableForms: false,
-      localResourceRoots: [assets],
-      retainContextWhenHidden: true,
-    });
-    const session = new BoardSession(this.server, this.typing, panel, document);
-    const refreshIfShown = (changed: vscode.TextDocument) => {
-      if (changed === session.document) session.refresh();
-    };
-    const listeners = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((intent: Intent) => {
-        session.handle(intent);
-      }),
-      vscode.workspace.onDidChangeTextDocument((change) => {
-        refreshIfShown(change.document);
-      }),
-      vscode.workspace.onDidCloseTextDocument(refreshIfShown),
-      vscode.window.onDidChangeActiveTextEditor((editor) => {
-        if (editor && editor.document !== session.document && isSudoku(editor.document)) session.follow(editor);
-      }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
-        // A cursor that an edit pushed, or that the panel itself placed, does not choose a board.
-        const isOwn = panel.active && kind === vscode.TextEditorSelectionChangeKind.Command;
-        if (kind !== undefined && !isOwn && isSudoku(textEditor.document)) session.follow(textEditor);
-      }),
-    );
+  private attach(panel: vscode.WebviewPanel, place: Place): BoardSession {
+    const assets = vscode.Uri.joinPath(this.services.extensionUri, "webview");
+    const session = new BoardSession(this.services, panel.webview, place);
+    const listeners = vscode.Disposable.from(session, ...this.listen(panel, session));
     panel.onDidDispose(() => {
       listeners.dispose();
       this.shown = undefined;
     });
+    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
     panel.webview.html = pageHtml(panel.webview, assets);
-    return { panel, session };
+    this.shown = { panel, session };
+    return session;
+  }
+
+  private listen(panel: vscode.WebviewPanel, session: BoardSession): vscode.Disposable[] {
+    const refresh = () => {
+      session.refresh();
+    };
+    const refreshIfShown = ({ uri }: vscode.TextDocument) => {
+      if (session.file.is(uri)) refresh();
+    };
+    return [
+      panel.webview.onDidReceiveMessage((message: Message) => {
+        session.handle(message);
+      }),
+      this.services.server.onDidChangeState(refresh),
+      vscode.window.tabGroups.onDidChangeTabs(refresh),
+      // Another window may have changed the marks.
+      vscode.window.onDidChangeWindowState(refresh),
+      vscode.workspace.onDidOpenTextDocument(refreshIfShown),
+      vscode.workspace.onDidCloseTextDocument(refreshIfShown),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        refreshIfShown(document);
+      }),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        const uri = renamed(session.file.uri, files);
+        if (uri) session.rename(uri);
+      }),
+      vscode.window.onDidChangeActiveTextEditor((editor) => {
+        if (editor && !session.file.is(editor.document.uri) && isSudoku(editor.document)) session.follow(editor);
+      }),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+        // A cursor that an edit pushed, or that the panel itself placed, does not choose a board.
+        const isOwn = kind === vscode.TextEditorSelectionChangeKind.Command && (panel.active || textEditor !== vscode.window.activeTextEditor);
+        if (kind !== undefined && !isOwn && isSudoku(textEditor.document)) session.follow(textEditor);
+      }),
+    ];
   }
 }

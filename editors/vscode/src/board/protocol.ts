@@ -20,12 +20,15 @@ export interface Cell {
   label: string;
 }
 
-export interface CellDigit {
+export interface Candidate {
   cell: number;
   digit: number;
 }
 
-export type Move = ({ kind: "enter" | "give" } & CellDigit) | { kind: "hint" | "solve" | "reset" };
+export type Move =
+  | ({ kind: "enter" | "give" | "reveal" } & Candidate)
+  | { kind: "correct"; givens: Candidate[] }
+  | { kind: "solve" | "reset" };
 
 export interface Played {
   version: number;
@@ -34,11 +37,38 @@ export interface Played {
   message?: string;
 }
 
-export interface Hint {
+export interface Step {
+  name?: string;
+  guide?: string;
   nudge: string;
   area: number[];
-  explanation?: string;
-  cells: number[];
-  eliminate: CellDigit[];
-  place?: CellDigit;
+  parts: Part[];
+  legend: { role: string; label: string }[];
+  eliminate: Candidate[];
+  restore?: Candidate[];
+  place?: Candidate;
+}
+
+export interface Part {
+  text: string;
+  marks: Mark[];
+  links: Link[];
+}
+
+export interface Mark {
+  cell: number;
+  digit?: number;
+  role: string;
+}
+
+export interface Link {
+  from: Candidate;
+  to: Candidate;
+  strong: boolean;
+}
+
+export interface Typos {
+  message?: string;
+  fixes: { title: string; givens: Candidate[] }[];
+  open: number[];
 }

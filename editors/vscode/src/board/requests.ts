@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient";
 import type { Server } from "../server";
-import type { Board, Hint, Move, Played } from "./protocol";
+import type { Board, Candidate, Move, Played, Step, Typos } from "./protocol";
 import type { NewBoard } from "./newBoardChoice";
 
 /** How often a move is asked for again because the text changed under it. */
 const ATTEMPTS = 10;
 
-type Whereabouts = ({ anchor: unknown } | { position: Position }) & { step?: -1 | 1 };
+export type Whereabouts = ({ anchor: unknown } | { position: Position }) & { step?: -1 | 1 };
 
 /** Asks the server about the boards of one document, and applies its edits. */
 export class BoardRequests {
@@ -16,12 +16,21 @@ export class BoardRequests {
     readonly document: vscode.TextDocument,
   ) {}
 
-  board(where: Whereabouts): Promise<Board> {
-    return this.ask("sudoku/board", where);
+  /** The board in the text as it is when this returns. */
+  async board(where: Whereabouts): Promise<Board> {
+    for (;;) {
+      const { version } = this.document;
+      const board = await this.ask<Board>("sudoku/board", where);
+      if (version === this.document.version) return board;
+    }
   }
 
-  hint(anchor: unknown): Promise<Hint> {
-    return this.ask("sudoku/hint", { anchor });
+  step(anchor: unknown, struck: Candidate[], token: vscode.CancellationToken): Promise<Step> {
+    return this.ask("sudoku/step", { anchor, struck }, token);
+  }
+
+  typos(anchor: unknown, token: vscode.CancellationToken): Promise<Typos> {
+    return this.ask("sudoku/typos", { anchor }, token);
   }
 
   play(anchor: unknown, move: Move): Promise<Played> {
@@ -41,13 +50,14 @@ export class BoardRequests {
       edit.set(this.document.uri, edits);
       if (edits.length === 0 || (await vscode.workspace.applyEdit(edit))) return played;
     }
-    throw new Error("Nothing was changed: the file is read-only, or something else keeps editing it.");
+    throw new Error(vscode.l10n.t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }
 
-  private async ask<Answer>(method: string, params: object): Promise<Answer> {
-    if (this.document.isClosed) throw new Error("The file is closed. Open it to go on.");
+  private async ask<Answer>(method: string, params: object, token?: vscode.CancellationToken): Promise<Answer> {
+    if (this.document.isClosed) throw new Error(vscode.l10n.t("The file is closed. Open it to go on."));
     const client = await this.server.runningClient();
     const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(this.document);
-    return client.sendRequest(method, { textDocument, ...params });
+    const all = { textDocument, ...params };
+    return token ? client.sendRequest(method, all, token) : client.sendRequest(method, all);
   }
 }

@@ -1,194 +1,281 @@
 import * as vscode from "vscode";
 import { messageOf } from "../errors";
-import type { Server } from "../server";
-import type { TypingAid } from "../typing/aid";
-import { stepHistory } from "./history";
-import type { Intent, Note } from "./messages";
-import { Outbox } from "./outbox";
-import type { Board, Played } from "./protocol";
-import { BoardRequests } from "./requests";
+import type { Trouble } from "../marks/store";
+import { openGuide } from "./guide";
+import { Inquiry } from "./inquiry";
+import { Lesson } from "./lesson";
+import type { Intent, Message, Place } from "./messages";
 import { chooseNewBoard, type NewBoard } from "./newBoardChoice";
+import { Outbox } from "./outbox";
+import type { Typos } from "./protocol";
+import { Queue } from "./queue";
+import type { Services } from "./services";
+import { Subject, unknownBoard } from "./subject";
+import type { ViewedBoard } from "./viewedBoard";
+import { Obstacle, type ViewedFile } from "./viewedFile";
 
-const NO_BOARD: Board = { title: "Board", facts: [] };
-
-/** Which board a panel shows, and what is done to it. */
-export class BoardSession {
+/** Turns keys and events into changes of the panel's board, and sends the page what to draw. */
+export class BoardSession implements vscode.Disposable {
   private readonly page: Outbox;
-  private requests: BoardRequests;
-  private board = NO_BOARD;
-  private note: Note | undefined;
-  /** The version of the document that the note speaks of. */
-  private noteVersion = 0;
-  /** Everything runs in turn, so that no key is lost and each meets the board that the one before left. */
-  private lastTask = Promise.resolve();
+  private readonly subject: Subject;
+  private readonly queue: Queue;
+  private readonly lesson: Lesson;
+  private readonly typos: Inquiry<Typos>;
+  private visit = 0;
+  /** It lasts until the next key, or until the board's line is another. */
+  private note: { text: string; basis: string | undefined } | undefined;
+  private isEditingGivens = false;
   private isRefreshQueued = false;
 
   constructor(
-    private readonly server: Server,
-    private readonly typing: TypingAid,
-    private readonly panel: vscode.WebviewPanel,
-    document: vscode.TextDocument,
+    private readonly services: Services,
+    webview: vscode.Webview,
+    { uri, anchor }: Place,
   ) {
-    this.page = new Outbox(panel.webview);
-    this.requests = new BoardRequests(server, document);
+    const draw = this.draw.bind(this);
+    const report = (error: unknown) => {
+      if (!(error instanceof Obstacle)) this.say(messageOf(error));
+    };
+    this.page = new Outbox(webview);
+    this.subject = new Subject(services, vscode.Uri.parse(uri), anchor, draw);
+    this.queue = new Queue(draw, report);
+    this.typos = new Inquiry(draw, (error) => {
+      report(error);
+      draw();
+    });
+    this.lesson = new Lesson(draw, (error) => {
+      this.lesson.drop();
+      report(error);
+      draw();
+    });
   }
 
-  get document(): vscode.TextDocument {
-    return this.requests.document;
+  get file(): ViewedFile {
+    return this.subject.file;
   }
 
   /** Shows the board at the editor's cursor. */
   follow(editor: vscode.TextEditor): void {
-    this.enqueue(() => this.goToCursor(editor));
+    this.queue.add(() => this.goToCursor(editor));
   }
 
   open(editor: vscode.TextEditor): void {
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       await this.goToCursor(editor);
-      this.page.post({ type: "start", cell: this.board.cursor ?? 0, editGivens: false });
+      this.start(this.subject.board.cursor ?? 0, false);
     });
   }
 
-  openNew(document: vscode.TextDocument, choice: NewBoard): void {
-    this.page.post({ type: "start", cell: 0, editGivens: !choice.difficulty });
-    this.enqueue(() => {
-      this.switchTo(document);
-      return this.addBoard(choice);
+  openNew(uri: vscode.Uri, choice: NewBoard): void {
+    this.queue.add(async () => {
+      // The old board leaves the view at once. Keys typed from now on wait for the new one, and go nowhere if it fails.
+      this.subject.moveTo(uri, unknownBoard());
+      this.visit++;
+      this.start(0, !choice.difficulty);
+      this.say(await (await this.subject.reach()).add(choice));
+      this.bringCursor();
     });
+  }
+
+  /** Takes back the hint in that cell, and starts the help that leads to it. */
+  teach({ uri, anchor }: Place, cell: number): void {
+    this.queue.add(async () => {
+      this.subject.moveTo(vscode.Uri.parse(uri), unknownBoard(anchor));
+      this.visit++;
+      this.start(cell, false);
+      const viewed = await this.subject.reach();
+      if (viewed.board.cells?.[cell]?.kind === "hint") await viewed.play({ kind: "reveal", cell, digit: 0 });
+      this.startLesson();
+    });
+  }
+
+  rename(uri: vscode.Uri): void {
+    this.queue.add(() => {
+      this.subject.moveTo(uri, this.subject.board);
+    });
+    this.refresh();
   }
 
   refresh(): void {
     if (this.isRefreshQueued) return;
     this.isRefreshQueued = true;
-    this.enqueue(async () => {
+    this.queue.add(async () => {
       this.isRefreshQueued = false;
-      const { anchor } = this.board;
-      if (anchor !== undefined) this.board = await this.requests.board({ anchor });
+      const { board } = await this.subject.reach();
       // A line without an id has no anchor, but it may have just been mended.
-      else if (this.editor) await this.goToCursor(this.editor);
+      if (board.anchor === undefined && this.file.editor) await this.goToCursor(this.file.editor);
     });
   }
 
-  handle(intent: Intent): void {
-    // The page also starts afresh when its tab moves to another window. Each task ends by drawing it.
-    if (intent.type === "ready") this.page.release();
-    this.enqueue(() => this.carryOut(intent));
-  }
-
-  private async carryOut(intent: Intent): Promise<void> {
-    // Moves that overtook the typing aid would share one undo step.
-    await this.typing.settled(this.document);
-    const isHintShown = this.currentNote?.target !== undefined;
-    if (intent.type !== "save" && intent.type !== "ready") this.note = undefined;
+  handle({ intent, visit }: Message): void {
     switch (intent.type) {
-      case "move":
-        return this.adopt(await this.requests.play(this.anchor, intent.move));
-      case "hint":
-        return isHintShown ? this.adopt(await this.requests.play(this.anchor, { kind: "hint" })) : this.advise("hint");
-      case "nudge":
-        return this.advise("nudge");
-      case "new": {
-        const choice = await chooseNewBoard();
-        if (choice) this.openNew(this.document, choice);
+      case "ready":
+        // The page also starts afresh when its tab moves to another window.
+        this.page.release();
+        this.refresh();
         return;
-      }
-      case "step":
-        return this.step(intent.step);
-      case "undo":
-      case "redo":
-        return this.typing
-          .stepHistory(this.document, intent.type, (direction) => stepHistory(direction, this.document, this.panel))
-          .finally(() => {
-            this.page.post({ type: "historyStepped" });
-          });
-      case "save":
-        await this.document.save();
+      case "new":
+        void chooseNewBoard().then((choice) => {
+          if (choice) this.openNew(this.file.uri, choice);
+        });
+        return;
+      default:
+        this.queue.add(() => this.carryOut(intent, visit));
     }
   }
 
-  private async addBoard(choice: NewBoard): Promise<void> {
-    // If this fails, the givens that are typed next must not go to the old board.
-    this.board = NO_BOARD;
-    await this.adopt(await this.requests.newBoard(choice));
+  dispose(): void {
+    this.page.close();
+    this.subject.dispose();
+    this.lesson.drop();
+    this.typos.drop();
   }
 
-  private async advise(kind: "hint" | "nudge"): Promise<void> {
-    const { version } = this.document;
-    const { nudge, area, explanation, cells, eliminate, place } = await this.requests.hint(this.anchor);
-    this.noteVersion = version;
-    this.note =
-      kind === "hint" && explanation
-        ? { text: explanation, area: cells, eliminate, target: place?.cell }
-        : { text: nudge, area };
+  private async carryOut(intent: Intent, visit: number): Promise<void> {
+    if (intent.type === "mode") {
+      this.isEditingGivens = intent.isEditingGivens;
+    } else if (intent.type === "remedy") {
+      await this.subject.obstacle?.remedy?.run();
+      this.refresh();
+    } else if (intent.type === "save") {
+      // Saving must work without the server. An untitled file asks for a name, which the queue does not wait for.
+      const document = await this.file.document();
+      const saved = document.save();
+      if (!document.isUntitled) await saved;
+    } else if (visit !== this.visit) {
+      this.say(vscode.l10n.t("Another board came into view just then, so that key did nothing."));
+    } else {
+      const viewed = await this.subject.reach();
+      const { line } = viewed.board;
+      this.dropStaleAnswers();
+      this.say(await this.act(intent, viewed));
+      if (viewed.board.line !== line) this.bringCursor();
+    }
   }
 
-  private async step(step: -1 | 1): Promise<void> {
-    const { anchor, line = 0 } = this.board;
-    const from = anchor === undefined ? { position: { line, character: 0 } } : { anchor };
-    this.board = await this.requests.board({ ...from, step });
-    this.bringCursor();
+  private async act(intent: Intent, viewed: ViewedBoard): Promise<string | undefined> {
+    const { lesson } = this;
+    const step = lesson.answer;
+    switch (intent.type) {
+      case "move":
+        return viewed.play(intent.move);
+      case "mark":
+        return viewed.toggle(intent.candidate);
+      case "undo":
+      case "redo":
+        return viewed.stepHistory(intent.type);
+      case "turn":
+        await viewed.turn(intent.step);
+        break;
+      case "hint":
+        if (step && lesson.isAtEnd) return viewed.take(step);
+        if (lesson.isAsked) lesson.move(1);
+        else this.startLesson();
+        break;
+      case "apply":
+        return step && viewed.take(step);
+      case "nudge":
+        this.startLesson();
+        break;
+      case "back":
+        lesson.move(-1);
+        break;
+      case "dismiss":
+        lesson.drop();
+        break;
+      case "guide":
+        if (step?.guide) await openGuide(this.services.extensionUri, step.guide);
+    }
+    return undefined;
   }
 
-  private async adopt({ anchor, message }: Played): Promise<void> {
-    const { line } = this.board;
-    this.say(message);
-    this.board = { ...this.board, anchor };
-    this.board = await this.requests.board({ anchor });
-    if (this.board.line !== line) this.bringCursor();
+  private startLesson(): void {
+    const { live } = this.subject;
+    const basis = this.lessonBasis;
+    this.dropStaleAnswers();
+    this.lesson.rewind();
+    if (live && basis && !this.lesson.isAsked) this.lesson.ask(basis, (token) => live.requests.step(live.board.anchor, live.marks.struck, token));
   }
 
-  private async goToCursor(editor: vscode.TextEditor): Promise<void> {
-    this.switchTo(editor.document);
-    const { line, character } = editor.selection.active;
-    if (line !== this.board.line) this.note = undefined;
-    this.board = await this.requests.board({ position: { line, character } });
+  private async goToCursor({ document, selection }: vscode.TextEditor): Promise<void> {
+    const { line, character } = selection.active;
+    if (!this.file.is(document.uri)) {
+      this.subject.moveTo(document.uri, unknownBoard());
+      this.visit++;
+    }
+    const viewed = await this.subject.reach();
+    const before = viewed.board;
+    await viewed.goTo({ position: { line, character } });
+    if (viewed.board.line !== before.line) this.visit++;
+    if (viewed.board.cursor !== undefined) this.page.post({ type: "cursor", cell: viewed.board.cursor });
   }
 
-  private switchTo(document: vscode.TextDocument): void {
-    if (document === this.document) return;
-    this.requests = new BoardRequests(this.server, document);
-    // An anchor of the old document could name a board in this one.
-    this.board = NO_BOARD;
-    this.note = undefined;
+  private start(cell: number, editGivens: boolean): void {
+    this.draw();
+    this.page.post({ type: "start", cell, editGivens });
   }
 
   /** Keeps the cursor on the board that is shown, so that the palette's commands act on it too. */
   private bringCursor(): void {
-    const { line } = this.board;
-    const { editor } = this;
+    const { line } = this.subject.board;
+    const { editor } = this.file;
     if (line === undefined || !editor) return;
     editor.selection = new vscode.Selection(line, 0, line, 0);
     editor.revealRange(editor.selection);
   }
 
-  private get editor(): vscode.TextEditor | undefined {
-    return vscode.window.visibleTextEditors.find((editor) => editor.document === this.document);
+  private get lineBasis(): string | undefined {
+    const { live } = this.subject;
+    return live && `${this.visit} ${live.text}`;
   }
 
-  private get anchor(): unknown {
-    if (this.board.anchor === undefined) throw new Error("Put the cursor on a board first, or start a new one.");
-    return this.board.anchor;
+  private get lessonBasis(): string | undefined {
+    const { live } = this.subject;
+    return live && JSON.stringify([this.lineBasis, live.marks.struck]);
   }
 
-  private get currentNote(): Note | undefined {
-    return this.noteVersion === this.document.version ? this.note : undefined;
+  private dropStaleAnswers(): void {
+    this.lesson.dropUnless(this.lessonBasis);
+    this.typos.dropUnless(this.isEditingGivens ? this.lineBasis : undefined);
+    if (this.note?.basis !== this.lineBasis) this.note = undefined;
   }
 
   private say(text: string | undefined): void {
-    this.note = text ? { text } : undefined;
-    this.noteVersion = this.document.version;
+    this.note = text ? { text, basis: this.lineBasis } : undefined;
   }
 
-  private enqueue(task: () => Promise<void>): void {
-    this.lastTask = this.lastTask
-      .then(task)
-      .catch((error: unknown) => {
-        this.say(messageOf(error));
-      })
-      .then(() => {
-        this.page.post({ type: "show", board: this.board, note: this.currentNote });
-        // The cursor's cell is news only once.
-        this.board = { ...this.board, cursor: undefined };
-      });
+  private draw(): void {
+    const { file, board, obstacle, live } = this.subject;
+    const basis = this.lineBasis;
+    this.dropStaleAnswers();
+    if (live && basis && this.isEditingGivens && !this.typos.isAsked) this.typos.ask(basis, (token) => live.requests.typos(live.board.anchor, token));
+    const { struck = [], trouble } = live?.marks ?? {};
+    const problem = obstacle?.message ?? board.problem;
+    this.page.post({
+      type: "show",
+      view: {
+        visit: this.visit,
+        place: { uri: file.uri.toString(), anchor: board.anchor },
+        file: file.label,
+        board: obstacle ? { title: board.title, facts: [], problem } : board,
+        remedy: obstacle?.remedy?.label,
+        isWaiting: this.queue.isSlow,
+        struck,
+        help: this.lesson.help,
+        typos: this.typos.answer,
+        notes: [this.note?.text, !obstacle && file.warning, trouble && wordsFor(trouble)].filter((text): text is string => Boolean(text) && text !== problem),
+      },
+    });
+  }
+}
+
+function wordsFor(trouble: Trouble): string {
+  switch (trouble) {
+    case "damaged":
+      return vscode.l10n.t("This board's saved pencil marks were damaged, so they start afresh. Its digits are not affected.");
+    case "newer":
+      return vscode.l10n.t("A newer version of the extension saved this board's pencil marks. They are left alone, and marks made here last only until the window closes.");
+    case "inaccessible":
+      return vscode.l10n.t("This board's pencil marks cannot be saved, so they last only until the window closes.");
   }
 }

@@ -1,8 +1,7 @@
 import * as vscode from "vscode";
 import { isSudoku } from "../documents";
 import type { Server } from "../server";
-import type { Direction } from "./journal";
-import { Mender, type StepHistory } from "./mender";
+import { Mender } from "./mender";
 
 /** The typing aid: every open sudoku document has a mender, from before the server starts. */
 export class TypingAid implements vscode.Disposable {
@@ -36,9 +35,9 @@ export class TypingAid implements vscode.Disposable {
     return this.menders.get(document)?.asPlainText(edit) ?? edit();
   }
 
-  /** Undoes or redoes by `step`, as often as it takes to get past an edit and its mend. */
-  async stepHistory(document: vscode.TextDocument, direction: Direction, step: StepHistory): Promise<void> {
-    await (this.menders.get(document)?.stepHistory(direction, step) ?? step(direction));
+  /** Whether an edit from `asPlainText` is under way. */
+  isPlainText(document: vscode.TextDocument): boolean {
+    return this.menders.get(document)?.isPaused ?? false;
   }
 
   dispose(): void {

@@ -16,17 +16,13 @@ const RETRY_MS = 250;
 /** An undo step whose edits cancel out changes nothing, which looks just like the end of the history. */
 const SILENT_STEPS = 3;
 
-export type StepHistory = (direction: Direction) => Thenable<unknown>;
-
 /** Turns each draft of one document into the text that was meant. */
 export class Mender {
   private readonly journal: Journal;
   private work: Promise<void> | undefined;
-  private isPaused = false;
+  isPaused = false;
   /** Whether there has been a draft since the last save began. */
   private hadDraft = false;
-  /** Set while the board panel undoes or redoes, as the text does not have the focus then. */
-  private stepFromPanel: StepHistory | undefined;
 
   constructor(
     private readonly document: vscode.TextDocument,
@@ -72,16 +68,6 @@ export class Mender {
       return await edit();
     } finally {
       this.isPaused = false;
-    }
-  }
-
-  async stepHistory(direction: Direction, step: StepHistory): Promise<void> {
-    this.stepFromPanel = step;
-    try {
-      await step(direction);
-      await this.settled();
-    } finally {
-      this.stepFromPanel = undefined;
     }
   }
 
@@ -149,9 +135,8 @@ export class Mender {
   }
 
   private async step(direction: Direction): Promise<boolean> {
-    if (this.stepFromPanel) await this.stepFromPanel(direction);
-    else if (vscode.window.activeTextEditor?.document === this.document) await vscode.commands.executeCommand(direction);
-    else return false;
+    if (vscode.window.activeTextEditor?.document !== this.document) return false;
+    await vscode.commands.executeCommand(direction);
     return true;
   }
 }

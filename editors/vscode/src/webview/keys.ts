@@ -1,5 +1,5 @@
 import type { Intent } from "../board/messages";
-import { LAST_CELL, SIDE } from "./grid";
+import { LAST_CELL, SIDE } from "./geometry";
 
 /** The cell that a key moves to. Left and Right run on into the next row, as reading does. */
 export function cellAfter({ key }: KeyboardEvent, cell: number): number | undefined {
@@ -21,6 +21,17 @@ export function digitOf({ key }: KeyboardEvent): number | undefined {
   return /^\d$/.test(key) ? Number(key) : undefined;
 }
 
+/** The candidate that Shift with a digit strikes. Shift makes `key` a sign that depends on the layout, so the key's place counts. */
+export function candidateOf(event: KeyboardEvent): number | undefined {
+  const [, block, digit] = /^(Digit|Numpad)([1-9])$/.exec(event.code) ?? [];
+  if (!digit) return undefined;
+  const typesDigit = event.key === digit;
+  // A French keyboard needs Shift for the digit itself.
+  if (block === "Digit") return event.shiftKey && !typesDigit ? Number(digit) : undefined;
+  // Windows hides Shift on the numpad: it reports an arrow key, though Num Lock is on.
+  return event.shiftKey || (!typesDigit && event.getModifierState("NumLock")) ? Number(digit) : undefined;
+}
+
 /** Undo, redo and save, which VS Code would aim at the panel and not at its document. */
 export function documentShortcut(event: KeyboardEvent): Intent | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
@@ -31,13 +42,19 @@ export function documentShortcut(event: KeyboardEvent): Intent | undefined {
   return type && { type };
 }
 
+export type Mode = "play" | "pencil" | "givens";
+
 /** The id of the button that a key presses. */
-export function buttonFor({ key }: KeyboardEvent, isEditingGivens: boolean): string | undefined {
+export function buttonFor({ key, shiftKey }: KeyboardEvent, mode: Mode): string | undefined {
   const buttons: Record<string, string> = {
-    h: "hint",
+    h: shiftKey ? "back" : "hint",
+    b: "back",
+    a: "apply",
     n: "nudge",
+    t: "guide",
     c: "candidates",
-    g: isEditingGivens ? "play" : "givens",
+    p: mode === "pencil" ? "play" : "pencil",
+    g: mode === "givens" ? "play" : "givens",
     pageup: "previous",
     pagedown: "next",
   };

@@ -1,114 +1,166 @@
-// The board panel's page: it draws what it is sent, and passes on keys and clicks.
+// The board panel's page: it passes on keys and clicks, and has what it is sent drawn.
 
-import type { Intent, Note, Update } from "../board/messages";
-import type { Board } from "../board/protocol";
-import { byId, setText } from "./dom";
+import type { Intent, Message, Place, Update, View } from "../board/messages";
+import type { Candidate } from "../board/protocol";
+import { byId } from "./dom";
 import { Grid } from "./grid";
-import { buttonFor, cellAfter, digitOf, documentShortcut } from "./keys";
+import { buttonFor, candidateOf, cellAfter, digitOf, documentShortcut, type Mode } from "./keys";
+import { MODES, Screen } from "./screen";
+import { TypoCard } from "./typoCard";
 
-declare function acquireVsCodeApi(): { postMessage(intent: Intent): void };
+/** What comes back after a window reload. */
+interface State {
+  place?: Place;
+  mode: Mode;
+  showCandidates: boolean;
+  cell: number;
+}
 
-const HELP = {
-  play: "Arrows move, a digit fills the cell, Delete clears it.",
-  givens: "Type the puzzle row by row. Space, 0 or a dot leaves a cell empty.",
+declare function acquireVsCodeApi(): {
+  postMessage(message: Message): void;
+  getState(): State | undefined;
+  setState(state: State): void;
 };
 
 const extension = acquireVsCodeApi();
-const grid = new Grid(byId("grid"));
-let board: Board = { title: "Board", facts: [] };
-let note: Note | undefined;
-let isEditingGivens = false;
-let showCandidates = false;
-/** Each undo under way lends the focus to the text. Keys are lost until it is back, and VS Code is slow to return it. */
-let focusLoans = 0;
+const state: State = extension.getState() ?? { mode: "play", showCandidates: false, cell: 0 };
+const grid = new Grid(byId("grid"), () => {
+  state.cell = grid.selected;
+  extension.setState(state);
+});
+const typos = new TypoCard(draw, (givens) => {
+  send({ type: "move", move: { kind: "correct", givens } });
+  grid.focus(givens[0]?.cell);
+});
+const screen = new Screen(grid, typos);
+let view: View | undefined;
 
 function send(intent: Intent): void {
-  extension.postMessage(intent);
+  extension.postMessage({ intent, visit: view?.visit ?? -1 });
 }
 
 function draw(): void {
-  setText(byId("title"), board.title);
-  setText(byId("facts"), board.facts.join(" · "));
-  setText(byId("problem"), board.problem ?? "");
-  setText(byId("note"), note && note.text !== board.problem ? note.text : "");
-  setText(byId("help"), isEditingGivens ? HELP.givens : HELP.play);
-  setText(byId("hint"), note?.target === undefined ? "Hint" : "Apply hint");
-  byId("play").ariaPressed = String(!isEditingGivens);
-  byId("givens").ariaPressed = String(isEditingGivens);
-  byId("candidates").ariaPressed = String(showCandidates);
-  byId("grid").ariaReadOnly = String(board.problem !== undefined);
-  grid.draw(board.cells ?? [], note, showCandidates);
+  if (view) screen.draw(view, state.mode, state.showCandidates);
+}
+
+function setMode(mode: Mode): void {
+  state.mode = mode;
+  if (mode === "pencil") state.showCandidates = true;
+  send({ type: "mode", isEditingGivens: mode === "givens" });
+}
+
+/** Digit 0 restores the whole cell. */
+function mark(candidate: Candidate): void {
+  state.showCandidates = true;
+  send({ type: "mark", candidate });
 }
 
 function put(digit: number): void {
-  send({ type: "move", move: { kind: isEditingGivens ? "give" : "enter", cell: grid.selected, digit } });
+  const cell = grid.selected;
+  if (state.mode === "pencil") mark({ cell, digit });
+  else send({ type: "move", move: { kind: state.mode === "givens" ? "give" : "enter", cell, digit } });
 }
 
 /** Givens are copied in reading order, so the selection moves on. */
 function typeDigit(digit: number): void {
   put(digit);
-  grid.focus(grid.selected + (isEditingGivens ? 1 : 0));
+  grid.focus(grid.selected + (state.mode === "givens" ? 1 : 0));
 }
 
 /** Returns whether the key was one of the board's. */
 function handleKey(event: KeyboardEvent): boolean {
   const shortcut = documentShortcut(event);
   if (shortcut) {
-    if (shortcut.type !== "save") focusLoans++;
     send(shortcut);
     return true;
   }
   // Space presses a button that has the focus.
   if (event.ctrlKey || event.metaKey || event.altKey || (event.key === " " && !grid.hasFocus)) return false;
 
-  const [cell, digit, button] = [cellAfter(event, grid.selected), digitOf(event), buttonFor(event, isEditingGivens)];
-  if (cell !== undefined) grid.focus(cell);
+  const [candidate, cell, digit] = [candidateOf(event), cellAfter(event, grid.selected), digitOf(event)];
+  const button = buttonFor(event, state.mode);
+  if (candidate !== undefined) {
+    if (!event.repeat) mark({ cell: grid.selected, digit: candidate });
+  } else if (cell !== undefined) grid.focus(cell);
   else if (digit !== undefined) typeDigit(digit);
-  else if (button !== undefined) byId(button).click();
-  else if (event.key === "Escape" && note) send({ type: "dismiss" });
+  else if (button !== undefined) {
+    // A key that is held down must not play the board.
+    if (!event.repeat || button !== "hint") byId(button).click();
+  } else if (event.key === "Escape") {
+    send({ type: "dismiss" });
+    // With nothing to close here, it closes VS Code's notifications.
+    return view?.help !== undefined;
+  } else if (event.key.toLowerCase() === "f") typos.focus();
   else if (event.key === "Delete" || event.key === "Backspace") {
-    if (event.key === "Backspace" && isEditingGivens && grid.isSelectionEmpty) grid.focus(grid.selected - 1);
+    if (event.key === "Backspace" && state.mode === "givens" && grid.isSelectionEmpty) grid.focus(grid.selected - 1);
     put(0);
   } else return false;
   return true;
 }
 
-function onClick(button: HTMLElement, run: () => void): void {
+function onClick(button: HTMLElement, run: (event: MouseEvent) => void): void {
   button.addEventListener("click", (event) => {
-    run();
+    // VS Code would follow the link by itself.
+    event.preventDefault();
+    event.stopPropagation();
+    run(event);
     draw();
     // After a real click, the next key is meant for the board.
     if (event.detail > 0) grid.focus();
   });
 }
 
-const INTENTS: Record<string, Intent> = {
-  previous: { type: "step", step: -1 },
-  next: { type: "step", step: 1 },
-  hint: { type: "hint" },
-  nudge: { type: "nudge" },
-  solve: { type: "move", move: { kind: "solve" } },
-  reset: { type: "move", move: { kind: "reset" } },
-};
-for (const [id, intent] of Object.entries(INTENTS)) {
-  onClick(byId(id), () => {
-    send(intent);
+/** A digit must not change the givens of a board for which nobody chose that. */
+function leaveBoard(): void {
+  if (state.mode === "givens") setMode("play");
+}
+
+function show(next: View): void {
+  if (view && next.visit !== view.visit) leaveBoard();
+  if (next.struck.length > (view?.struck.length ?? 0)) state.showCandidates = true;
+  view = next;
+  state.place = next.place;
+}
+
+for (const type of ["hint", "nudge", "back", "apply", "dismiss", "guide", "new", "remedy"] as const) {
+  onClick(byId(type), () => {
+    send({ type });
   });
 }
-onClick(byId("new"), () => {
-  send({ type: "new" });
-});
-onClick(byId("play"), () => (isEditingGivens = false));
-onClick(byId("givens"), () => (isEditingGivens = true));
-onClick(byId("candidates"), () => (showCandidates = !showCandidates));
-byId("digits")
-  .querySelectorAll("button")
-  .forEach((button) => {
-    onClick(button, () => {
-      const digit = Number(button.dataset.digit);
-      (digit === 0 ? put : typeDigit)(digit);
-    });
+for (const kind of ["solve", "reset"] as const) {
+  onClick(byId(kind), () => {
+    send({ type: "move", move: { kind } });
   });
+}
+for (const [id, step] of [["previous", -1], ["next", 1]] as const) {
+  onClick(byId(id), () => {
+    leaveBoard();
+    send({ type: "turn", step });
+  });
+}
+for (const mode of MODES) {
+  onClick(byId(mode), () => {
+    setMode(mode);
+  });
+}
+onClick(byId("candidates"), () => (state.showCandidates = !state.showCandidates));
+for (const button of Array.from(byId("digits").querySelectorAll("button"))) {
+  onClick(button, ({ shiftKey }) => {
+    const digit = Number(button.dataset.digit);
+    if (shiftKey) mark({ cell: grid.selected, digit });
+    else (digit === 0 ? put : typeDigit)(digit);
+  });
+}
+
+byId("grid").addEventListener("click", (event) => {
+  const candidate = grid.candidateAt(event);
+  if (candidate && (state.mode === "pencil" || event.shiftKey)) mark(candidate);
+});
+byId("grid").addEventListener("contextmenu", (event) => {
+  event.preventDefault();
+  const candidate = grid.candidateAt(event);
+  if (candidate) mark(candidate);
+});
 
 document.addEventListener("keydown", (event) => {
   if (!handleKey(event)) return;
@@ -120,25 +172,18 @@ window.addEventListener("focus", () => {
   if (document.activeElement === document.body) grid.focus();
 });
 
-window.addEventListener("blur", () => {
-  if (focusLoans === 0) return;
-  setTimeout(() => {
-    grid.focus();
-  });
-});
-
 window.addEventListener("message", ({ data: update }: MessageEvent<Update>) => {
-  if (update.type === "start") {
-    isEditingGivens = update.editGivens;
+  if (update.type === "show") {
+    show(update.view);
+  } else if (update.type === "start") {
+    setMode(update.editGivens ? "givens" : "play");
     grid.focus(update.cell);
-  } else if (update.type === "historyStepped") {
-    focusLoans--;
-  } else {
-    ({ board, note } = update);
-    if (board.cursor !== undefined && !document.hasFocus()) grid.select(board.cursor);
+  } else if (!document.hasFocus()) {
+    grid.select(update.cell);
   }
   draw();
 });
 
-draw();
+grid.select(state.cell);
+setMode(state.mode);
 send({ type: "ready" });

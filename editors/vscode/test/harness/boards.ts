@@ -14,7 +14,7 @@ function boxOf(cell: number): number {
 }
 
 /** The line of a drawn board: `5` is a given, `5+` an entry, `5*` a hint and `.` an empty cell. */
-function drawn(id: number, drawing: string): string {
+export function drawn(id: number, drawing: string): string {
   const cells = drawing.match(/[1-9][+*]?|\./g) ?? [];
   if (cells.length !== 81) throw new Error(`The drawing has ${cells.length} cells.`);
   const stored = Array.from({ length: 9 }, (_, box) => cells.filter((_, cell) => boxOf(cell) === box)).flat();

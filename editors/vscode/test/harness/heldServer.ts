@@ -37,6 +37,10 @@ export class HeldServer {
     }
   }
 
+  crash(): void {
+    process.kill(this.pid, "SIGKILL");
+  }
+
   /** A server that is started meanwhile gets no further. */
   async whileStarting(act: () => Promise<void>): Promise<void> {
     this.host.write("held-server.gate", "");
