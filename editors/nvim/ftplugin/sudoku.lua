@@ -48,6 +48,7 @@ if require("sudoku.guard").covers(buf) then
   require("sudoku.guard").attach(buf, group)
   require("sudoku.write").attach(buf, group)
 end
+require("sudoku.server").follow_renames(buf, group)
 require("sudoku.hover").colour_floats(buf, group)
 require("sudoku.typing").attach(buf, group)
 require("sudoku.viewport").attach(buf, group)

@@ -39,7 +39,9 @@ end
 ---@param buf integer
 ---@return vim.lsp.Client?
 function M.client(buf)
-  return vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })[1]
+  return vim.iter(vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })):find(function(client)
+    return not client:is_stopped()
+  end)
 end
 
 ---@param buf integer
@@ -74,6 +76,29 @@ function M.when_attached(buf, group, use)
   })
 end
 
+--- Starts the server again for every sudoku buffer, if this one has lost it.
+---@param buf integer
+function M.revive(buf)
+  if M.client(buf) or M.is_starting(buf) or missing() then
+    return
+  end
+  local config = vim.deepcopy(vim.lsp.config.sudoku --[[@as vim.lsp.ClientConfig]])
+  config.root_dir = nil -- it may be a function, and the server needs none
+  for _, other in ipairs(vim.api.nvim_list_bufs()) do
+    if vim.api.nvim_buf_is_loaded(other) and vim.bo[other].filetype == "sudoku" and vim.bo[other].buftype == "" then
+      vim.lsp.start(config, { bufnr = other, silent = true })
+    end
+  end
+end
+
+--- Waits only if a server is on its way.
+---@param buf integer
+function M.await_start(buf)
+  vim.wait(START_TIMEOUT_MS, function()
+    return not M.is_starting(buf)
+  end, 10)
+end
+
 --- Waits for a server that is still starting, as in `nvim +'Sudoku solve'`. Says why if there is none.
 ---@param buf integer
 ---@return vim.lsp.Client?
@@ -97,10 +122,20 @@ end
 ---@return boolean ok
 ---@return any result
 function M.request(client, buf, method, params)
-  local response, failure = client:request_sync(method, params, REQUEST_TIMEOUT_MS, buf)
+  local response
+  local _, id = client:request(method, params, function(err, result)
+    response = { err = err, result = result }
+  end, buf)
+  -- Neovim's request_sync() would wait out the whole time for a server that has died.
+  local _, reason = vim.wait(id and REQUEST_TIMEOUT_MS or 0, function()
+    return response ~= nil or client:is_stopped()
+  end, 10)
   if response and not response.err then
     return true, response.result
+  elseif id and not response and not client:is_stopped() then
+    client:cancel_request(id)
   end
+  local failure = id and ({ [-1] = "timeout", [-2] = "interrupted" })[reason]
   notify.warn(response and response.err.message or ("the server did not answer (%s)."):format(failure or "stopped"))
   return false
 end
@@ -146,6 +181,36 @@ function M.reopen_around(buf, change)
   for _, client in ipairs(clients) do
     vim.lsp.buf_attach_client(buf, client.id)
   end
+end
+
+--- Neovim tells the server of a buffer's new name only when it is next written.
+---@param buf integer
+---@param group integer
+function M.follow_renames(buf, group)
+  local clients = {}
+  local function reattach()
+    for _, client in ipairs(vim.api.nvim_buf_is_loaded(buf) and clients or {}) do
+      vim.lsp.buf_attach_client(buf, client.id)
+    end
+    clients = {}
+  end
+  vim.api.nvim_create_autocmd("BufFilePre", {
+    group = group,
+    buffer = buf,
+    nested = true,
+    desc = "Close the old name on the server",
+    callback = function()
+      for _, client in ipairs(vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })) do
+        table.insert(clients, client)
+        vim.lsp.buf_detach_client(buf, client.id)
+      end
+      vim.schedule(reattach) -- no event follows a rename that fails
+    end,
+  })
+  vim.api.nvim_create_autocmd(
+    "BufFilePost",
+    { group = group, buffer = buf, nested = true, desc = "Open the new name on the server", callback = reattach }
+  )
 end
 
 return M
