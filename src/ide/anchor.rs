@@ -6,7 +6,7 @@ use crate::document::Document;
 use crate::play::Refusal;
 use crate::record::{Board, Id};
 use crate::rules::Analysis;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Anchor {
@@ -92,7 +92,7 @@ impl Anchor {
 fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
     let within =
         |a: &Grid, b: &Grid| a.count() > 0 && a.filled().iter().all(|cell| a[cell] == b[cell]);
-    within(a, b) || within(b, a) || Cell::all().filter(|&cell| a[cell] != b[cell]).count() <= 4
+    within(a, b) || within(b, a) || a.differences(b).len() <= 4
 }
 
 pub fn changeable(document: &Document, index: usize) -> Result<Board, Refusal> {

@@ -195,6 +195,201 @@ ForcingProof-Digits = { $cell } is { OR($digits) }. { JOIN($cases, " ") } In eve
 Case-Trivial = If { $value }, there is nothing to show.
 Case-Argued = { CAPITAL($value) }.
 
+## A step in parts
+#
+# A part has at most 45 words, with any list at its longest. It names only cells that are marked.
+# The last part of a step is followed by an Upshot, so it has at most 28 words.
+
+Role-Area = where to look
+Role-Base = base: must have the digit
+Role-Cover = cover: holds all its places
+Role-Pivot = pivot
+Role-Wing = wing
+Role-Pattern = the pattern
+Role-Reason = blocks its row, column and box
+Role-Extra = extra candidate
+Role-Assumed = supposed
+Role-On = then true
+Role-Off = then false
+Role-Wrong = cannot be right
+Role-Restore = put back
+Role-Eliminate = strike
+Role-Place = enter
+
+Closing = { $reason } { $upshot }
+Upshot-Place = So { $cell } is { $digit }.
+Upshot-Strike = Strike { JOIN($value, ", ", ", and ") }.
+Upshot-StrikeMany = Strike the { $value } candidates that are marked.
+Upshot-RuleOut = That rules out { JOIN($value, ", ", ", and ") }.
+Upshot-RuleOutMany = That rules out { $value } more candidates.
+
+Mistake-Entry = The { $digit } in { $cell } { $is_unique ->
+        [true] is not part of the solution.
+       *[false] leaves the board with no solution.
+    } Clear it before you go on.{ $more ->
+        [0] {""}
+        [one] {" "}There is { $more } more wrong entry.
+       *[other] {" "}There are { $more } more wrong entries.
+    }
+Mistake-Struck = { $candidates ->
+        [one] The marked candidate in { $cells } is struck, but it is part of { a-solution }. Put it back
+       *[other] The marked candidates in { $cells } are struck, but they are part of { a-solution }. Put
+            them back
+    } before you go on.
+a-solution = { $is_unique ->
+        [true] the solution
+       *[false] a possible solution
+    }
+
+SinglePart-LastCell = { CAPITAL($unit) } has one empty cell left, and { $digit } is the only digit that
+    it lacks.
+SinglePart-Where = Where can { $digit } go in { $unit }?{ $blockers ->
+        [0] {""}
+        [one] {" "}The marked { $digit } keeps it out of its own row, column and box.
+       *[other] {" "}Each marked { $digit } keeps it out of its own row, column and box.
+    }{ $struck ->
+        [0] {""}
+        [one] {" "}In { $struck } cell it is struck in your pencil marks.
+       *[other] {" "}In { $struck } cells it is struck in your pencil marks.
+    }
+SinglePart-Which = Which digit can go in { $cell }?{ COUNT($seen) ->
+        [0] {""}
+       *[other] {" "}Its row, column and box already have { AND($seen) }.
+    }{ COUNT($struck) ->
+        [0] {""}
+       *[other] {" "}Your pencil marks rule out { AND($struck) }.
+    }
+SinglePart-OneDigitLeft = Only one digit is left for this cell.
+OnePlaceLeft = That leaves only one place for { $digit } in { $unit }.
+
+LockedPart-Places = { CAPITAL($within) } needs its { $digit }, which can only go in { OR($cells) }. These
+    cells all lie in { $along } too.
+LockedPart-Taken = Whichever of them takes the { $digit }, no other cell of { $along } can have it.
+
+SubsetPart-Naked = In { $unit }, the cells { AND($cells) } can only hold { AND($digits) }. That is as many
+    digits as cells.
+SubsetPart-UsedUp = These cells will use those digits up, in some order, so the rest of { $unit } cannot
+    have them.
+SubsetPart-Hidden = In { $unit }, the digits { AND($digits) } can only go in { AND($cells) }. That is as
+    many cells as digits.
+SubsetPart-Filled = Those digits will fill these cells, in some order, and leave no room for any other.
+
+FishPart-Base = Look at the digit { $digit } in { $base }, the base lines. Each of them needs it once,
+    and it can only go in the marked places.
+FishPart-Cover = All those places lie in { $cover }, the cover lines. So the { $size } base lines put one
+    { $digit } in each of the { $size } cover lines.
+FishPart-NoRoom = Each cover line gets its { $digit } from a base line, so it has no room for another.
+
+StrongLinkPart-First = In { $unit }, { $digit } can only go in the marked places. That is a strong link:
+    if not here, then there. Suppose it is not in { OR($from) }. Then it is in { OR($to) }.
+StrongLinkPart-Next = That is the one { $digit } of { $shared }, so it is not in { OR($from) }. Then
+    { $unit } must have its { $digit } in { OR($to) }.
+OneEndHolds = So if one end is not { $digit }, the other is. No cell that shares a row, column or box
+    with both ends can be { $digit }.
+
+WingPart-Pivot = { $pivot } is the pivot: it is { OR($digits) }. It shares a row, column or box with each
+    of two wings, { AND($wings) }. Each wing has just two candidates. Try the pivot's digits in turn.
+WingPart-Case = If the pivot is { $taken }, the wing { $wing } cannot be { $taken } too, so it is
+    { $digit }.
+WingPart-EitherWing = Whatever the pivot is, one wing is { $digit }. No cell that shares a row, column or
+    box with both wings can be { $digit }.
+WingPart-PivotOrWing = Otherwise the pivot itself is { $digit }. So one of the three is, and no cell that
+    shares a row, column or box with each can be { $digit }.
+WingPart-Body = In { $unit }, the cells { AND($cells) } are the wing. They can only hold { AND($digits) }:
+    one digit more than they have cells.
+WingPart-Tied = { $pivot } is the pivot: it is { $other } or { $tie }. Suppose it is { $tie }. It shares a
+    row, column or box with every { $tie } in the wing, so the wing loses that digit.
+WingPart-Needed = Now the wing has only as many digits as cells, and needs them all. So { $digit } is in
+    { OR($cells) }.
+WingPart-PivotOrBody = So the pivot or the wing has the { $digit }. No cell that shares a row, column or
+    box with each of those places can be { $digit }.
+WingPart-TiedTwice = { $pivot } is the pivot: it is { $tie } or { $other }. Either way the wing loses that
+    digit, whose places all share a row, column or box with the pivot. The wing then needs all its other
+    digits.
+WingPart-EveryDigit = So the pivot and wing use each of these digits. It cannot go in a cell that shares a
+    row, column or box with all its places there.
+
+Swappable = The { $cells } marked cells can all hold { AND($pair) }. If they ended up with only those two
+    digits, you could swap the two and get a second solution.
+AllPaired = Without the marked extra candidates, every empty cell would have two candidates, and every
+    missing digit two places in each row, column and box. Such a board never has exactly one solution.
+EscapePart-Extras = But this puzzle has exactly one solution. So one of the extra candidates must be
+    true: { OR($digits) } in { OR($cells) }.
+EscapePart-OneCell = Only { $cells } has an extra candidate, so it cannot be any of its other digits.
+EscapePart-OneDigit = Every extra candidate is { $digits }. No cell that shares a row, column or box with
+    each of them can be { $digits }.
+EscapePart-Subset = So count the cells with extras as one cell. With { AND($partners) }, that makes as many
+    cells in { $unit } as they have digits: { AND($digits) }.
+EscapePart-UsedUp = Those cells will use the digits up, so the rest of { $unit } cannot have them.
+EscapePart-Locked = In { $unit }, { $digit } can only go in { OR($cells) }. So one of these two cells is
+    { $digit }.
+EscapePart-BothTaken = One cell takes the { $digit }, so the other must take an extra. That leaves no room
+    for any other digit.
+
+AlignedPart-Pair = Suppose { $cell } is { $digit }, and try each candidate of { $partner } beside it:
+    { AND($digits) }.
+AlignedPart-Repeats = { $partner } cannot be { $digit }, since it shares a row, column or box with
+    { $cell }.
+AlignedPart-Empties = The { $digit } in { $cell } leaves only { $tried } for { $emptied }. So { $partner },
+    which shares a row, column or box with it, cannot be { $tried }.
+AlignedPart-NothingFits = No digit would be left for { $partner }, so what we supposed is wrong.
+
+Suppose = Suppose that { $value }, and follow what that forces, one link at a time.
+Hop = { COUNT($causes) ->
+        [0] { $earlier ->
+            [0] {""}
+           *[other] What we have found so far rules out the other marked candidates here.{" "}
+        }
+       *[other] { JOIN($causes, " ") }{ $earlier ->
+            [0] {" "}
+           *[other] {" "}The rest went earlier.{" "}
+        }
+    }{ $unit ->
+        [none] Then { $cell } is { $digit }, the only digit left for it.
+       *[some] Then { $cell } is { $digit }, the only place left in { $unit }.
+    }
+RulesOut = The { $digit } in { $cell } rules out { JOIN($targets, ", ", ", and ") }.
+LemmaStart = With the marked candidates ruled out, a new pattern appears ({ $technique }). It holds only
+    while what we supposed does.
+
+ChainEnd-Ends = So if the start of the chain is false, its end is true. At least one of these holds:
+    { $start }, or { $end }.
+ChainEnd-Clashing = Whichever end is true, a candidate that clashes with both ends is false.
+ChainEnd-Closes = { $end }, which fits what we supposed: the chain closes into a loop. If instead
+    { $start }, the loop runs the other way round, with every true and false swapped.
+ChainEnd-EitherWayRound = Either way round, one of any two neighbours on the loop is true. A candidate
+    that clashes with both is false.
+
+ForcingPart-Impossible = But now { $cell } both is { $digit } and is not { $digit }. That is impossible.
+ForcingPart-Refuted = We supposed that { $value }, and that cannot be.
+ForcingPart-EitherWay = Either { $cell } is { $digit }, or it is not. Follow both cases, and see where they
+    agree.
+ForcingPart-Places = In { $unit }, { $digit } goes in { OR($cells) }. Follow each case, and see where they
+    all agree.
+ForcingPart-Digits = { $cell } is { OR($digits) }. Follow each case, and see where they all agree.
+ForcingPart-Case = Case { $number } of { $cases }: suppose that { $assumption }.
+ForcingPart-Agreed = One of the cases must be true, and in every one of them { $value }.
+
+## A typo in the givens
+
+Correction = { $typo }{ $replaced ->
+        [none] {""}
+       *[some] , replacing your { $replaced } there
+    }
+Typo-Changed = Change the given { $typed } in { $cell } to { $digit }
+Typo-Moved = Move the given { $digit } from { $from } to { $to }
+Typo-Extra = Remove the given { $digit } from { $cell }
+typos = { VARIANT($verdict) ->
+        [Multiple] This puzzle has several solutions, which differ in the marked cells. A given may be
+            missing.
+        [GivenConflict] Two givens clash.
+       *[NoSolution] This puzzle has no solution.
+    } { $fixes ->
+        [0] Compare the givens with the original.
+        [one] This change would leave exactly one solution. Check it against the original.
+       *[other] Each of these changes would leave exactly one solution. Check them against the original.
+    }
+
 ## A line
 
 Field-Pattern = Pattern
@@ -388,6 +583,12 @@ HintStep-WrongEntry = The { $digit } in { $cell } { $is_unique ->
 HintStep-Revealed = The techniques that Hint knows force no digit here, so the { $digit } in { $cell }
     is revealed from the solution.
 
+LongHint = { $cell } is { $digit }. { $steps ->
+        [1] The reason is a long chain ({ $technique }).
+       *[other] The reason takes { $steps } steps (the hardest: { $technique }).
+    }
+see-the-steps = { $hint } To follow it, undo and ask for help on the board, or run `sudoku-lsp hint`.
+
 Nudge-Look = Look in { $unit } for { VARIANT($technique) ->
         [LastEmptyCell] its { $technique }
         [DirectPointing] locked candidates ({ $technique })
@@ -410,6 +611,7 @@ Nudge-Look = Look in { $unit } for { VARIANT($technique) ->
        *[other] {" "}It is the first of { $steps } steps to the next digit.
     }
 Nudge-CheckEntries = Check your entries in { $unit }: one is wrong.
+Nudge-CheckMarks = Check your pencil marks in { $unit }: a digit that can go there is struck.
 Nudge-Stuck = The techniques that Hint knows force no digit here. A hint would reveal one from the
     solution.
 
@@ -564,14 +766,17 @@ Undecided = The solver gave up before it could tell whether this puzzle has one 
 RowOrder = This puzzle seems to be written row by row, but the game reads it box by box and would
     scramble it.
 NoSolution = This puzzle has no solution, though no two givens clash. A given may be mistyped.
-MultipleSolutions = { $are_too_few ->
-        [true] { $givens ->
-            [0] This board has no givens yet, so it has many solutions.
-            [one] This puzzle has more than one solution: it has { $givens } given, and needs at least 17.
-           *[other] This puzzle has more than one solution: it has { $givens } givens, and needs at least
-                17.
+MultipleSolutions-TooFewGivens = { $value ->
+        [0] This board has no givens yet, so it has many solutions.
+        [one] This puzzle has more than one solution: it has { $value } given, and needs at least 17.
+       *[other] This puzzle has more than one solution: it has { $value } givens, and needs at least 17.
+    }
+MultipleSolutions-Differ = This puzzle has more than one solution. A given may be missing.{ COUNT($cells) ->
+        [0] {""}
+       *[other] {" "}{ $are_all ->
+            [true] The solutions differ only in { AND($cells) }.
+           *[false] The solutions differ in { JOIN($cells, ", ") } and more cells.
         }
-       *[false] This puzzle has more than one solution. A given may be missing.
     }
 DuplicatePuzzle = This is the same puzzle as on line { $line }.
 SamePuzzle = The same puzzle
@@ -607,6 +812,7 @@ ActionName = { $value ->
         [fix-all] Make every safe repair in the file
         [repair] Repair the file
         [merge] Merge conflicts
+        [typo] Correct a typo in the givens
         [solve] Solve
         [hint] Hint
         [nudge] Nudge: say where to look

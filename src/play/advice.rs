@@ -8,7 +8,7 @@ use super::goal::Goal;
 use super::refusal::Refusal;
 use crate::record::{Board, Kind};
 use crate::sudoku::logic::{self, Step, Technique};
-use crate::sudoku::{Cell, CellSet, Unit};
+use crate::sudoku::{Cell, CellSet, Difficulty, Unit};
 
 #[derive(Clone, Debug, Valuable)]
 pub struct Advice {
@@ -33,7 +33,27 @@ pub enum HintStep {
 pub enum Nudge {
     Look { unit: Unit, technique: Technique, steps: usize },
     CheckEntries { unit: Unit },
+    CheckMarks { unit: Unit },
     Stuck { unit: Unit },
+}
+
+#[derive(Clone, Copy, Debug, Valuable)]
+pub struct LongHint {
+    cell: Cell,
+    digit: u8,
+    steps: usize,
+    technique: Technique,
+}
+
+impl Nudge {
+    /// The cells that it points to.
+    pub fn area(self) -> CellSet {
+        let (Nudge::Look { unit, .. }
+        | Nudge::CheckEntries { unit }
+        | Nudge::CheckMarks { unit }
+        | Nudge::Stuck { unit }) = self;
+        unit.cells()
+    }
 }
 
 impl Advice {
@@ -66,11 +86,15 @@ impl Advice {
         Ok(Advice { steps, nudge, cells: CellSet::of(cell), cell, digit })
     }
 
-    /// The cells that the nudge points to.
-    pub fn area(&self) -> CellSet {
-        let (Nudge::Look { unit, .. } | Nudge::CheckEntries { unit } | Nudge::Stuck { unit }) =
-            self.nudge;
-        unit.cells()
+    /// `None` if the reason itself is short enough for a message.
+    pub fn summary(&self) -> Option<LongHint> {
+        let hardest =
+            self.steps.iter().filter_map(HintStep::deduced).max_by_key(|it| it.rating())?;
+        let (cell, digit, steps) = (self.cell, self.digit, self.steps.len());
+        if steps == 1 && Difficulty::of(hardest.rating()) != Difficulty::Diabolical {
+            return None;
+        }
+        Some(LongHint { cell, digit, steps, technique: hardest.technique() })
     }
 
     pub fn applied_to(&self, board: &Board) -> Board {

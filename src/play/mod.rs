@@ -5,7 +5,9 @@ mod goal;
 mod lesson;
 pub mod merge;
 mod moves;
+mod next_step;
 mod refusal;
+pub mod typos;
 mod verdict;
 
 pub use advice::{Advice, HintStep};
@@ -14,5 +16,6 @@ pub use lesson::Lesson;
 pub use moves::{
     Move, Solved, entered, filled, is_another_board, promoted, reset, solve, with_given,
 };
+pub use next_step::NextStep;
 pub use refusal::Refusal;
 pub use verdict::Verdict;

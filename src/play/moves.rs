@@ -8,13 +8,14 @@ use valuable::Valuable;
 use super::advice::Advice;
 use super::goal::Goal;
 use super::refusal::Refusal;
+use super::typos;
 use crate::facts::AnyFacts;
 use crate::record::{Board, Kind};
 use crate::sudoku::{Cell, Grid, logic};
 
 /// `board` with every cell that differs from `grid` filled in as a hint.
 fn hinted_to(board: &Board, grid: &Grid) -> Board {
-    let changed = Cell::all().filter(|&cell| board.state()[cell] != grid[cell]);
+    let changed = board.state().differences(grid).iter();
     changed.fold(*board, |board, cell| board.with(cell, Kind::Hint, grid[cell]))
 }
 
@@ -75,10 +76,14 @@ pub fn is_another_board(before: &Board, after: &Board) -> bool {
 }
 
 /// A move in a board view.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Move {
     Enter(Cell, u8),
     Give(Cell, u8),
+    /// The digit of a step, as a hint.
+    Reveal(Cell, u8),
+    /// Givens with a typo taken out.
+    Correct(Vec<(Cell, u8)>),
     Hint,
     Solve,
     Reset,
@@ -87,13 +92,17 @@ pub enum Move {
 impl Move {
     /// The board after the move, and anything that the player should be told.
     pub fn make(
-        self,
+        &self,
         board: &Board,
         cancelled: &AtomicBool,
     ) -> Result<(Board, Option<AnyFacts>), Refusal> {
-        Ok(match self {
+        Ok(match *self {
             Move::Enter(cell, digit) => (entered(board, cell, digit)?, None),
             Move::Give(cell, digit) => (with_given(board, cell, digit).unwrap_or(*board), None),
+            Move::Reveal(cell, digit) => {
+                (entered(board, cell, digit)?.with(cell, Kind::Hint, digit), None)
+            }
+            Move::Correct(ref givens) => (typos::corrected(board, givens), None),
             Move::Reset => (reset(board)?, None),
             Move::Hint => {
                 let advice = Advice::of(board, &Goal::of(board)?, cancelled)?;

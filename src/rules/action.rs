@@ -10,6 +10,7 @@ use crate::document::{Edit, Text};
 use crate::facts::{AnyFacts, Facts, shown_as};
 use crate::play::Refusal;
 use crate::record::{Board, ID_START, Id, LineKind, Record};
+use crate::sudoku::Cell;
 
 #[derive(Debug)]
 pub struct Action {
@@ -19,6 +20,8 @@ pub struct Action {
     /// Its place in the menu.
     pub rank: u8,
     pub run: fn(&Target) -> Outcome,
+    /// Guesses for one line, the likeliest first, each offered as a quick fix of its own.
+    pub choices: Option<fn(&Target) -> Vec<Change>>,
 }
 
 impl Action {
@@ -71,6 +74,8 @@ pub struct Change {
     pub edits: Vec<Edit>,
     /// Shown once the edits are made.
     pub message: Option<AnyFacts>,
+    /// The line and cell of a hint whose reason is too long for `message`.
+    pub unexplained: Option<(usize, Cell)>,
     /// Text for the clipboard.
     pub copied: Option<String>,
     /// Has one reading and loses nothing.
@@ -88,6 +93,7 @@ impl Change {
             title: Arc::new(title),
             edits: edits.into_iter().collect(),
             message: None,
+            unexplained: None,
             copied: None,
             is_safe: false,
             dropped_entries: 0,

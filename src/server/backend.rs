@@ -15,6 +15,8 @@ use super::requests::board_view::{self, BoardParams, BoardView};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
 use super::requests::saved_file::{self, FileParams};
+use super::requests::step::{self, StepParams, StepView};
+use super::requests::typos::{self, TyposView};
 use super::requests::{
     code_action, commands, completion, formatting, hover, inlay_hints, navigation, not_open,
     outline, semantic_tokens,
@@ -92,6 +94,17 @@ impl Backend {
             .answer_later(uri, |file| board_moves::hint(file, &target))
             .await?
             .ok_or_else(not_open)
+    }
+
+    pub async fn step(&self, params: StepParams) -> Result<StepView> {
+        let (struck, target) = (params.checked_struck()?, &params.target);
+        let handler = |file: &Snapshot| step::step(file, target, struck);
+        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
+    }
+
+    pub async fn typos(&self, target: BoardTarget) -> Result<TyposView> {
+        let handler = |file: &Snapshot| typos::typos(file, &target);
+        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
     }
 
     pub async fn convert_file(&self, params: FileParams) -> Result<()> {

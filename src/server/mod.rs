@@ -40,6 +40,8 @@ pub fn run() -> std::io::Result<ExitCode> {
             .custom_method("sudoku/play", Backend::play)
             .custom_method("sudoku/newBoard", Backend::new_board)
             .custom_method("sudoku/hint", Backend::hint)
+            .custom_method("sudoku/step", Backend::step)
+            .custom_method("sudoku/typos", Backend::typos)
             .custom_method("sudoku/convertFile", Backend::convert_file)
             .custom_method("sudoku/fileEncoding", Backend::file_encoding)
             .finish();

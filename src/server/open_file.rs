@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
@@ -13,8 +14,12 @@ use super::saved::Saved;
 use crate::document::container::lines_of;
 use crate::document::{Document, Edit, Point, Text};
 use crate::ide::keys::{Journal, Keystroke};
-use crate::play::Refusal;
+use crate::play::{Refusal, Verdict};
 use crate::rules::Analysis;
+
+/// So few boards are solved before the diagnostics go out, which spares the client a second round.
+const FEW: usize = 64;
+const FEW_TIME: Duration = Duration::from_millis(5);
 
 pub struct OpenFile {
     pub text: FileText,
@@ -54,6 +59,18 @@ impl OpenFile {
         let analysis = Analysis::new(parsed.unwrap_or_default());
         let text = FileText { uri, buffer, version, revision: next_revision() };
         OpenFile { text, analysis, refusal, saved, last_edited: 0..0, journal: Journal::default() }
+    }
+
+    /// Judges what a keystroke or a small file brings, and leaves anything more to the background.
+    pub fn judge_few(&mut self) {
+        let deadline = Instant::now() + FEW_TIME;
+        while (1..=FEW).contains(&self.analysis.unjudged_count()) && Instant::now() < deadline {
+            self.analysis.update(|document| {
+                for givens in document.take_unjudged(1) {
+                    document.set_verdict(&givens, Verdict::of(&givens));
+                }
+            });
+        }
     }
 
     pub fn change(&mut self, version: i32, changes: Vec<TextDocumentContentChangeEvent>) {

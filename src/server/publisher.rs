@@ -7,7 +7,6 @@ use tower_lsp::lsp_types::{self as lsp, Url};
 
 use super::open_file::OpenFile;
 use super::session::{Session, State};
-use super::verdicts;
 use crate::document::Text;
 use crate::facts::AnyFacts;
 use crate::messages::words;
@@ -44,7 +43,7 @@ fn next(
     let mut state = session.state();
     let uri = state.stale.pop_first()?;
     let Some(file) = state.files.get_mut(&uri) else { return Some((uri, Vec::new(), None)) };
-    file.analysis.update(verdicts::judge_few);
+    file.judge_few();
     if file.analysis.unjudged_count() > 0 {
         session.wake_solver.notify_one();
     }

@@ -57,7 +57,8 @@ impl Session {
 
     /// `None` for a file that is not open, or is not read.
     pub fn answer<T>(&self, uri: &Url, handler: impl FnOnce(&Snapshot) -> T) -> Option<T> {
-        let state = self.state();
+        let mut state = self.state();
+        state.files.get_mut(uri)?.judge_few();
         let file = state.files.get(uri).filter(|file| file.refusal.is_none())?;
         let (State { abilities, settings, theme, .. }, rater) = (&*state, &self.rater);
         let OpenFile { text, analysis, saved, journal, .. } = file;

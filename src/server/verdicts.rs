@@ -13,9 +13,6 @@ use crate::document::Document;
 use crate::messages::say;
 use crate::play::Verdict;
 
-/// So few boards are solved before the diagnostics go out, which spares the client a second round.
-const FEW: usize = 64;
-const FEW_TIME: Duration = Duration::from_millis(5);
 const BATCH: usize = 4096;
 /// A batch ends by then, so that a board which was just typed soon gets its turn.
 const BATCH_TIME: Duration = Duration::from_millis(25);
@@ -23,16 +20,6 @@ const BATCH_TIME: Duration = Duration::from_millis(25);
 const MANY: usize = 50_000;
 const LONG_TIME: Duration = Duration::from_millis(200);
 const PUBLISH_EVERY: Duration = Duration::from_millis(250);
-
-/// Judges what a keystroke or a small file brings, and leaves anything more to the background.
-pub fn judge_few(document: &mut Document) {
-    let deadline = Instant::now() + FEW_TIME;
-    while (1..=FEW).contains(&document.unjudged_count()) && Instant::now() < deadline {
-        for givens in document.take_unjudged(1) {
-            document.set_verdict(&givens, Verdict::of(&givens));
-        }
-    }
-}
 
 pub async fn run(session: Arc<Session>) {
     for round in 0.. {

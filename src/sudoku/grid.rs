@@ -38,6 +38,10 @@ impl Grid {
         self.0.iter().filter(|&&digit| digit != 0).count()
     }
 
+    pub fn differences(&self, other: &Grid) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
     /// The other cells that hold `digit` in a unit of `cell`.
     pub fn rivals(&self, cell: Cell, digit: u8) -> CellSet {
         cell.peers().iter().filter(|&peer| digit != 0 && self[peer] == digit).collect()

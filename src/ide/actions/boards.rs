@@ -14,22 +14,31 @@ pub static DUPLICATE: Action = Action {
     kind: "refactor.rewrite.duplicate",
     rank: 30,
     run: |target| Ok(adding(BoardTitle::Duplicate, target, target.board()?)),
+    choices: None,
 };
 pub static PROMOTE: Action = Action {
     id: "promote",
     kind: "refactor.rewrite.givens",
     rank: 31,
     run: |target| Ok(adding(BoardTitle::Promote, target, play::promoted(&target.board()?)?)),
+    choices: None,
 };
 pub static PROMOTE_IN_PLACE: Action = Action {
     id: "promote-in-place",
     kind: "refactor.rewrite.givensInPlace",
     rank: 32,
     run: promote_in_place,
+    choices: None,
 };
-pub static COPY: Action = Action { id: "copy", kind: "refactor.copy", rank: 33, run: copy };
-pub static DELETE: Action =
-    Action { id: "delete-board", kind: "refactor.rewrite.delete", rank: 34, run: delete };
+pub static COPY: Action =
+    Action { id: "copy", kind: "refactor.copy", rank: 33, run: copy, choices: None };
+pub static DELETE: Action = Action {
+    id: "delete-board",
+    kind: "refactor.rewrite.delete",
+    rank: 34,
+    run: delete,
+    choices: None,
+};
 
 #[derive(Debug, Valuable)]
 enum BoardTitle {

@@ -12,12 +12,15 @@ use crate::rules::{Action, Change, Outcome, Target};
 pub static ALL: [&Action; 5] = [&SOLVE, &HINT, &NUDGE, &FILL, &RESET];
 
 pub static SOLVE: Action =
-    Action { id: "solve", kind: "refactor.rewrite.solve", rank: 20, run: solve };
-pub static HINT: Action = Action { id: "hint", kind: "refactor.rewrite.hint", rank: 21, run: hint };
-pub static NUDGE: Action = Action { id: "nudge", kind: "refactor.nudge", rank: 22, run: nudge };
-pub static FILL: Action = Action { id: "fill", kind: "refactor.rewrite.fill", rank: 23, run: fill };
+    Action { id: "solve", kind: "refactor.rewrite.solve", rank: 20, run: solve, choices: None };
+pub static HINT: Action =
+    Action { id: "hint", kind: "refactor.rewrite.hint", rank: 21, run: hint, choices: None };
+pub static NUDGE: Action =
+    Action { id: "nudge", kind: "refactor.nudge", rank: 22, run: nudge, choices: None };
+pub static FILL: Action =
+    Action { id: "fill", kind: "refactor.rewrite.fill", rank: 23, run: fill, choices: None };
 pub static RESET: Action =
-    Action { id: "reset", kind: "refactor.rewrite.reset", rank: 24, run: reset };
+    Action { id: "reset", kind: "refactor.rewrite.reset", rank: 24, run: reset, choices: None };
 
 #[derive(Debug, Valuable)]
 pub enum MoveTitle {
@@ -39,7 +42,13 @@ fn hint(target: &Target) -> Outcome {
     let goal = Goal::of(&board)?;
     let advice = Advice::of(&board, &goal, target.cancelled)?;
     let change = Change::new(hint_title(&goal), [target.replacing(&advice.applied_to(&board))]);
-    Ok(Change { message: Some(Arc::new(advice)), ..change })
+    Ok(match advice.summary() {
+        Some(summary) => {
+            let unexplained = Some((target.index, advice.cell));
+            Change { message: Some(Arc::new(summary)), unexplained, ..change }
+        }
+        None => Change { message: Some(Arc::new(advice)), ..change },
+    })
 }
 
 pub fn hint_title(goal: &Goal) -> MoveTitle {

@@ -12,7 +12,7 @@ use crate::facts::AnyFacts;
 use crate::play::{Goal, Refusal};
 use crate::record::Id;
 use crate::rules::codes::invalid_id::FREE_ID;
-use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, REPAIR, convert, renormalize};
+use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, REPAIR, convert};
 use crate::rules::{Action, Analysis, Change, Outcome, RULES, Rule, Target};
 
 /// Up to this many lines, a listing works its actions out; past it, it only names them.
@@ -31,7 +31,7 @@ pub struct Selection {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub action: &'static Action,
-    /// Picks one of the readings that Renormalize chooses from.
+    /// Picks one of the action's `choices`.
     pub reading: Option<usize>,
 }
 
@@ -119,10 +119,12 @@ impl Selection {
             {
                 listed.push((action.into(), listing));
             }
-            if action == &RENORMALIZE && self.lines.len() == 1 && wanted("quickfix") {
-                let readings = self
-                    .lines_for(action)
-                    .flat_map(|index| renormalize::readings(&Target { index, ..target }));
+            if let Some(choices) = action.choices
+                && self.lines.len() == 1
+                && wanted("quickfix")
+            {
+                let readings =
+                    self.lines_for(action).flat_map(|index| choices(&Target { index, ..target }));
                 for (number, change) in readings.take(MOST_READINGS).enumerate() {
                     listed.push((Choice { action, reading: Some(number) }, Listing::Ready(change)));
                 }
@@ -182,9 +184,9 @@ impl Selection {
     /// Acts on every line that it can. Stops early, to be thrown away, once `cancelled`.
     pub fn run(&self, text: &dyn Text, choice: Choice, cancelled: &AtomicBool) -> Outcome {
         let (action, mut lines) = (choice.action, self.lines_for(choice.action));
-        if let Some(number) = choice.reading {
+        if let (Some(number), Some(choices)) = (choice.reading, action.choices) {
             let mut readings = lines.flat_map(|index| {
-                renormalize::readings(&Target { text, index, free_id: &self.free_id, cancelled })
+                choices(&Target { text, index, free_id: &self.free_id, cancelled })
             });
             return readings.nth(number).ok_or(Refusal::FixDoesNotApply);
         }

@@ -3,13 +3,14 @@
 use crate::play::Verdict;
 use crate::record::Field;
 use crate::rules::cells::{self};
+use crate::rules::fixes::TYPO;
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 
 pub static RULE: Rule = Rule {
     code: "given-conflict",
     severity: Severity::Warning,
     check: Check::Line(check),
-    fixes: &[],
+    fixes: &[&TYPO],
 };
 
 fn check(line: &Subject) -> Vec<Finding> {

@@ -17,7 +17,8 @@ pub static RULE: Rule = Rule {
     fixes: &[&JOIN, &CONVERT, &RENORMALIZE, &FIX_ALL, &REPAIR, &FREE_ID],
 };
 
-pub static FREE_ID: Action = Action { id: "free-id", kind: "quickfix", rank: 5, run: give_free_id };
+pub static FREE_ID: Action =
+    Action { id: "free-id", kind: "quickfix", rank: 5, run: give_free_id, choices: None };
 
 #[derive(Debug, Valuable)]
 enum InvalidId {

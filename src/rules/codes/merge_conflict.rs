@@ -19,7 +19,8 @@ pub static RULE: Rule = Rule {
     fixes: &[&MERGE, &REPAIR],
 };
 
-pub static MERGE: Action = Action { id: "merge", kind: "quickfix", rank: 0, run: merge };
+pub static MERGE: Action =
+    Action { id: "merge", kind: "quickfix", rank: 0, run: merge, choices: None };
 
 #[derive(Debug, Valuable)]
 struct MergeConflict;

@@ -2,29 +2,43 @@
 
 use valuable::Valuable;
 
+use crate::facts::shown_as;
 use crate::play::Verdict;
 use crate::record::Field;
+use crate::rules::fixes::TYPO;
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
-use crate::sudoku::FEWEST_GIVENS;
+use crate::sudoku::{CellSet, FEWEST_GIVENS, Grid, some_open_cells};
 
 pub static RULE: Rule = Rule {
     code: "multiple-solutions",
     severity: Severity::Warning,
     check: Check::Line(check),
-    fixes: &[],
+    fixes: &[&TYPO],
 };
 
-#[derive(Debug, Valuable)]
-struct MultipleSolutions {
-    givens: usize,
-    are_too_few: bool,
+const CELLS_NAMED: usize = 12;
+
+/// The solutions are compared only for a finding that is shown.
+#[derive(Debug)]
+struct Givens(Grid);
+
+#[derive(Valuable)]
+enum MultipleSolutions {
+    TooFewGivens(usize),
+    Differ { cells: CellSet, are_all: bool },
 }
+
+shown_as!(Givens, |Givens(givens): &Givens| {
+    if givens.count() < FEWEST_GIVENS {
+        return MultipleSolutions::TooFewGivens(givens.count());
+    }
+    let (open, are_all) = some_open_cells(givens, CELLS_NAMED);
+    MultipleSolutions::Differ { cells: open.iter().take(CELLS_NAMED).collect(), are_all }
+});
 
 fn check(line: &Subject) -> Vec<Finding> {
     let (Some(Verdict::Multiple), Some(board)) = (line.verdict, &line.record.board) else {
         return Vec::new();
     };
-    let givens = board.givens().count();
-    let facts = MultipleSolutions { givens, are_too_few: givens < FEWEST_GIVENS };
-    vec![RULE.at(line.number(), Field::Pattern.span(), facts)]
+    vec![RULE.at(line.number(), Field::Pattern.span(), Givens(*board.givens()))]
 }

@@ -4,13 +4,14 @@ use valuable::Valuable;
 
 use crate::play::Verdict;
 use crate::record::Field;
+use crate::rules::fixes::TYPO;
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
 
 pub static RULE: Rule = Rule {
     code: "no-solution",
     severity: Severity::Warning,
     check: Check::Line(check),
-    fixes: &[],
+    fixes: &[&TYPO],
 };
 
 #[derive(Debug, Valuable)]

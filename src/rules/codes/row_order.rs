@@ -15,7 +15,7 @@ pub static RULE: Rule = Rule {
 };
 
 pub static FROM_ROW_ORDER: Action =
-    Action { id: "from-row-order", kind: "quickfix", rank: 6, run: convert };
+    Action { id: "from-row-order", kind: "quickfix", rank: 6, run: convert, choices: None };
 
 #[derive(Debug, Valuable)]
 struct RowOrder;

@@ -20,6 +20,7 @@ pub static CONVERT: Action = Action {
     kind: "quickfix",
     rank: 3,
     run: |target| pasted(target.text, target.index..target.index + 1, target.free_id),
+    choices: None,
 };
 
 #[derive(Debug, Valuable)]

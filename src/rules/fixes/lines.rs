@@ -12,10 +12,12 @@ use crate::rules::action::{Action, Change, Outcome, Target};
 /// How far the other pieces of a broken board are looked for, each way.
 const JOIN_REACH: usize = 12;
 
-pub static JOIN: Action = Action { id: "join", kind: "quickfix", rank: 1, run: join };
-pub static SPLIT: Action = Action { id: "split", kind: "quickfix", rank: 2, run: split };
+pub static JOIN: Action =
+    Action { id: "join", kind: "quickfix", rank: 1, run: join, choices: None };
+pub static SPLIT: Action =
+    Action { id: "split", kind: "quickfix", rank: 2, run: split, choices: None };
 pub static DELETE_LINE: Action =
-    Action { id: "delete-line", kind: "quickfix", rank: 7, run: delete };
+    Action { id: "delete-line", kind: "quickfix", rank: 7, run: delete, choices: None };
 
 #[derive(Debug, Valuable)]
 enum LineFix {

@@ -6,12 +6,14 @@ pub mod lines;
 pub mod renormalize;
 pub mod repair;
 pub mod tidy;
+mod typo;
 
 pub use convert::CONVERT;
 pub use lines::{DELETE_LINE, JOIN, SPLIT};
 pub use renormalize::RENORMALIZE;
 pub use repair::REPAIR;
 pub use tidy::FIX_ALL;
+pub use typo::TYPO;
 
 use super::Action;
 

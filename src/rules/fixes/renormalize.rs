@@ -10,8 +10,13 @@ use crate::record::repair::{Assumed, Reading};
 use crate::record::{Id, LineKind, Record, repair};
 use crate::rules::action::{Action, Change, Outcome, Target};
 
-pub static RENORMALIZE: Action =
-    Action { id: "renormalize", kind: "quickfix.renormalize", rank: 4, run: renormalize };
+pub static RENORMALIZE: Action = Action {
+    id: "renormalize",
+    kind: "quickfix.renormalize",
+    rank: 4,
+    run: renormalize,
+    choices: Some(readings),
+};
 
 #[derive(Debug, Valuable)]
 enum RepairTitle {
@@ -54,7 +59,7 @@ fn renormalize(target: &Target) -> Outcome {
 }
 
 /// Every reading of an ambiguous line, the likeliest first.
-pub fn readings(target: &Target) -> Vec<Change> {
+fn readings(target: &Target) -> Vec<Change> {
     let line = target.line();
     if repair::safe(&line).is_some() || (JOIN.run)(target).is_ok() || (SPLIT.run)(target).is_ok() {
         return Vec::new();

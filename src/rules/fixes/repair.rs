@@ -18,7 +18,7 @@ use crate::record::{Board, ID_START, Id, LineKind, MAX_LINE_BYTES, Record, chars
 use crate::rules::action::{Action, Change, Outcome, Target};
 
 pub static REPAIR: Action =
-    Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action };
+    Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action, choices: None };
 
 const NOTES_SHOWN: usize = 200;
 /// Of a dropped line.

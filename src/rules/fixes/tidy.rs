@@ -14,6 +14,7 @@ pub static FIX_ALL: Action = Action {
     run: |target| {
         Ok(Change::safe(&FIX_ALL, edit(target.text, target.index).ok_or(Refusal::NoSafeRepair)?))
     },
+    choices: None,
 };
 
 /// The line after its safe repairs; `None` when it is to be removed.

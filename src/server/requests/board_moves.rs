@@ -19,7 +19,7 @@ use crate::sudoku::{Cell, Difficulty, Grid, generate};
 #[serde(rename_all = "camelCase")]
 pub struct BoardTarget {
     pub text_document: TextDocumentIdentifier,
-    anchor: Anchor,
+    pub anchor: Anchor,
 }
 
 #[derive(Deserialize)]
@@ -35,27 +35,29 @@ pub struct PlayParams {
 enum AskedMove {
     Enter(Candidate),
     Give(Candidate),
+    Reveal(Candidate),
+    Correct { givens: Vec<Candidate> },
     Hint,
     Solve,
     Reset,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
-struct Candidate {
+pub struct Candidate {
     cell: usize,
     digit: u8,
 }
 
 impl Candidate {
-    fn of((cell, digit): (Cell, u8)) -> Candidate {
+    pub fn of((cell, digit): (Cell, u8)) -> Candidate {
         Candidate { cell: cell.index(), digit }
     }
 
-    fn checked(self, make: fn(Cell, u8) -> Move) -> Result<Move> {
+    pub fn checked(&self) -> Result<(Cell, u8)> {
         if self.cell >= 81 || self.digit > 9 {
             return Err(Error::invalid_params(say!("bad-move")));
         }
-        Ok(make(Cell::new(self.cell), self.digit))
+        Ok((Cell::new(self.cell), self.digit))
     }
 }
 
@@ -76,9 +78,15 @@ impl Played {
 
 impl PlayParams {
     pub fn checked_move(&self) -> Result<Move> {
-        match self.asked {
-            AskedMove::Enter(candidate) => candidate.checked(Move::Enter),
-            AskedMove::Give(candidate) => candidate.checked(Move::Give),
+        let with =
+            |it: &Candidate, make: fn(Cell, u8) -> Move| it.checked().map(|it| make(it.0, it.1));
+        match &self.asked {
+            AskedMove::Enter(candidate) => with(candidate, Move::Enter),
+            AskedMove::Give(candidate) => with(candidate, Move::Give),
+            AskedMove::Reveal(candidate) => with(candidate, Move::Reveal),
+            AskedMove::Correct { givens } => {
+                givens.iter().map(Candidate::checked).collect::<Result<_>>().map(Move::Correct)
+            }
             AskedMove::Hint => Ok(Move::Hint),
             AskedMove::Solve => Ok(Move::Solve),
             AskedMove::Reset => Ok(Move::Reset),
@@ -97,7 +105,7 @@ pub fn play(file: &Snapshot, target: &BoardTarget, wanted: Move) -> impl Work<Pl
             Ok(outcome) => outcome,
             Err(refusal) => return Played::new(&text, &[], anchor, Some(words(&refusal))),
         };
-        if play::is_another_board(&before, &after) {
+        if matches!(wanted, Move::Give(..)) && play::is_another_board(&before, &after) {
             let edit = Edit::adding_after(&text.buffer, index, &after.line(&free_id));
             let anchor = Anchor::new(&free_id, &after, index + 1);
             return Played::new(&text, &[edit], anchor, Some(say!("saved-as-new", id = free_id)));
@@ -154,7 +162,7 @@ pub fn hint(file: &Snapshot, target: &BoardTarget) -> impl Work<HintView> + use<
         let steps = advice.steps.iter().filter_map(HintStep::deduced);
         HintView {
             nudge: words(&advice.nudge),
-            area: advice.area().iter().map(Cell::index).collect(),
+            area: advice.nudge.area().iter().map(Cell::index).collect(),
             explanation: Some(words(&advice)),
             cells: advice.cells.iter().map(Cell::index).collect(),
             eliminate: steps.flat_map(|step| step.eliminate.clone()).map(Candidate::of).collect(),

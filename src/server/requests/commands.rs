@@ -21,6 +21,7 @@ use crate::server::snapshot::{Snapshot, Work};
 
 pub const SHOW_MESSAGE: &str = "sudoku.showMessage";
 pub const APPLY_ACTION: &str = "sudoku.applyAction";
+const SHOW_HINT: &str = "sudoku.showHint";
 pub const COPY_TEXT: &str = "sudoku.copyText";
 
 /// An action whose edit is worked out later.
@@ -55,17 +56,25 @@ pub fn with_change(
     text: &FileText,
     abilities: &Abilities,
 ) -> CodeAction {
-    let command = |name: &str, argument: String| {
-        Command::new(words(&change.title), name.into(), Some(vec![json!(argument)]))
+    let command = |name: &str, arguments: Vec<Value>| {
+        Command::new(words(&change.title), name.into(), Some(arguments))
     };
-    let copy = change.copied.map(|copied| command(COPY_TEXT, copied));
+    let copy = change.copied.map(|copied| command(COPY_TEXT, vec![json!(copied)]));
+    let show = change.message.map(|message| match change.unexplained {
+        Some((line, cell)) if abilities.has_command(SHOW_HINT) => {
+            let place = [json!(text.uri), json!(line), json!(cell.index())];
+            command(SHOW_HINT, place.into_iter().chain([json!(words(&message))]).collect())
+        }
+        Some(_) => command(SHOW_MESSAGE, vec![json!(say!("see-the-steps", hint = message))]),
+        None => command(SHOW_MESSAGE, vec![json!(words(&message))]),
+    });
     CodeAction {
         edit: if change.edits.is_empty() {
             None
         } else {
             Some(text.workspace_edit(&change.edits, abilities))
         },
-        command: copy.or(change.message.map(|message| command(SHOW_MESSAGE, words(&message)))),
+        command: copy.or(show),
         ..action
     }
 }
@@ -133,9 +142,8 @@ async fn apply(session: Arc<Session>, action: CodeAction) {
         Some(edit) => session.client.apply_edit(edit).await.is_ok_and(|answer| answer.applied),
         None => true,
     };
-    if is_applied {
-        for message in action.command.and_then(|command| command.arguments).unwrap_or_default() {
-            show(&session, &message).await;
-        }
+    let arguments = action.command.and_then(|command| command.arguments).unwrap_or_default();
+    if is_applied && let Some(message) = arguments.last() {
+        show(&session, message).await;
     }
 }

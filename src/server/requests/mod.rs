@@ -14,6 +14,8 @@ pub mod navigation;
 pub mod outline;
 pub mod saved_file;
 pub mod semantic_tokens;
+pub mod step;
+pub mod typos;
 
 use tower_lsp::jsonrpc::{Error, ErrorCode};
 

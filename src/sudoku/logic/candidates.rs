@@ -1,6 +1,5 @@
 //! Pencil marks: where each digit can still go.
 
-use super::Step;
 use super::choice::{Candidate, Choice, NINE, cell_at, count, digit_bit, digits_in};
 use crate::sudoku::{Cell, CellSet, Grid, Unit};
 
@@ -76,15 +75,6 @@ impl Candidates {
         found
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        for &(cell, digit) in &step.eliminate {
-            self.remove(Candidate::new(cell, digit));
-        }
-        if let Some((cell, digit)) = step.place {
-            self.place(cell, digit);
-        }
-    }
-
     pub fn remove(&mut self, candidate: Candidate) {
         self.places[candidate.digit() as usize - 1].remove(candidate.cell());
         for &(choice, bit) in candidate.choices() {
@@ -92,7 +82,7 @@ impl Candidates {
         }
     }
 
-    fn place(&mut self, cell: Cell, digit: u8) {
+    pub fn place(&mut self, cell: Cell, digit: u8) {
         self.grid[cell] = digit;
         self.empty.remove(cell);
         for &(choice, _) in Candidate::new(cell, digit).choices() {

@@ -29,7 +29,7 @@ impl Hint {
 
     /// Where to start looking.
     pub fn unit(&self) -> Unit {
-        self.steps[0].deduction.unit()
+        self.steps[0].unit()
     }
 
     /// The cells that the reasoning uses.

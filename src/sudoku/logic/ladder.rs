@@ -57,21 +57,40 @@ const LADDER: &[(u8, Finder)] = &[
     (95, Forcing(Reach::Nested)),
 ];
 
+const SINGLES: &[Finder] =
+    &[Plain(singles::last_cell), Plain(singles::hidden), Plain(singles::naked)];
+
 /// The work of one search for a pattern, roughly.
 const PATTERN_WORK: usize = 300;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Any single comes first, though the scale puts a naked one above some patterns.
+    Teaching,
+    Rating {
+        ceiling: Rating,
+    },
+}
 
 /// The steps that solve a board, until logic or effort runs out or a step is above the ceiling.
 pub struct Solving<'a> {
     pub candidates: Candidates,
     pub is_unique: bool,
-    pub ceiling: Rating,
+    pub purpose: Purpose,
     pub effort: Effort<'a>,
 }
 
 impl Solving<'_> {
+    fn ceiling(&self) -> Rating {
+        if let Purpose::Rating { ceiling } = self.purpose { ceiling } else { Rating::MAX }
+    }
+
     fn easiest(&mut self) -> Option<Step> {
-        let Solving { candidates, is_unique, ceiling, effort } = self;
-        for (_, finder) in LADDER.iter().take_while(|rung| Rating(rung.0) <= *ceiling) {
+        let ceiling = self.ceiling();
+        let first = if self.purpose == Purpose::Teaching { SINGLES } else { &[] };
+        let rungs = LADDER.iter().take_while(|rung| Rating(rung.0) <= ceiling);
+        let Solving { candidates, is_unique, effort, .. } = self;
+        for finder in first.iter().chain(rungs.map(|rung| &rung.1)) {
             effort.spend(PATTERN_WORK)?;
             let step = match *finder {
                 Plain(find) => find(candidates),
@@ -96,8 +115,8 @@ impl Iterator for Solving<'_> {
         if self.candidates.empty.is_empty() {
             return None;
         }
-        let step = self.easiest().filter(|step| step.rating() <= self.ceiling)?;
-        self.candidates.apply(&step);
+        let step = self.easiest().filter(|step| step.rating() <= self.ceiling())?;
+        step.apply(&mut self.candidates);
         Some(step)
     }
 }

@@ -19,6 +19,17 @@ pub struct Marks {
     cells: CellSet,
 }
 
+impl Marks {
+    /// The digits and cells that it names.
+    pub fn name_count(&self) -> usize {
+        digits_in(self.digits.0).count() + self.cells.len()
+    }
+
+    pub fn candidates(self) -> impl Iterator<Item = (Cell, u8)> {
+        digits_in(self.digits.0).flat_map(move |digit| self.cells.iter().map(move |it| (it, digit)))
+    }
+}
+
 /// Gathers the digits that have the same cells.
 pub fn grouped(candidates: &[(Cell, u8)]) -> Vec<Marks> {
     let mut groups: Vec<Marks> = Vec::new();

@@ -11,23 +11,27 @@ mod hint;
 mod ladder;
 mod marks;
 mod rating;
+mod sketch;
 mod step;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::sync::atomic::AtomicBool;
 
-use super::Grid;
+use super::{Cell, Grid};
 use candidates::Candidates;
+use choice::Candidate;
 use effort::Effort;
-use ladder::Solving;
+use ladder::{Purpose, Solving};
 use techniques::singles;
 
 pub use hint::Hint;
 pub use marks::grouped;
 pub use rating::{Hardest, Rating};
+pub use sketch::{Arrow, Mark, Part, Role, Sketch};
 pub use step::Step;
 pub use technique::Technique;
 
@@ -36,25 +40,42 @@ const HINT_WORK: usize = 20_000_000;
 /// The work that a whole board may take.
 const BOARD_WORK: usize = 100_000_000;
 
-fn solving<'a>(grid: &Grid, is_unique: bool, ceiling: Rating, effort: Effort<'a>) -> Solving<'a> {
-    Solving { candidates: Candidates::new(grid), is_unique, ceiling, effort }
+fn solving<'a>(grid: &Grid, is_unique: bool, purpose: Purpose, effort: Effort<'a>) -> Solving<'a> {
+    Solving { candidates: Candidates::new(grid), is_unique, purpose, effort }
 }
 
 /// The easiest digit that logic forces on `grid`, which must have a solution. `None` if logic or
 /// its bounded effort runs out.
 pub fn hint(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Option<Hint> {
-    Hint::of(solving(grid, is_unique, Rating::MAX, Effort::new(HINT_WORK, cancelled)))
+    Hint::of(solving(grid, is_unique, Purpose::Teaching, Effort::new(HINT_WORK, cancelled)))
+}
+
+/// The easiest step on `grid` once `struck` are gone, in parts. They must leave it a solution.
+pub fn next_step(
+    grid: &Grid,
+    struck: &[(Cell, u8)],
+    is_unique: bool,
+    cancelled: &AtomicBool,
+) -> Option<(Step, Vec<Part>)> {
+    let effort = Effort::new(HINT_WORK, cancelled);
+    let mut solving = solving(grid, is_unique, Purpose::Teaching, effort);
+    struck.iter().for_each(|&(cell, digit)| solving.candidates.remove(Candidate::new(cell, digit)));
+    let board = solving.candidates.clone();
+    let step = solving.next()?;
+    let parts = step.parts(&board);
+    Some((step, parts))
 }
 
 /// Every step, easiest first, until the board is solved or logic is stuck.
 pub fn path(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Vec<Step> {
-    solving(grid, is_unique, Rating::MAX, Effort::new(BOARD_WORK, cancelled)).collect()
+    solving(grid, is_unique, Purpose::Teaching, Effort::new(BOARD_WORK, cancelled)).collect()
 }
 
 /// The hardest step of a puzzle with one solution. `None` if logic is stuck, is cancelled, needs
 /// a step above `ceiling`, or has no cell to fill.
 pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Hardest> {
-    let mut solving = solving(givens, true, ceiling, Effort::new(BOARD_WORK, cancelled));
+    let mut solving =
+        solving(givens, true, Purpose::Rating { ceiling }, Effort::new(BOARD_WORK, cancelled));
     let hardest = solving
         .by_ref()
         .map(|step| Hardest { rating: step.rating(), technique: step.technique() })
@@ -66,7 +87,7 @@ pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Ha
 pub fn fill_singles(grid: &Grid) -> Grid {
     let mut candidates = Candidates::new(grid);
     while let Some(step) = singles::hidden(&candidates).or_else(|| singles::naked(&candidates)) {
-        candidates.apply(&step);
+        step.apply(&mut candidates);
     }
     candidates.grid
 }

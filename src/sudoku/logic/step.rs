@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
+use super::candidates::Candidates;
+use super::choice::Candidate;
 use super::marks::{Conclusion, ruled_out};
+use super::sketch::Part;
 use super::{Rating, Technique};
 use crate::facts::{AnyFacts, Facts, shown_as};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -24,6 +27,10 @@ pub trait Deduction: Facts {
 
     /// Whether the reasoning needs `digit` gone from `cell`. Asked only of candidates that are gone.
     fn rests_on(&self, cell: Cell, digit: u8) -> bool;
+
+    /// The reasoning in short parts, on the `board` where it was found. The last leads up to the
+    /// conclusion, which is added to it.
+    fn walk(&self, board: &Candidates, eliminate: &[(Cell, u8)]) -> Vec<Part>;
 
     /// The links of a chain, which count towards any chain that it is nested in.
     fn length(&self) -> usize {
@@ -55,8 +62,22 @@ impl Step {
         Some(Step { place: None, eliminate, deduction: Arc::new(deduction) })
     }
 
+    pub(super) fn apply(&self, board: &mut Candidates) {
+        for &(cell, digit) in &self.eliminate {
+            board.remove(Candidate::new(cell, digit));
+        }
+        if let Some((cell, digit)) = self.place {
+            board.place(cell, digit);
+        }
+    }
+
     pub fn technique(&self) -> Technique {
         self.deduction.technique().0
+    }
+
+    /// Where to start looking.
+    pub fn unit(&self) -> Unit {
+        self.deduction.unit()
     }
 
     pub fn rating(&self) -> Rating {

@@ -10,14 +10,14 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr};
 
-use super::budget::Budget;
+use super::Solutions;
 use super::lanes::{Boxes, Lanes};
-use super::{Solutions, search};
+use super::search::Search;
 use crate::sudoku::Grid;
 
 /// `None` if the processor has no AVX2.
-pub fn solve(givens: &Grid, budget: &mut Budget) -> Option<Solutions> {
-    is_x86_feature_detected!("avx2").then(|| search::solve::<Avx2>(givens, budget))
+pub fn solve(givens: &Grid, search: &mut Search) -> Option<Solutions> {
+    is_x86_feature_detected!("avx2").then(|| search.run::<Avx2>(givens))
 }
 
 #[derive(Clone, Copy)]

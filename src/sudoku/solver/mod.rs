@@ -26,8 +26,9 @@ mod solutions;
 #[cfg(test)]
 mod tests;
 
-use super::Grid;
+use super::{CellSet, Grid};
 use budget::Budget;
+use search::Search;
 pub use solutions::Solutions;
 
 /// Boards that the first stage may propagate: enough for the hardest published puzzles.
@@ -37,16 +38,24 @@ const LEARNING_STEPS: u32 = 10_000;
 
 /// Solves `givens`. Givens that clash have no solution.
 pub fn solve(givens: &Grid) -> Solutions {
-    match search_fastest(givens, &mut Budget(SEARCH_STEPS)) {
+    match search_fastest(givens, &mut Search::new(Budget(SEARCH_STEPS), 0)) {
         Solutions::Undecided => learning::solve(givens, &mut Budget(LEARNING_STEPS)),
         solutions => solutions,
     }
 }
 
-fn search_fastest(givens: &Grid, budget: &mut Budget) -> Solutions {
+/// Cells on which the solutions of `givens` differ, and whether they are all such cells. It stops
+/// once it has more than `most`, so it takes about as long as `solve`.
+pub fn some_open_cells(givens: &Grid, most: usize) -> (CellSet, bool) {
+    let mut search = Search::new(Budget(SEARCH_STEPS), most);
+    let is_finished = search_fastest(givens, &mut search) != Solutions::Undecided;
+    (search.open, is_finished && search.open.len() <= most)
+}
+
+fn search_fastest(givens: &Grid, search: &mut Search) -> Solutions {
     #[cfg(target_arch = "x86_64")]
-    if let Some(solutions) = avx2::solve(givens, budget) {
+    if let Some(solutions) = avx2::solve(givens, search) {
         return solutions;
     }
-    search::solve::<portable::Portable>(givens, budget)
+    search.run::<portable::Portable>(givens)
 }

@@ -6,32 +6,47 @@ use super::budget::Budget;
 use super::guess::guess;
 use super::lanes::Lanes;
 use super::propagate::{Outcome, propagate};
-use crate::sudoku::Grid;
+use crate::sudoku::{CellSet, Grid};
 
-/// Spends a step on each board that it propagates.
-pub fn solve<L: Lanes>(givens: &Grid, budget: &mut Budget) -> Solutions {
-    let mut search = Search { solution: None, budget };
-    match (search.explore::<L>(&mut Board::new(givens)), search.solution) {
-        (Ok(()), None) => Solutions::None,
-        (Ok(()), Some(solution)) => Solutions::Unique(solution),
-        (Err(Stop::SecondSolution), Some(solution)) => Solutions::Multiple(solution),
-        (Err(_), _) => Solutions::Undecided,
-    }
-}
-
-struct Search<'a> {
+pub struct Search {
+    /// A step for each board that it propagates.
+    pub budget: Budget,
+    /// It goes on past a second solution until more cells than this are `open`.
+    most_open: usize,
     /// The first solution found.
     solution: Option<Grid>,
-    budget: &'a mut Budget,
+    /// The cells on which the solutions so far differ.
+    pub open: CellSet,
 }
 
 /// Why a search ended before it had seen everything.
 enum Stop {
-    SecondSolution,
+    SeenEnough,
     OutOfSteps,
 }
 
-impl Search<'_> {
+impl Search {
+    pub fn new(budget: Budget, most_open: usize) -> Search {
+        Search { budget, most_open, solution: None, open: CellSet::EMPTY }
+    }
+
+    pub fn run<L: Lanes>(&mut self, givens: &Grid) -> Solutions {
+        match (self.explore::<L>(&mut Board::new(givens)), self.solution) {
+            (Err(Stop::OutOfSteps), _) => Solutions::Undecided,
+            (_, None) => Solutions::None,
+            (_, Some(solution)) if self.open.is_empty() => Solutions::Unique(solution),
+            (_, Some(solution)) => Solutions::Multiple(solution),
+        }
+    }
+
+    fn note(&mut self, solution: Grid) -> Result<(), Stop> {
+        match &self.solution {
+            Some(first) => self.open |= first.differences(&solution),
+            None => self.solution = Some(solution),
+        }
+        if self.open.len() > self.most_open { Err(Stop::SeenEnough) } else { Ok(()) }
+    }
+
     /// Tries a guess on a copy of `board`, then goes on with the guess ruled out. Each level of
     /// recursion fills a cell, so there are at most 81.
     fn explore<L: Lanes>(&mut self, board: &mut Board) -> Result<(), Stop> {
@@ -42,11 +57,7 @@ impl Search<'_> {
                 let mut cells = board.load::<L>();
                 match propagate(&mut cells) {
                     Outcome::Contradiction => return Ok(()),
-                    Outcome::Solved if self.solution.is_some() => return Err(Stop::SecondSolution),
-                    Outcome::Solved => {
-                        self.solution = Some(Board::store(&cells).to_grid());
-                        return Ok(());
-                    }
+                    Outcome::Solved => return self.note(Board::store(&cells).to_grid()),
                     Outcome::Open => *board = Board::store(&cells),
                 }
                 let slot = guess(&cells);

@@ -80,10 +80,11 @@ fn count(givens: &Grid, verdict: Solutions) -> usize {
 /// The first stage's verdict, having checked that both paths take as many steps to reach it.
 #[track_caller]
 fn search_both_paths(givens: &Grid) -> Solutions {
-    let (mut fastest, mut portable) = (Budget(SEARCH_STEPS), Budget(SEARCH_STEPS));
+    let (mut fastest, mut portable) =
+        (Search::new(Budget(SEARCH_STEPS), 0), Search::new(Budget(SEARCH_STEPS), 0));
     let verdict = search_fastest(givens, &mut fastest);
-    assert_eq!(verdict, search::solve::<Portable>(givens, &mut portable), "{givens}");
-    assert_eq!(fastest, portable, "{givens}");
+    assert_eq!(verdict, portable.run::<Portable>(givens), "{givens}");
+    assert_eq!(fastest.budget, portable.budget, "{givens}");
     verdict
 }
 
@@ -188,7 +189,13 @@ fn learning_settles_boards_that_outlast_the_search() {
 #[test]
 fn a_short_budget_gives_undecided_and_never_another_verdict() {
     let mut random = Random(0x5eed_0006);
-    for stage in [search_fastest, search::solve::<Portable>, learning::solve] {
+    let first_stage = |givens: &Grid, budget: &mut Budget| {
+        let mut search = Search::new(Budget(budget.0), 0);
+        let verdict = search_fastest(givens, &mut search);
+        *budget = search.budget;
+        verdict
+    };
+    for stage in [first_stage, learning::solve] {
         let mut cut_short = 0;
         for _ in 0..20 {
             let board = random.board(26);

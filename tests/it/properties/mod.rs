@@ -9,6 +9,7 @@ mod keys;
 mod lines;
 mod merge;
 mod recovery;
+mod steps;
 
 use proptest::test_runner::{Config, RngSeed};
 

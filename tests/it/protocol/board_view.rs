@@ -7,13 +7,13 @@ use sudoku_lsp::sudoku::Grid;
 use crate::support::boards::*;
 use crate::support::editor::*;
 
-struct View {
-    editor: Editor,
-    anchor: Value,
+pub struct View {
+    pub editor: Editor,
+    pub anchor: Value,
 }
 
 impl View {
-    fn on(lines: &[String], line: usize) -> View {
+    pub fn on(lines: &[String], line: usize) -> View {
         let mut editor = Editor::opened("vscode", &file(lines));
         let anchor =
             editor.query("sudoku/board", json!({ "position": at(line, 0) }))["anchor"].take();
@@ -27,7 +27,7 @@ impl View {
         board
     }
 
-    fn send(&mut self, method: &str, params: Value) -> String {
+    pub fn send(&mut self, method: &str, params: Value) -> String {
         let played = self.editor.query(method, params);
         assert_eq!(played["version"], self.editor.version);
         self.editor.apply_edits(&played["edits"]);
@@ -35,7 +35,7 @@ impl View {
         played["message"].as_str().unwrap_or_default().into()
     }
 
-    fn play(&mut self, kind: &str, name: &str, digit: u8) -> String {
+    pub fn play(&mut self, kind: &str, name: &str, digit: u8) -> String {
         let made = json!({ "kind": kind, "cell": cell(name).index(), "digit": digit });
         self.send("sudoku/play", json!({ "anchor": self.anchor, "move": made }))
     }

@@ -10,6 +10,8 @@ mod log;
 mod mend;
 mod saved_file;
 mod settings;
+mod steps;
 mod sync;
 mod transport;
 mod typing;
+mod typos;

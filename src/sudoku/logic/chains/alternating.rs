@@ -4,11 +4,13 @@
 
 use valuable::Valuable;
 
+use super::hops::{Hops, Suppose};
 use super::inference::{Argument, Cause, Fact, Link, chain_rating};
 use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, NINE, count, digit_bit, digits_in};
 use crate::sudoku::logic::effort::Effort;
+use crate::sudoku::logic::sketch::{Part, Role};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -204,9 +206,13 @@ impl Chain {
         self.links.cost(self.argument.links.len() / 2, self.is_cycle)
     }
 
+    /// At least one of the two is true.
+    fn ends(&self) -> (Fact, Fact) {
+        (self.argument.assumption().opposite(), self.argument.conclusion())
+    }
+
     fn proof(&self) -> ChainProof {
-        let (links, start) = (self.argument.told(), self.argument.assumption().opposite());
-        let end = self.argument.links[self.argument.links.len() - 1].0;
+        let (links, (start, end)) = (self.argument.told(), self.ends());
         if !self.is_cycle {
             return ChainProof::Open { links, start, end };
         }
@@ -257,6 +263,23 @@ impl Deduction for Chain {
         self.argument.assumption().candidate().cell().units()[2]
     }
 
+    fn walk(&self, board: &Candidates, eliminate: &[(Cell, u8)]) -> Vec<Part> {
+        let (start, end) = self.ends();
+        let opening = Suppose(self.argument.assumption());
+        let hops = Hops::of(&self.argument, board, opening, end.candidate());
+        let (mut sketch, mut parts) = (hops.sketch(), hops.parts);
+        let ends = [start, end].map(|fact| fact.candidate().pair());
+        if self.is_cycle {
+            parts.push(sketch.weak(ends[1], ends[0]).saying(ChainEnd::Closes { start, end }));
+            parts.push(sketch.saying(ChainEnd::EitherWayRound));
+        } else {
+            sketch.cells(ends.iter().map(|end| end.0).collect(), Role::Pattern);
+            parts.push(sketch.saying(ChainEnd::Ends { start, end }));
+            parts.push(sketch.aimed(&ends, eliminate).saying(ChainEnd::Clashing));
+        }
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         self.argument.rests_on(cell, digit)
     }
@@ -264,4 +287,12 @@ impl Deduction for Chain {
     fn length(&self) -> usize {
         self.cost().1
     }
+}
+
+#[derive(Debug, Valuable)]
+enum ChainEnd {
+    Ends { start: Fact, end: Fact },
+    Clashing,
+    Closes { start: Fact, end: Fact },
+    EitherWayRound,
 }

@@ -3,11 +3,13 @@
 use valuable::Valuable;
 
 use super::consequences::{Consequences, Reach};
+use super::hops::{Hops, MOST_ARROWS, Suppose};
 use super::inference::{Argument, Cause, Fact, Link, chain_rating};
 use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, count};
 use crate::sudoku::logic::effort::Effort;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -135,6 +137,18 @@ impl Deduction for Forcing {
         }
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let Shape::Contradiction(clash) = self.shape else { return self.walk_cases(board) };
+        let assumption = self.cases[0].assumption();
+        let hops = Hops::of(&self.cases[0], board, Suppose(assumption), clash);
+        let (mut sketch, mut parts) = (hops.sketch(), hops.parts);
+        let (cell, digit) = clash.pair();
+        sketch.cells(CellSet::of(cell), Role::Wrong);
+        parts.push(sketch.saying(ForcingPart::Impossible { cell, digit }));
+        parts.push(sketch.saying(ForcingPart::Refuted(assumption)));
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         matches!(self.shape, Shape::Options(choice) if choice.offers(Candidate::new(cell, digit)))
             || self.cases.iter().any(|case| case.rests_on(cell, digit))
@@ -194,4 +208,51 @@ fn refutation(argument: &Argument, clash: Candidate) -> ForcingProof {
         return ForcingProof::Contradiction { links: argument.told(), cell, digit };
     };
     ForcingProof::DeadEnd { links: before.told(), cell, digit, unit: choice.unit() }
+}
+
+#[derive(Debug, Valuable)]
+enum ForcingPart {
+    Impossible { cell: Cell, digit: u8 },
+    Refuted(Fact),
+    EitherWay { cell: Cell, digit: u8 },
+    Places { unit: Unit, digit: u8, cells: CellSet },
+    Digits { cell: Cell, digits: Vec<u8> },
+    Case { number: usize, cases: usize, assumption: Fact },
+    Agreed(Fact),
+}
+
+impl Forcing {
+    fn walk_cases(&self, board: &Candidates) -> Vec<Part> {
+        let starts: Vec<_> =
+            self.cases.iter().map(|it| it.assumption().candidate().pair()).collect();
+        let ((cell, digit), mut sketch) = (starts[0], Sketch::default());
+        let opening = match self.shape {
+            Shape::Options(choice) => match choice.unit() {
+                Some(unit) => {
+                    sketch.cells(unit.cells(), Role::Area);
+                    ForcingPart::Places {
+                        unit,
+                        digit,
+                        cells: starts.iter().map(|it| it.0).collect(),
+                    }
+                }
+                None => {
+                    ForcingPart::Digits { cell, digits: starts.iter().map(|it| it.1).collect() }
+                }
+            },
+            _ => ForcingPart::EitherWay { cell, digit },
+        };
+        let mut parts = vec![sketch.candidates(&starts, Role::Assumed).saying(opening)];
+        let (shared, mut all_cases) = (self.cases[0].conclusion(), sketch.clone());
+        for (index, case) in self.cases.iter().enumerate() {
+            let (number, cases) = (index + 1, self.cases.len());
+            let opening = ForcingPart::Case { number, cases, assumption: case.assumption() };
+            let hops = Hops::of(case, board, opening, shared.candidate());
+            all_cases.add(&hops.sketch());
+            parts.extend(hops.parts);
+        }
+        let last = if all_cases.arrows.len() <= MOST_ARROWS { all_cases } else { sketch };
+        parts.push(last.saying(ForcingPart::Agreed(shared)));
+        parts
+    }
 }

@@ -77,6 +77,10 @@ impl Argument {
         self.links[0].0
     }
 
+    pub fn conclusion(&self) -> Fact {
+        self.links[self.links.len() - 1].0
+    }
+
     pub fn cells(&self) -> CellSet {
         self.links.iter().map(|(fact, _)| fact.candidate().cell()).collect()
     }

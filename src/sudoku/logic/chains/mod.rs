@@ -3,4 +3,5 @@
 pub mod alternating;
 pub mod consequences;
 pub mod forcing;
+mod hops;
 pub mod inference;

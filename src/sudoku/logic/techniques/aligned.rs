@@ -4,6 +4,8 @@ use valuable::Valuable;
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{digit_bit, digits_in};
+use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet};
@@ -64,7 +66,40 @@ impl Deduction for AlignedPair {
         self.limited() | CellSet::of(self.cell)
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let AlignedPair { cell, digit, partner, .. } = *self;
+        let mut sketch = Sketch::default();
+        sketch.candidates(&[(cell, digit)], Role::On).candidates(&[(cell, digit)], Role::Assumed);
+        sketch.cells(CellSet::of(partner), Role::Pattern);
+        let digits = Digits(board.digits(partner));
+        let mut parts = vec![sketch.saying(AlignedPart::Pair { cell, digit, partner, digits })];
+        for &PartnerDigit { digit: tried, emptied } in &self.clashes {
+            let mut case = sketch.candidates(&[(partner, tried)], Role::Off).clone();
+            let Some(emptied) = emptied else {
+                case.weak((cell, digit), (partner, digit));
+                parts.push(case.saying(AlignedPart::Repeats { cell, digit, partner }));
+                continue;
+            };
+            case.cells(CellSet::of(emptied), Role::Pattern);
+            case.candidates(&[(emptied, digit)], Role::Off).weak((cell, digit), (emptied, digit));
+            case.candidates(&[(emptied, tried)], Role::On)
+                .strong((emptied, digit), (emptied, tried));
+            case.weak((emptied, tried), (partner, tried));
+            parts.push(case.saying(AlignedPart::Empties { cell, digit, partner, tried, emptied }));
+        }
+        parts.push(sketch.saying(AlignedPart::NothingFits { partner }));
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, _: u8) -> bool {
         self.limited().contains(cell)
     }
+}
+
+#[derive(Debug, Valuable)]
+enum AlignedPart {
+    Pair { cell: Cell, digit: u8, partner: Cell, digits: Digits },
+    Repeats { cell: Cell, digit: u8, partner: Cell },
+    Empties { cell: Cell, digit: u8, partner: Cell, tried: u8, emptied: Cell },
+    NothingFits { partner: Cell },
 }

@@ -10,6 +10,7 @@ use crate::sudoku::logic::choice::{
     NINE, cell_at, cells_at, count, digit_bit, digits_in, seeing_all, units_holding,
 };
 use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::{Cell, CellSet, Unit};
 
 #[derive(Clone, Debug, Valuable)]
@@ -31,6 +32,17 @@ pub enum Way {
     Subset { unit: Unit, partners: CellSet, digits: Digits, size: u8 },
     /// One of the two cells with extras must take `digit`, so the other takes an extra (type 4).
     Locked { unit: Unit, digit: u8 },
+}
+
+#[derive(Debug, Valuable)]
+enum EscapePart {
+    Extras { cells: CellSet, digits: Digits },
+    OneCell { cells: CellSet },
+    OneDigit { digits: Digits },
+    Subset { unit: Unit, partners: CellSet, digits: Digits },
+    UsedUp { unit: Unit },
+    Locked { unit: Unit, digit: u8, cells: CellSet },
+    BothTaken { digit: u8 },
 }
 
 impl Escape {
@@ -91,6 +103,31 @@ impl Escape {
             _ => CellSet::EMPTY,
         };
         partners | self.cells
+    }
+
+    /// Goes on from `sketch`, which shows the deadly pattern.
+    pub fn walk(&self, board: &Candidates, extras: &[(Cell, u8)], mut sketch: Sketch) -> Vec<Part> {
+        let (cells, digits) = (self.cells, self.digits);
+        sketch.candidates(extras, Role::Extra);
+        let mut parts = vec![sketch.saying(EscapePart::Extras { cells, digits })];
+        match self.way {
+            Way::OneCell => parts.push(sketch.saying(EscapePart::OneCell { cells })),
+            Way::OneDigit => parts.push(sketch.saying(EscapePart::OneDigit { digits })),
+            Way::Subset { unit, partners, digits, .. } => {
+                sketch.cells(unit.cells(), Role::Area).cells(partners, Role::Pattern);
+                sketch.candidates(&board.among(partners, NINE), Role::Pattern);
+                parts.push(sketch.saying(EscapePart::Subset { unit, partners, digits }));
+                parts.push(sketch.saying(EscapePart::UsedUp { unit }));
+            }
+            Way::Locked { unit, digit } => {
+                let places = board.among(cells, digit_bit(digit));
+                sketch.cells(unit.cells(), Role::Area).candidates(&places, Role::Pattern);
+                sketch.strong(places[0], places[1]);
+                parts.push(sketch.saying(EscapePart::Locked { unit, digit, cells }));
+                parts.push(sketch.saying(EscapePart::BothTaken { digit }));
+            }
+        }
+        parts
     }
 
     pub fn rests_on(&self, cell: Cell, digit: u8) -> bool {

@@ -6,6 +6,7 @@ use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{bits, count, digit_bit};
 use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -71,7 +72,26 @@ impl Deduction for Fish {
         Lines::line(self.base.are_rows, self.base.numbers.0.trailing_zeros() as usize)
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let Fish { digit, base, cover, cells } = *self;
+        let mut sketch = Sketch::default();
+        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Pattern);
+        let size = count(base.numbers.0);
+        vec![
+            sketch.cells(base.cells(), Role::Base).saying(FishPart::Base { digit, base }),
+            sketch.cells(cover.cells(), Role::Cover).saying(FishPart::Cover { digit, cover, size }),
+            sketch.saying(FishPart::NoRoom { digit }),
+        ]
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit && (self.base.cells() - self.cover.cells()).contains(cell)
     }
+}
+
+#[derive(Debug, Valuable)]
+enum FishPart {
+    Base { digit: u8, base: Lines },
+    Cover { digit: u8, cover: Lines, size: usize },
+    NoRoom { digit: u8 },
 }

@@ -7,6 +7,7 @@ use super::escape::{Escape, Way};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count};
 use crate::sudoku::logic::marks::{Marks, grouped};
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet};
@@ -52,7 +53,19 @@ impl Deduction for Grave {
         self.escape.cells()
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let extras: Vec<_> = self.extras.iter().flat_map(|marks| marks.candidates()).collect();
+        let mut sketch = Sketch::default();
+        sketch.cells(extras.iter().map(|extra| extra.0).collect(), Role::Pattern);
+        let mut parts = vec![sketch.candidates(&extras, Role::Extra).saying(AllPaired)];
+        parts.extend(self.escape.walk(board, &extras, sketch));
+        parts
+    }
+
     fn rests_on(&self, _: Cell, _: u8) -> bool {
         true
     }
 }
+
+#[derive(Debug, Valuable)]
+struct AllPaired;

@@ -2,8 +2,10 @@
 
 use valuable::Valuable;
 
+use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Choice, count, digit_bit, units_holding};
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -81,8 +83,32 @@ impl Deduction for Locked {
         self.within
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let Locked { digit, within, along, cells, single } = *self;
+        let mut sketch = Sketch::default();
+        sketch.cells(within.cells(), Role::Base);
+        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Pattern);
+        let mut parts = vec![sketch.saying(LockedPart::Places { digit, within, along, cells })];
+        sketch.cells(along.cells(), Role::Cover);
+        let Some(LeftOver { unit, .. }) = single else {
+            parts.push(sketch.saying(LockedPart::Taken { digit, along }));
+            return parts;
+        };
+        let crossing = unit.cells() & along.cells();
+        sketch.candidates(&board.among(crossing, digit_bit(digit)), Role::Off);
+        parts.push(sketch.saying(LockedPart::Taken { digit, along }));
+        parts.push(sketch.cells(unit.cells(), Role::Area).saying(OnePlaceLeft { digit, unit }));
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit
             && ((self.within.cells() | self.cells()) - self.along.cells()).contains(cell)
     }
+}
+
+#[derive(Debug, Valuable)]
+enum LockedPart {
+    Places { digit: u8, within: Unit, along: Unit, cells: CellSet },
+    Taken { digit: u8, along: Unit },
 }

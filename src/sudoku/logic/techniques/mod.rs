@@ -10,4 +10,5 @@ pub mod singles;
 pub mod strong_links;
 pub mod subsets;
 pub mod unique_loops;
+mod wing_parts;
 pub mod wings;

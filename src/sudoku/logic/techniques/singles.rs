@@ -3,10 +3,12 @@
 use valuable::Valuable;
 
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{Choice, count};
+use crate::sudoku::logic::choice::{Choice, NINE, count, digit_bit};
+use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
-use crate::sudoku::{Cell, CellSet, Unit};
+use crate::sudoku::{Cell, CellSet, Grid, Unit};
 
 #[derive(Debug, Valuable)]
 enum Single {
@@ -59,6 +61,37 @@ impl Deduction for Single {
         }
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let (grid, mut sketch) = (&board.grid, Sketch::default());
+        match *self {
+            Single::LastCell { digit, unit, .. } => {
+                let text = SinglePart::LastCell { digit, unit };
+                vec![sketch.cells(unit.cells(), Role::Area).saying(text)]
+            }
+            Single::Hidden { cell, digit, unit } => {
+                let others = (unit.cells() & board.empty) - CellSet::of(cell);
+                let (reasons, unblocked) = blockers(grid, others, digit);
+                sketch.cells(unit.cells(), Role::Area).cells(reasons, Role::Reason);
+                let (blockers, struck) = (reasons.len(), unblocked.len());
+                vec![
+                    sketch.saying(SinglePart::Where { digit, unit, blockers, struck }),
+                    sketch.saying(OnePlaceLeft { digit, unit }),
+                ]
+            }
+            Single::Naked { cell, digit } => {
+                let legal = grid.legal_digits(cell).fold(0, |mask, it| mask | digit_bit(it));
+                let reasons = (1..=9).filter_map(|seen| grid.rivals(cell, seen).first());
+                sketch.cells(cell.peers(), Role::Area).cells(reasons.collect(), Role::Reason);
+                let (seen, struck) = (Digits(NINE & !legal), Digits(legal & !digit_bit(digit)));
+                sketch.cells(CellSet::of(cell), Role::Pattern);
+                vec![
+                    sketch.saying(SinglePart::Which { cell, seen, struck }),
+                    sketch.saying(SinglePart::OneDigitLeft),
+                ]
+            }
+        }
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         match *self {
             Single::LastCell { .. } => false,
@@ -68,4 +101,31 @@ impl Deduction for Single {
             Single::Naked { cell: filled, .. } => cell == filled,
         }
     }
+}
+
+#[derive(Debug, Valuable)]
+enum SinglePart {
+    LastCell { digit: u8, unit: Unit },
+    Where { digit: u8, unit: Unit, blockers: usize, struck: usize },
+    Which { cell: Cell, seen: Digits, struck: Digits },
+    OneDigitLeft,
+}
+
+#[derive(Debug, Valuable)]
+pub struct OnePlaceLeft {
+    pub digit: u8,
+    pub unit: Unit,
+}
+
+/// A few cells whose `digit` keeps it out of `cells`, and those of `cells` that none reaches.
+fn blockers(grid: &Grid, mut cells: CellSet, digit: u8) -> (CellSet, CellSet) {
+    let mut chosen = CellSet::EMPTY;
+    let holders = Cell::all().filter(|&cell| grid[cell] == digit);
+    while let Some(best) = holders.clone().max_by_key(|it| (it.peers() & cells).len())
+        && !(best.peers() & cells).is_empty()
+    {
+        chosen.insert(best);
+        cells -= best.peers();
+    }
+    (chosen, cells)
 }

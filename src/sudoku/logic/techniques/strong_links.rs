@@ -4,6 +4,7 @@ use valuable::Valuable;
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{count, digit_bit, seeing_all, units_holding};
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -146,7 +147,44 @@ impl Deduction for StrongLinks {
         self.links[0].unit
     }
 
+    fn walk(&self, board: &Candidates, eliminate: &[(Cell, u8)]) -> Vec<Part> {
+        let (digit, mut sketch, mut parts) = (self.digit, Sketch::default(), Vec::new());
+        let group = |cells| board.among(cells, digit_bit(digit));
+        // A line to a group ends at its first cell.
+        let head = |cells| group(cells)[0];
+        let mut before: Option<CellSet> = None;
+        for &StrongLink { unit, from, to, .. } in &self.links {
+            sketch.candidates(&group(from), Role::Off).candidates(&group(to), Role::On);
+            let text = if let Some(before) = before {
+                sketch.weak(head(before), head(from));
+                let shared = units_holding(before | from).next().unwrap_or(unit);
+                StrongLinkPart::Next { digit, shared, unit, from, to }
+            } else {
+                sketch.candidates(&group(from), Role::Assumed);
+                StrongLinkPart::First { digit, unit, from, to }
+            };
+            sketch.strong(head(from), head(to));
+            parts.push(sketch.clone().cells(unit.cells(), Role::Area).saying(text));
+            before = Some(to);
+        }
+        let ends = [self.links[0].from, self.links[self.links.len() - 1].to].map(head);
+        sketch.cells(self.ends, Role::Pattern).aimed(&ends, eliminate);
+        parts.push(sketch.saying(OneEndHolds { digit }));
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         digit == self.digit && self.links.iter().any(|link| link.unit.cells().contains(cell))
     }
+}
+
+#[derive(Debug, Valuable)]
+enum StrongLinkPart {
+    First { digit: u8, unit: Unit, from: CellSet, to: CellSet },
+    Next { digit: u8, shared: Unit, unit: Unit, from: CellSet, to: CellSet },
+}
+
+#[derive(Debug, Valuable)]
+struct OneEndHolds {
+    digit: u8,
 }

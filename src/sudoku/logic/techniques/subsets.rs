@@ -3,9 +3,11 @@
 use valuable::Valuable;
 
 use super::combinations;
+use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{NINE, bits, cell_at, cells_at, count, digit_bit, digits_in};
 use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -100,6 +102,23 @@ impl Deduction for Subset {
         self.unit
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let Subset { unit, cells, digits, form } = *self;
+        let mut sketch = Sketch::default();
+        sketch.cells(unit.cells(), Role::Area).cells(cells, Role::Pattern);
+        sketch.candidates(&board.among(cells, digits.0), Role::Pattern);
+        if let SubsetForm::Naked = form {
+            let first = sketch.saying(SubsetPart::Naked { unit, cells, digits });
+            return vec![first, sketch.saying(SubsetPart::UsedUp { unit })];
+        }
+        let first = sketch.saying(SubsetPart::Hidden { unit, cells, digits });
+        let SubsetForm::Direct { digit, .. } = form else {
+            return vec![first, sketch.saying(SubsetPart::Filled)];
+        };
+        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Off);
+        vec![first, sketch.saying(SubsetPart::Filled), sketch.saying(OnePlaceLeft { digit, unit })]
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         let is_member = self.digits.0 & digit_bit(digit) != 0;
         let is_outside = (self.unit.cells() - self.cells).contains(cell);
@@ -111,4 +130,12 @@ impl Deduction for Subset {
             }
         }
     }
+}
+
+#[derive(Debug, Valuable)]
+enum SubsetPart {
+    Naked { unit: Unit, cells: CellSet, digits: Digits },
+    UsedUp { unit: Unit },
+    Hidden { unit: Unit, cells: CellSet, digits: Digits },
+    Filled,
 }

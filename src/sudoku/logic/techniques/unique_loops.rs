@@ -6,6 +6,7 @@ use super::escape::Escape;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{NINE, count, digits_in};
 use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -98,7 +99,23 @@ impl Deduction for UniqueLoop {
         self.cells | self.escape.cells()
     }
 
+    fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
+        let mut sketch = Sketch::default();
+        sketch.cells(self.cells, Role::Pattern);
+        sketch.candidates(&board.among(self.cells, self.pair.0), Role::Pattern);
+        let mut parts = vec![sketch.saying(Swappable { cells: self.cells.len(), pair: self.pair })];
+        let extras = board.among(self.cells, NINE & !self.pair.0);
+        parts.extend(self.escape.walk(board, &extras, sketch));
+        parts
+    }
+
     fn rests_on(&self, cell: Cell, digit: u8) -> bool {
         self.cells.contains(cell) || self.escape.rests_on(cell, digit)
     }
+}
+
+#[derive(Debug, Valuable)]
+struct Swappable {
+    cells: usize,
+    pair: Digits,
 }

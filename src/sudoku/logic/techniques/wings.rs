@@ -6,9 +6,11 @@
 use valuable::Valuable;
 
 use super::combinations;
+use super::wing_parts::{self, Shape};
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{cells_at, count, digit_bit, digits_in, seeing_all};
 use crate::sudoku::logic::marks::Digits;
+use crate::sudoku::logic::sketch::Part;
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
 use crate::sudoku::{Cell, CellSet, Unit};
@@ -111,6 +113,12 @@ impl Deduction for Wing {
 
     fn unit(&self) -> Unit {
         self.unit
+    }
+
+    fn walk(&self, board: &Candidates, eliminate: &[(Cell, u8)]) -> Vec<Part> {
+        let Wing { unit, tip, tie, other, is_tied_twice, .. } = *self;
+        let body = self.cells() - CellSet::of(tip);
+        wing_parts::of(Shape { unit, body, tip, tie, other, is_tied_twice }, board, eliminate)
     }
 
     fn rests_on(&self, cell: Cell, _: u8) -> bool {

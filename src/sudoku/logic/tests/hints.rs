@@ -31,7 +31,7 @@ const VERY_HARD: &str = "
 pub fn assert_stands_alone(grid: &Grid, hint: &Hint) {
     let (last, earlier) = hint.steps.split_last().unwrap();
     let mut marks = Candidates::new(grid);
-    earlier.iter().for_each(|step| marks.apply(step));
+    earlier.iter().for_each(|step| step.apply(&mut marks));
     let left = match last.technique().id() {
         "hidden single" => marks.positions(last.deduction.unit(), hint.digit),
         "naked single" => marks.digits(hint.cell),

@@ -4,11 +4,10 @@ mod techniques;
 
 use std::sync::atomic::AtomicBool;
 
-use super::Rating;
 use super::candidates::Candidates;
 use super::choice::{Candidate, Choice, digit_bit};
 use super::effort::Effort;
-use super::ladder::Solving;
+use super::ladder::{Purpose, Solving};
 use crate::sudoku::{Cell, Grid, Unit};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -33,7 +32,7 @@ fn solving(marks: &str) -> Solving<'static> {
         gone.into_iter().for_each(|candidate| candidates.remove(candidate));
     }
     let effort = Effort::new(super::HINT_WORK, &NEVER);
-    Solving { candidates, is_unique: true, ceiling: Rating::MAX, effort }
+    Solving { candidates, is_unique: true, purpose: Purpose::Teaching, effort }
 }
 
 fn grid(text: &str) -> Grid {

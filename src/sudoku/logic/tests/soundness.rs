@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::super::{Rating, Step, hint, path, rate};
+use super::super::{Effort, Purpose, Rating, Step, hint, path, rate, solving};
 use super::NEVER;
 use crate::messages::words;
 use crate::sudoku::test_random::Random;
@@ -100,7 +100,10 @@ fn a_rating_is_the_hardest_step_and_a_ceiling_only_withholds_it() {
     let mut random = Random(4);
     for _ in 0..150 {
         let (givens, _) = random.puzzle();
-        let hardest = path(&givens, true, &NEVER).iter().map(Step::rating).max().unwrap();
+        let (purpose, effort) =
+            (Purpose::Rating { ceiling: Rating::MAX }, Effort::new(usize::MAX, &NEVER));
+        let hardest =
+            solving(&givens, true, purpose, effort).map(|step| step.rating()).max().unwrap();
         let rating = |ceiling| rate(&givens, ceiling, &NEVER).map(|rated| rated.rating);
         assert_eq!(rating(hardest), Some(hardest), "{givens}");
         assert_eq!(rating(Rating(hardest.0 - 1)), None, "{givens}");
