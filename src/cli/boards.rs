@@ -1,24 +1,34 @@
-//! Choosing boards by id, for the commands that take `[FILE] [--id N]`.
+//! Choosing boards by id, for the commands that take `[FILE] [--id IDS]`.
 
 use std::borrow::Cow;
 use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{DEFAULT_FILE, Input, with_code};
 use super::outcome::{Failure, Status};
 use super::terminal;
 use crate::document::Document;
 use crate::document::container::{Container, game_bytes};
+use crate::ide::collection;
 use crate::messages::say;
-use crate::record::{Board, ID_START, Id, chars};
+use crate::record::{Board, ID_START, IdList, chars};
 use crate::rules::{Analysis, Severity};
+use crate::sudoku::Difficulty;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE)]
     pub file: PathBuf,
-    #[arg(long, value_name = "N", value_parser = |text: &str| Id::parse(text.as_bytes()).ok_or_else(|| say!("id-is-a-number")))]
-    pub id: Option<Id>,
+    #[arg(long, value_name = "IDS", value_parser = |text: &str| IdList::parse(text).ok_or_else(|| say!("id-list")))]
+    pub id: Option<IdList>,
+}
+
+pub fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named =
+        |name: String| Difficulty::ALL.into_iter().find(|band| band.id() == name).ok_or(name);
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id)).try_map(named)
 }
 
 /// A file's lines, and which of them the user asked for.
@@ -33,34 +43,26 @@ impl<'a> Boards<'a> {
     pub fn choose(
         input: &'a Input,
         container: &'a Container,
-        id: Option<&Id>,
+        ids: Option<&IdList>,
     ) -> Result<Boards<'a>, Failure> {
         let lines = container.lines();
         let analysis = Analysis::new(Document::new(&lines));
         if !analysis.is_ours() {
             return Err(input.not_ours());
         }
-        let is_chosen = |&index: &usize| {
-            id.is_none() || analysis.line(index).and_then(|line| line.claimed_id.as_ref()) == id
-        };
-        let chosen: Vec<usize> = (0..lines.len()).filter(is_chosen).collect();
-        match id {
-            Some(id) if chosen.is_empty() => {
-                Err(Failure::problem(say!("no-such-id", file = input.name, id = id.to_string())))
-            }
-            _ => Ok(Boards { input, lines, analysis, chosen }),
-        }
+        let chosen = collection::choose(&analysis, ids)
+            .map_err(|missing| Failure::problem(say!("no-such-id", file = input.name, missing)))?;
+        Ok(Boards { input, lines, analysis, chosen })
     }
 
     /// For a command that writes: an id must leave no doubt which board is meant.
-    pub fn unambiguous(self, id: Option<&Id>, writes: bool) -> Result<Boards<'a>, Failure> {
-        let (file, boards) = (&self.input.name, self.chosen.len());
-        match id {
-            Some(id) if writes && boards > 1 => {
-                Err(Failure::problem(say!("ambiguous-id", file, boards, id = id.to_string())))
-            }
-            _ => Ok(self),
-        }
+    pub fn unambiguous(self, ids: Option<&IdList>, writes: bool) -> Result<Boards<'a>, Failure> {
+        let id_of = |&index: &usize| self.analysis.line(index)?.claimed_id.as_ref();
+        let shared =
+            self.chosen.iter().filter_map(id_of).find(|id| self.analysis.claim_count(id) > 1);
+        let (Some(id), true) = (shared, writes && ids.is_some()) else { return Ok(self) };
+        let (file, boards) = (&self.input.name, self.analysis.claim_count(id));
+        Err(Failure::problem(say!("ambiguous-id", file, boards, id = id.to_string())))
     }
 
     /// The chosen lines that hold a sound board.

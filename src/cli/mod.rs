@@ -6,8 +6,10 @@ mod commands;
 mod diff;
 mod input;
 mod outcome;
+mod output;
 mod progress;
 mod reports;
+mod table;
 mod terminal;
 mod write;
 
@@ -17,7 +19,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::messages::{message, say};
-use commands::{check, export, fmt, generate, hint, import, merge, rate, repair, show, solve};
+use commands::{
+    check, export, fmt, generate, hint, import, list, merge, rate, repair, show, solve,
+};
 use outcome::{Failure, Status};
 
 #[derive(Parser)]
@@ -38,6 +42,7 @@ enum Command {
     Fmt(fmt::Arguments),
     Repair(repair::Arguments),
     Merge(merge::Arguments),
+    List(list::Arguments),
     Show(boards::Arguments),
     Solve(solve::Arguments),
     Import(import::Arguments),
@@ -71,6 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
         Some(Command::Repair(arguments)) => repair::run(&arguments),
         Some(Command::Merge(arguments)) => merge::run(&arguments),
+        Some(Command::List(arguments)) => list::run(&arguments),
         Some(Command::Show(arguments)) => show::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),

@@ -3,7 +3,7 @@
 //! The techniques below `diabolical` are cheap, and a puzzle that they do not solve is diabolical
 //! whatever else it takes. So the band is known at once, and only that band's rating has to wait.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -13,9 +13,10 @@ use crate::play::{Refusal, Verdict};
 use crate::sudoku::logic::{self, Hardest, Rating};
 use crate::sudoku::{Difficulty, Grid};
 
+/// Beside those that `make_room` was asked for.
 const MOST_REMEMBERED: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, Valuable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Valuable)]
 pub struct Rated {
     pub difficulty: Difficulty,
     /// `None` above the ceiling, and for a puzzle that is beyond our techniques.
@@ -44,20 +45,32 @@ impl Rated {
 }
 
 #[derive(Default)]
-pub struct Ratings(Mutex<FxHashMap<Grid, Option<Rated>>>);
+pub struct Ratings {
+    known: Mutex<FxHashMap<Grid, Option<Rated>>>,
+    room: AtomicUsize,
+}
 
 impl Ratings {
     fn known(&self) -> MutexGuard<'_, FxHashMap<Grid, Option<Rated>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Lets it remember a whole collection of `puzzles`.
+    pub fn make_room(&self, puzzles: usize) {
+        self.room.fetch_max(puzzles, Ordering::Relaxed);
+    }
+
+    /// What `get` would return, if that takes no work.
+    pub fn remembered(&self, givens: &Grid) -> Option<Option<Rated>> {
+        self.known().get(givens).copied()
     }
 
     /// Never slow.
     pub fn get(&self, givens: &Grid) -> Option<Rated> {
-        let known = self.known().get(givens).copied();
-        known.unwrap_or_else(|| {
+        self.remembered(givens).unwrap_or_else(|| {
             let rated = Rated::of(givens, Difficulty::Hard.ceiling()).ok();
             let mut known = self.known();
-            if known.len() >= MOST_REMEMBERED {
+            if known.len() >= MOST_REMEMBERED + self.room.load(Ordering::Relaxed) {
                 known.clear();
             }
             *known.entry(*givens).or_insert(rated)

@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod anchor;
+pub mod collection;
 pub mod keys;
 pub mod navigation;
 pub mod view;

@@ -975,6 +975,43 @@ damaged = damaged
 open-board = Open board
 saved-as-new = Saved as the new board { $id }, so that your progress on the old one is kept.
 
+## The collection
+
+Stage-New = new
+Stage-Started = started
+Stage-Solved = solved
+listed = { $status }{ VARIANT($status) ->
+        [Started] {" "}{ $progress }%
+       *[other] {""}
+    }, { $givens } { $givens ->
+        [one] given
+       *[other] givens
+    }{ $rated ->
+        [none] {""}
+       *[some] , { $rated }
+    }
+MissingIds = { COUNT($value) ->
+        [1] the id { $value }
+       *[other] the ids { OR($value) }
+    }
+no-such-board = This file has no board with { $missing }.
+bad-id-list = Write a board's number, or a list such as 2,5-7.
+nothing-to-print = There is no sound board to print.
+not-printed = { $count ->
+        [one] Line { $lines } is damaged, so it is not printed.
+       *[other] Lines { $lines } are damaged, so they are not printed.
+    }
+printed-unsolved = { $count ->
+        [one] Board { $ids } does not have exactly one solution, so none is printed.
+       *[other] Boards { $ids } do not have exactly one solution, so none is printed.
+    }
+
+PageText-Language = en
+PageText-Title = Sudoku
+PageText-Solutions = Solutions
+PageText-Board = Board { $value }
+PageText-Caption = { $value }
+
 ## The server
 
 solving = Checking each puzzle's solutions
@@ -1016,8 +1053,13 @@ error = error
 cannot-print = cannot write the output: { $cause }
 cannot-serve = cannot start the server: { $cause }
 time-left = { $time } left
-id-is-a-number = an id is a number
-no-such-id = { $file } has no board with the id { $id }
+id-list = write a number, or a list such as 2,5-7
+no-such-id = { $file } has no board with { $missing }
+output-is-input = { $file } is the file being read, so nothing is written. Give --output another name
+output-has-boards = { $file } holds the game's boards, so it is not overwritten. Give --output another name
+output-backed-up = { $file } held boards already. They are kept in { $backup }
+solutions-need-html = --solutions needs --format html
+no-solution-printed = printed without its solution: { $verdict }
 ambiguous-id = { $boards } boards in { $file } have the id { $id }, so nothing is written
 write-needs-file = --write needs a file, not standard input
 
@@ -1064,8 +1106,13 @@ lesson = { $steps ->
        *[other] Board { $id }
     }
 rating = Rating
-rate-id = id
-rate-columns = rating  difficulty  hardest step
+column-id = id
+column-status = status
+column-progress = progress
+column-givens = givens
+column-difficulty = difficulty
+column-rating = rating
+column-hardest = hardest step
 beyond-techniques = beyond the known techniques
 
 generating = Generating
@@ -1104,14 +1151,17 @@ stdio = Run the language server, even on a terminal
 format-line = 81 characters a puzzle, with `.` for an empty cell
 format-sdk = Nine rows a puzzle
 format-opensudoku = OpenSudoku's XML
+format-html = A page to print, with six boards a sheet
 
 help-any-file = The file of boards; `-` is standard input
-help-any-id = Only the board with this id
+help-any-id = Only the boards with these ids, such as 3 or 2,5-7
+help-any-output = Save the result in this file instead of printing it
 help-check = Report every problem, as the editor would
 help-check-files = The files to check; `-` is standard input
 help-check-format = How to print the problems
 help-check-strict = Fail on warnings too
-help-export = Print boards as puzzles for other programs
+help-export = Write boards as puzzles for other programs, or as a page to print
+help-export-solutions = Add the solutions to the page, on sheets of their own
 help-export-format = How to write the puzzles
 help-export-state = Write each board as it stands, not only its givens
 help-fmt = Make the repairs that have one reading and lose no digit
@@ -1130,6 +1180,11 @@ help-hint-write = Also make the steps in the file
 help-import = Convert other programs' puzzles to boards
 help-import-into = Append the boards to this file instead of printing them
 help-import-sources = Files of puzzles, in any known format; `-` is standard input
+help-list = List the boards, with their progress and difficulty
+help-list-status = Only boards that are played this far
+help-list-difficulty = Only boards of this difficulty
+help-list-sort = Sort by this, lowest first, instead of the file's order
+help-list-format = How to print the list
 help-rate = Rate how hard each puzzle is
 help-rate-format = How to print the ratings
 help-merge = Combine two versions of the file, cell by cell

@@ -1,5 +1,6 @@
-//! A board as text or as SVG, in true row order.
+//! A board as text, as SVG or on a printed page, in true row order.
 
+pub mod page;
 pub mod svg;
 pub mod text;
 

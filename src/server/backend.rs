@@ -12,8 +12,10 @@ use super::requests::board_moves::{
     self, BoardTarget, HintView, NewBoardParams, PlayParams, Played,
 };
 use super::requests::board_view::{self, BoardParams, BoardView};
+use super::requests::list::{self, BoardList, ListParams};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
+use super::requests::print::{self, Page, PrintParams};
 use super::requests::saved_file::{self, FileParams};
 use super::requests::step::{self, StepParams, StepView};
 use super::requests::typos::{self, TyposView};
@@ -105,6 +107,16 @@ impl Backend {
     pub async fn typos(&self, target: BoardTarget) -> Result<TyposView> {
         let handler = |file: &Snapshot| typos::typos(file, &target);
         self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
+    }
+
+    pub async fn list(&self, params: ListParams) -> Result<BoardList> {
+        let handler = |file: &Snapshot| list::list(file, params.wait);
+        self.session.answer_later(&params.text_document.uri, handler).await?.ok_or_else(not_open)
+    }
+
+    pub async fn print(&self, params: PrintParams) -> Result<Page> {
+        let handler = |file: &Snapshot| print::print(file, &params);
+        self.session.answer_later(&params.text_document.uri, handler).await?.ok_or_else(not_open)?
     }
 
     pub async fn convert_file(&self, params: FileParams) -> Result<()> {

@@ -42,6 +42,8 @@ pub fn run() -> std::io::Result<ExitCode> {
             .custom_method("sudoku/hint", Backend::hint)
             .custom_method("sudoku/step", Backend::step)
             .custom_method("sudoku/typos", Backend::typos)
+            .custom_method("sudoku/list", Backend::list)
+            .custom_method("sudoku/print", Backend::print)
             .custom_method("sudoku/convertFile", Backend::convert_file)
             .custom_method("sudoku/fileEncoding", Backend::file_encoding)
             .finish();

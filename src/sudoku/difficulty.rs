@@ -2,7 +2,7 @@
 
 use super::logic::Rating;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, valuable::Valuable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, valuable::Valuable)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,

@@ -3,6 +3,7 @@
 mod actions;
 mod cases;
 mod cli;
+mod collection;
 mod diagnostics;
 mod docs;
 mod exchange;

@@ -1,14 +1,16 @@
-//! `export`: boards as puzzles for other programs.
+//! `export`: boards as puzzles for other programs, or as a page to print.
 
-use std::io::Write;
+use rayon::prelude::*;
 
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
-use crate::cli::outcome::Outcome;
-use crate::cli::terminal::Out;
+use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::cli::output::Output;
 use crate::exchange::write;
-use crate::messages::say;
+use crate::ide::collection;
+use crate::messages::{say, words};
 use crate::record::Board;
+use crate::render::page;
 use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
@@ -19,9 +21,13 @@ pub struct Arguments {
     format: Format,
     #[arg(long)]
     state: bool,
+    #[arg(long)]
+    solutions: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     #[value(help = say!("format-line"))]
     Line,
@@ -29,21 +35,41 @@ enum Format {
     Sdk,
     #[value(help = say!("format-opensudoku"))]
     Opensudoku,
+    #[value(help = say!("format-html"))]
+    Html,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    if arguments.solutions && arguments.format != Format::Html {
+        return Err(Failure::could_not_run(say!("solutions-need-html")));
+    }
     let input = Input::read(&arguments.boards.file)?;
+    arguments.output.spare(&[&input])?;
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;
     let digits = if arguments.state { Board::state } else { Board::givens };
-    let grids: Vec<Grid> = boards.sound().iter().map(|(_, board)| *digits(board)).collect();
-    let write = match arguments.format {
-        Format::Line => write::lines,
-        Format::Sdk => write::sdk,
-        Format::Opensudoku => write::opensudoku,
+    let grids = || boards.sound().iter().map(|(_, board)| *digits(board)).collect::<Vec<Grid>>();
+    let (text, status) = match arguments.format {
+        Format::Line => (write::lines(&grids()), Status::Clean),
+        Format::Sdk => (write::sdk(&grids()), Status::Clean),
+        Format::Opensudoku => (write::opensudoku(&grids()), Status::Clean),
+        Format::Html => html(&boards, arguments),
     };
-    let mut out = Out::new();
-    out.write_all(write(&grids).as_bytes())?;
-    out.flush()?;
-    Ok(boards.report_errors())
+    arguments.output.put(&[&input], text.as_bytes())?;
+    Ok(boards.report_errors().max(status))
+}
+
+fn html(boards: &Boards, arguments: &Arguments) -> (String, Status) {
+    let sound = boards.sound();
+    let printed = sound.par_iter().map(|&(index, board)| {
+        let board = if arguments.state { board } else { Board::new(*board.givens()) };
+        collection::printed(boards.id_text(index), board)
+    });
+    let (printed, mut status) = (printed.collect::<Vec<_>>(), Status::Clean);
+    for ((index, _), board) in sound.iter().zip(&printed) {
+        if arguments.solutions && board.solution.is_none() {
+            status = boards.skip(*index, &say!("no-solution-printed", verdict = board.caption));
+        }
+    }
+    (page::draw(&printed, arguments.solutions, words), status)
 }

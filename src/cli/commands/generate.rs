@@ -4,10 +4,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
 use crate::cli::append::Destination;
+use crate::cli::boards::difficulties;
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::progress::Progress;
 use crate::document::container::MAX_LINES;
@@ -25,12 +25,6 @@ pub struct Arguments {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     into: Option<PathBuf>,
-}
-
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named =
-        |name: String| Difficulty::ALL.into_iter().find(|band| band.id() == name).ok_or(name);
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id)).try_map(named)
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::cli::output::Output;
 use crate::cli::terminal::Out;
 use crate::cli::{terminal, write};
 use crate::document::container::{Container, game_bytes};
@@ -18,11 +19,13 @@ pub struct Arguments {
     theirs: PathBuf,
     #[arg(long)]
     base: Option<PathBuf>,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "output")]
     write: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
-pub fn run(Arguments { ours, theirs, base, write }: &Arguments) -> Outcome {
+pub fn run(Arguments { ours, theirs, base, write, output }: &Arguments) -> Outcome {
     if [ours, theirs].into_iter().chain(base).filter(|path| *path == Path::new("-")).count() > 1 {
         return Err(Failure::could_not_run(say!("one-standard-input")));
     }
@@ -30,15 +33,18 @@ pub fn run(Arguments { ours, theirs, base, write }: &Arguments) -> Outcome {
     let (theirs, base) = (Input::read(theirs)?, base.as_deref().map(Input::read).transpose()?);
     let ours = Input::read_in_turn(ours, *write)?;
     let files = (open(&ours)?, open(&theirs)?, base.as_ref().map(open).transpose()?);
-    let (our_lines, their_lines, base) =
+    let (our_lines, their_lines, base_lines) =
         (files.0.lines(), files.1.lines(), files.2.as_ref().map(Container::lines));
-    let merged =
-        merge::whole(Versions { ours: &our_lines, theirs: &their_lines, base: base.as_deref() });
+    let merged = merge::whole(Versions {
+        ours: &our_lines,
+        theirs: &their_lines,
+        base: base_lines.as_deref(),
+    });
     let (mut out, bytes) = (Out::new(), game_bytes(&Vec::from_iter(merged.lines())));
     if *write {
         write::save(&ours, &bytes, &mut out)?
     } else {
-        out.file(&bytes)?
+        output.put(&Vec::from_iter([&ours, &theirs].into_iter().chain(&base)), &bytes)?
     }
     out.flush()?;
     terminal::note(&format!("{}: {}", theirs.name, words(&merged.taken)));

@@ -6,6 +6,7 @@ pub mod fmt;
 pub mod generate;
 pub mod hint;
 pub mod import;
+pub mod list;
 pub mod merge;
 pub mod rate;
 pub mod repair;

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::cli::input::{DEFAULT_FILE, Input};
 use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::cli::output::Output;
 use crate::cli::terminal::Out;
 use crate::cli::{diff, terminal, write};
 use crate::disk;
@@ -18,10 +19,12 @@ use crate::rules::fixes::repair::patches;
 pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE)]
     file: PathBuf,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "output")]
     diff: bool,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "output")]
     write: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -66,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             terminal::note(&say!("backup-saved", file, backup));
         }
         _ if arguments.diff => {}
-        _ => out.file(&bytes)?,
+        _ => arguments.output.put(&[&input], &bytes)?,
     }
     out.flush()?;
     Ok(Status::problems_if(patches.iter().any(|patch| patch.loses_digits)))

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
+use crate::cli::output::Output;
 use crate::cli::terminal::Out;
 use crate::cli::write;
 use crate::messages::{say, words};
@@ -16,8 +17,10 @@ use crate::play::{self, Refusal, Solved};
 pub struct Arguments {
     #[command(flatten)]
     boards: boards::Arguments,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "output")]
     write: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -47,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if arguments.write {
         write::save(&input, &bytes, &mut out)?;
     } else {
-        out.file(&bytes)?;
+        arguments.output.put(&[&input], &bytes)?;
     }
     out.flush()?;
     Ok(status)

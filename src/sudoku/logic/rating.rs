@@ -24,7 +24,7 @@ impl fmt::Display for Rating {
 shown_as!(Rating, Rating::to_string);
 
 /// A puzzle's hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Valuable)]
 pub struct Hardest {
     pub rating: Rating,
     pub technique: Technique,

@@ -2,7 +2,7 @@
 
 macro_rules! techniques {
     ($($heading:literal: [$($Variant:ident $id:literal,)*])*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, valuable::Valuable)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, valuable::Valuable)]
         pub enum Technique {
             $($($Variant,)*)*
         }
