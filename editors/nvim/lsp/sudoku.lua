@@ -9,6 +9,10 @@ local commands = {
     local line = command.arguments[2] --[[@as integer]]
     require("sudoku.board").open(vim.uri_to_bufnr(uri), line)
   end,
+  ["sudoku.showHint"] = function(command)
+    local uri, line, cell, message = unpack(command.arguments --[[@as any[] ]])
+    require("sudoku.offer").show(vim.uri_to_bufnr(uri), line, cell, message)
+  end,
   ["sudoku.copyText"] = function(command)
     local text = command.arguments[1] --[[@as string]]
     vim.fn.setreg('"', text, "l")

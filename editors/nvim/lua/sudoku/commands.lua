@@ -55,6 +55,11 @@ local subcommands = {
       require("sudoku.board").open(target.buf)
     end,
   },
+  steps = {
+    run = function(target)
+      require("sudoku.board").open_steps(target.buf, require("sudoku.offer").take(target.buf))
+    end,
+  },
   new = {
     arguments = { "easy", "medium", "hard", "diabolical" },
     run = function(target)

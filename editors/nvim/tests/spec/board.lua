@@ -3,26 +3,7 @@ local editor = require("editor")
 
 local A, B = boards.fresh(7), boards.other(12)
 
-local BEYOND_SINGLES = [[
-  1 3 6 | . . . | . . .
-  . 2 . | . . 7 | . . .
-  5 . . | . . . | . 9 .
-  ------+-------+------
-  . . . | 4 . . | 1 . 2
-  . . . | 3 9 . | 5 4 .
-  6 . . | . . . | . . .
-  ------+-------+------
-  . . . | 7 . . | 8 . 5
-  3 . . | . 1 8 | 2 . .
-  . 5 . | . 3 . | . . .
-]]
-
-local function open(...)
-  editor.open(boards.file(...))
-  local file = vim.api.nvim_get_current_buf()
-  editor.type("0:Sudoku board<CR>")
-  return file
-end
+local open = require("float").open
 
 return {
   ["a newspaper puzzle is entered, played, undone and saved"] = function()
@@ -70,31 +51,6 @@ return {
     editor.equal(editor.lines(), { boards.with_cell(boards.with_cell(A, 4, "u", "2"), 1, "u", "1") })
   end,
 
-  ["Hint shows first and applies second, and a nudge never does"] = function()
-    local file = open(A)
-    editor.type("nn")
-    editor.await_on_screen(">")
-    editor.type("H")
-    editor.await_on_screen("H apply")
-    editor.type("<Esc>H")
-    editor.equal(editor.lines(file), { A })
-    editor.type("H")
-    local offset = assert(editor.lines(file)[1]:find("h")) - 83
-    editor.equal(editor.lines(file), { boards.with_cell(A, offset, "h", boards.SOLUTION:sub(offset + 1, offset + 1)) })
-  end,
-
-  ["a hint shows the candidates that it rules out"] = function()
-    open(boards.drawn(1, BEYOND_SINGLES))
-    for _ = 1, 81 do
-      editor.type("H")
-      if vim.fn.search("[¹²³⁴⁵⁶⁷⁸⁹]", "nw") > 0 then
-        return editor.await_on_screen("┘│")
-      end
-      editor.type("H")
-    end
-    error("no hint ruled out a candidate")
-  end,
-
   ["a long message is shown a page at a time"] = function()
     open(A)
     require("sudoku.board").focused():update(function(game)
@@ -112,8 +68,6 @@ return {
     editor.type("R]")
     editor.equal(editor.lines(file), { B, A })
     editor.await_on_screen("no later board")
-    editor.type("[u")
-    editor.await_on_screen("Board 7")
     editor.type("q")
     editor.equal(vim.fn.line("."), 2)
   end,

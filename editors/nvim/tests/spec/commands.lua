@@ -92,9 +92,10 @@ return {
   end,
 
   ["subcommands complete"] = function()
-    local all = { "board", "copy", "hint", "merge", "new", "nudge", "renormalize", "repair", "save", "solve", "stack" }
+    local all =
+      { "board", "copy", "hint", "merge", "new", "nudge", "renormalize", "repair", "save", "solve", "stack", "steps" }
     editor.equal(vim.fn.getcompletion("Sudoku ", "cmdline"), all)
-    editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack" })
+    editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack", "steps" })
     editor.equal(vim.fn.getcompletion("Sudoku new h", "cmdline"), { "hard" })
     editor.equal(vim.fn.getcompletion("Sudoku solve ", "cmdline"), {})
   end,

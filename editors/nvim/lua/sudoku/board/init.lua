@@ -25,6 +25,7 @@ end
 
 ---@param buf integer
 ---@param line? integer from 0; nil means the cursor
+---@return sudoku.View?
 function M.open(buf, line)
   local client = server.await_client(buf)
   if not client then
@@ -35,6 +36,24 @@ function M.open(buf, line)
   local game = Game.new(buf)
   if game:load({ position = position }) then
     show(game)
+    return view
+  end
+end
+
+--- Opens a board with its help begun.
+---@param buf integer
+---@param hint? { line: integer, cell: integer } a hinted digit to take back first; nil means the cursor's board
+function M.open_steps(buf, hint)
+  local opened = M.open(buf, hint and hint.line)
+  if opened then
+    opened:update(function(game)
+      if hint and game.board.cells and game.board.cells[hint.cell + 1].kind == "hint" then
+        game.cell = hint.cell
+        game:play({ kind = "reveal", cell = hint.cell, digit = 0 })
+        game:catch_up()
+      end
+      game:show_stage(0)
+    end)
   end
 end
 
@@ -43,7 +62,9 @@ end
 ---@param difficulty? string without one, the board is empty
 function M.open_new(buf, difficulty)
   local game = Game.new(buf)
-  if game:add_board(difficulty) then
+  if not server.await_client(buf) then
+    return
+  elseif game:add_board(difficulty) then
     show(game)
   elseif game.message then
     notify.warn(game.message)

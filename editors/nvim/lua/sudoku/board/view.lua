@@ -1,10 +1,16 @@
 --- The floating window: it draws a game, and passes on the keys.
 local bindings = require("sudoku.board.keys")
+local chunks = require("sudoku.board.chunks")
 local layout = require("sudoku.board.layout")
+local notify = require("sudoku.notify")
+local reader = require("sudoku.board.reader")
+local server = require("sudoku.server")
 
---- The float is placed as if it were this high, so that the grid stays put when a message comes.
-local USUAL_HEIGHT = 21
 local BORDER = 2
+--- Long enough for a restart that the user asked for to come first.
+local REVIVAL_DELAY_MS = 1000
+--- A server that keeps failing is left alone until the next key.
+local REVIVALS = 3
 
 local namespace = vim.api.nvim_create_namespace("sudoku.board")
 
@@ -18,31 +24,11 @@ local namespace = vim.api.nvim_create_namespace("sudoku.board")
 ---@field private places table<integer, sudoku.Place>
 ---@field private drawn_cursor? integer[]
 ---@field private is_busy? boolean
+---@field private reader? integer the window of a page that is read over it
+---@field private revivals integer
+---@field private is_reviving? boolean
 local View = {}
 View.__index = View
-
----@param buf integer
----@param lines sudoku.Chunk[][]
-local function fill(buf, lines)
-  local texts, marks = {}, {}
-  for row, chunks in ipairs(lines) do
-    local text = ""
-    for _, chunk in ipairs(chunks) do
-      if chunk[2] and #chunk[2] > 0 then
-        table.insert(marks, { row - 1, #text, { end_col = #text + #chunk[1], hl_group = chunk[2] } })
-      end
-      text = text .. chunk[1]
-    end
-    texts[row] = text
-  end
-  vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
-  vim.bo[buf].modifiable = true
-  vim.api.nvim_buf_set_lines(buf, 0, -1, true, texts)
-  vim.bo[buf].modifiable, vim.bo[buf].modified = false, false
-  for _, mark in ipairs(marks) do
-    vim.api.nvim_buf_set_extmark(buf, namespace, unpack(mark))
-  end
-end
 
 ---@return boolean
 function View:is_open()
@@ -52,45 +38,45 @@ function View:is_open()
 end
 
 function View:close()
-  if vim.api.nvim_win_is_valid(self.win) then
-    vim.api.nvim_win_close(self.win, true)
+  for _, win in ipairs({ self.win, self.reader }) do
+    if vim.api.nvim_win_is_valid(win) then
+      vim.api.nvim_win_close(win, true)
+    end
   end
 end
 
----@private
----@param place sudoku.Place
-function View:put_cursor(place)
-  ---@param column integer
-  local function byte_at(column)
-    return vim.fn.virtcol2col(self.win, place.line, column) - 1
-  end
-  local selection = { end_col = byte_at(place.column + 2), hl_group = "SudokuCursor", priority = 5000 }
-  vim.api.nvim_buf_set_extmark(self.buf, namespace, place.line - 1, byte_at(place.column - 1), selection)
-  vim.api.nvim_win_set_cursor(self.win, { place.line, byte_at(place.column) })
+--- Shows a page over the board.
+---@param lines string[]
+---@param top integer
+---@param filetype? string
+function View:read(lines, top, filetype)
+  self.reader = reader.open(lines, top, filetype)
 end
 
 ---@private
 function View:draw()
-  local free_rows = vim.o.lines - vim.o.cmdheight - BORDER
-  local top = math.max(math.floor((free_rows - USUAL_HEIGHT) / 2), 0)
-  local room, width = math.max(free_rows - top, 1), math.max(math.min(layout.WIDTH, vim.o.columns - BORDER), 1)
-  local drawn = layout.of(self.game, room, self.page)
-  fill(self.buf, drawn.lines)
+  local rows, columns = math.max(vim.o.lines - vim.o.cmdheight - BORDER, 1), math.max(vim.o.columns - BORDER, 1)
+  local drawn = layout.of(self.game, columns, rows, self.page)
+  chunks.fill(self.buf, namespace, drawn.lines)
   vim.api.nvim_win_set_config(self.win, {
     relative = "editor",
-    row = top,
-    col = math.floor((vim.o.columns - width - BORDER) / 2),
-    width = width,
-    height = math.min(math.max(#drawn.lines, 1), room),
+    row = math.max(math.floor((rows - drawn.reach) / 2), 0),
+    col = math.floor((columns - drawn.width) / 2),
+    width = drawn.width,
+    height = math.min(math.max(#drawn.lines, 1), rows),
     title = drawn.title,
     title_pos = "center",
     footer = drawn.footer,
     footer_pos = "center",
   })
   self.places = drawn.places
-  if self.places[self.game.cell] then
-    self:put_cursor(self.places[self.game.cell])
-  end
+  local place = self.places[self.game.cell] or { line = 1, column = 1 }
+  vim.api.nvim_win_call(self.win, function()
+    -- A smaller screen may have left it scrolled.
+    local column = math.max(vim.fn.virtcol2col(self.win, place.line, place.column) - 1, 0)
+    vim.fn.winrestview({ topline = 1, leftcol = 0 })
+    vim.api.nvim_win_set_cursor(self.win, { place.line, column })
+  end)
   self.drawn_cursor = vim.api.nvim_win_get_cursor(self.win)
 end
 
@@ -123,35 +109,64 @@ function View:lead_file_cursor()
   end
 end
 
+--- Neovim does not start a server again after a crash.
+---@private
+function View:revive_server_soon()
+  if self.is_reviving or self.revivals >= REVIVALS then
+    return
+  end
+  self.is_reviving, self.revivals = true, self.revivals + 1
+  vim.defer_fn(function()
+    self.is_reviving = false
+    if self:is_open() and self.game.is_paused then
+      server.revive(self.game.buf)
+      self:update()
+    end
+  end, REVIVAL_DELAY_MS)
+end
+
 --- Runs an action, then draws the board as it now is.
 ---@param action? fun(game: sudoku.Game, view: sudoku.View)
 function View:update(action)
   -- Waiting for the server, to answer or to stop, lets callbacks in.
   if self.is_busy or vim.v.exiting ~= vim.NIL then
     return
-  elseif not self:is_open() then
-    return self:close()
   end
+  local game = self.game
   self.is_busy = true
   local ok, failure = pcall(function()
-    local message = self.game.message
-    if self:has_cursor_strayed() then
-      self:select_nearest_cell()
+    local message, stage = game.message, game.help and game.help.stage
+    if self:is_open() then
+      if self:has_cursor_strayed() then
+        self:select_nearest_cell()
+      end
+      if action then
+        -- A digit that is typed during a restart waits for it.
+        server.revive(game.buf)
+        server.await_start(game.buf)
+      end
+      game:catch_up()
     end
-    self.game:catch_up()
-    if action then
-      action(self.game, self)
+    if action and self:is_open() then
+      action(game, self)
     end
     if self:is_open() then
-      self.game:catch_up()
+      game:catch_up()
     end
     if self:is_open() then
-      self.page = message == self.game.message and self.page or 0
+      self.page = message == game.message and stage == (game.help and game.help.stage) and self.page or 0
       self:lead_file_cursor()
       self:draw()
+      if game.is_paused then
+        self:revive_server_soon()
+      end
     end
   end)
   self.is_busy = false
+  if not self:is_open() and vim.api.nvim_win_is_valid(self.win) then
+    self:close()
+    notify.in_passing("the file was closed, so its board was closed too.")
+  end
   assert(ok, failure)
 end
 
@@ -159,39 +174,71 @@ end
 function View:listen()
   ---@param events string|string[]
   ---@param buf? integer
-  ---@param callback fun()
+  ---@param callback fun(event: vim.api.keyset.create_autocmd.callback_args)
   local function on(events, buf, callback)
     vim.api.nvim_create_autocmd(events, { group = self.group, buffer = buf, nested = true, callback = callback })
   end
   local update_soon = vim.schedule_wrap(function()
     self:update()
   end)
+  local file, is_watching = self.game.buf, false
   local function on_change()
     update_soon()
     return not self:is_open()
   end
-  vim.api.nvim_buf_attach(self.game.buf, false, { on_lines = on_change, on_reload = on_change })
-  on({ "BufReadPost", "BufUnload", "BufWritePost" }, self.game.buf, update_soon)
-  on("VimResized", nil, update_soon)
+  local function on_detach()
+    is_watching = false
+  end
+  local function watch_text()
+    is_watching = is_watching
+      or vim.api.nvim_buf_attach(file, false, { on_lines = on_change, on_reload = on_change, on_detach = on_detach })
+  end
+  watch_text()
+  self.game.on_news = update_soon
+  -- :edit ends the watch.
+  on("BufReadPost", file, function()
+    watch_text()
+  end)
+  on({ "BufReadPost", "BufUnload", "BufWritePost", "BufFilePost", "LspAttach", "LspDetach" }, file, update_soon)
+  on({ "VimResized", "DirChanged" }, nil, update_soon)
   on("CursorMoved", self.buf, function()
     if self:is_open() and self:has_cursor_strayed() then
       self:update()
     end
   end)
   on({ "FocusGained", "CursorHold" }, self.buf, function()
-    require("sudoku.guard").check(self.game.buf)
+    require("sudoku.guard").check(file)
+    update_soon() -- another Neovim may have changed the marks
   end)
-  on("BufWriteCmd", self.buf, function()
-    self:update(self.game.save)
+
+  local name = vim.api.nvim_buf_get_name(self.buf)
+  local function refuse_other_name(game)
+    game.message = "To write a copy or rename the file, first close the board with q."
+  end
+  on("BufWriteCmd", self.buf, function(event)
+    self:update(event.match == name and self.game.save or refuse_other_name)
   end)
+  on(
+    "BufFilePost",
+    self.buf,
+    vim.schedule_wrap(function()
+      if self:is_open() and vim.api.nvim_buf_get_name(self.buf) ~= name then
+        vim.api.nvim_buf_set_name(self.buf, name)
+        vim.bo[self.buf].filetype = "sudokuboard"
+        self:update(refuse_other_name)
+      end
+    end)
+  )
   on("BufReadCmd", self.buf, update_soon)
   local function close_if_left()
-    if not (self:is_open() and vim.api.nvim_get_current_win() == self.win) and vim.fn.getcmdwintype() == "" then
+    local win = vim.api.nvim_get_current_win()
+    if win ~= self.win and win ~= self.reader and vim.fn.getcmdwintype() == "" then
       self:close()
     end
   end
-  on("BufLeave", self.buf, vim.schedule_wrap(close_if_left))
+  on("WinLeave", nil, vim.schedule_wrap(close_if_left))
   on("BufWipeout", self.buf, function()
+    self.game:forget_advice()
     vim.api.nvim_del_augroup_by_id(self.group)
   end)
 
@@ -219,6 +266,7 @@ function View.open(game)
 
   local group = vim.api.nvim_create_augroup("sudoku.board." .. buf, {})
   local fields = { game = game, buf = buf, win = win, origin = origin, group = group, places = {}, page = 0 }
+  fields.revivals = 0
   local view = setmetatable(fields, View)
   view:listen()
   view:update()
