@@ -11,7 +11,8 @@ export interface LabelledMark extends Mark {
 /** What is drawn on the board besides its digits. */
 export interface Picture {
   marks: LabelledMark[];
-  links: Link[];
+  /** A link is old if the part before had it. It then fades, so that the one being explained stands out. */
+  links: (Link & { isOld: boolean })[];
   /** Whether it can be followed only with every candidate in sight. */
   needsCandidates: boolean;
 }
@@ -24,7 +25,15 @@ export function pictureOf({ help, typos }: View, chosenFix: number | undefined):
     const part = parts[help.stage - 1];
     if (!part) return { marks: area.map((cell) => ({ cell, role: "area", label: strings.inArea })), links: [], needsCandidates };
     const labelOf = (role: string) => legend.find((each) => each.role === role)?.label ?? strings.inArea;
-    return { marks: part.marks.map((mark) => ({ ...mark, label: labelOf(mark.role) })), links: part.links, needsCandidates };
+    const earlier = new Set(parts[help.stage - 2]?.links.map((link) => JSON.stringify(link)));
+    const isNew = (link: Link) => !earlier.has(JSON.stringify(link));
+    // A part that adds no link sums up, as the last one does.
+    const fades = part !== parts.at(-1) && part.links.some(isNew);
+    return {
+      marks: part.marks.map((mark) => ({ ...mark, label: labelOf(mark.role) })),
+      links: part.links.map((link) => ({ ...link, isOld: fades && !isNew(link) })),
+      needsCandidates,
+    };
   }
 
   const open = (typos?.open ?? []).map((cell) => ({ cell, role: "open", label: strings.open }));
