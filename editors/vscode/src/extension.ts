@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { applyAction, BOARD_ACTIONS } from "./actions";
 import { chooseNewBoard } from "./board/newBoardChoice";
+import { LastPlace } from "./board/orphans";
 import { BoardPanel } from "./board/panel";
 import { showHint } from "./board/showHint";
 import { activeSudokuEditor, LANGUAGE } from "./documents";
@@ -31,7 +32,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const typing: TypingAid = new TypingAid(server, log);
   const marks = new MarkStore(vscode.Uri.joinPath(context.globalStorageUri, "marks").fsPath);
   const recorders = new Recorders(typing, marks);
-  const services = { server, marks, recorders, extensionUri: context.extensionUri };
+  const services = { server, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
   const board = new BoardPanel(services);
 
   const command = (name: string, run: (...args: unknown[]) => unknown) =>

@@ -67,7 +67,7 @@ test("the panel follows a change, damage and a rename, and says when the file is
   await expectSaved(session, "sudoku-moved.data", FRESH, entered(PLAYED, 1, "3"));
 });
 
-test("the panel says when the server is slow or down, and recovers", async (session) => {
+test("the panel says when the server or the extension is slow or down, and recovers", async (session) => {
   const { host, ui } = session;
   const board = await openBoard(session, "sudoku-server.data");
   host.setSettings({ "sudoku.serverPath": host.path("missing") });
@@ -91,6 +91,15 @@ test("the panel says when the server is slow or down, and recovers", async (sess
   await board.problem(/./).waitFor({ state: "detached" });
   await board.stepHistory("Control+z", board.cell(1, 2, "empty"));
   await expectSaved(session, "sudoku-server.data", PLAYED, entered(FRESH, 0, "1"));
+
+  (await HeldServer.of(host)).crashExtension();
+  await board.problem(/extension does not answer/).waitFor();
+  await eventually(async () => {
+    assert.deepEqual(await board.frame.locator("#title, #problem").allTextContents(), ["Board 12", ""]);
+  });
+  await board.cell(1, 2).click();
+  await ui.press("5");
+  await expectSaved(session, "sudoku-server.data", PLAYED, entered(FRESH, 0, "15"));
 });
 
 test("marks are made by key and mouse, go with Reset, and come back with the panel after a reload", async (session) => {

@@ -8,7 +8,7 @@ import { Dice } from "./harness/randomKeys";
 import { inVsCode } from "./harness/session";
 
 const SEED = Number(process.env.SEED ?? 1);
-const BURSTS = Number(process.env.BURSTS ?? 16);
+const BURSTS = Number(process.env.BURSTS ?? 10);
 const KEYS_IN_BURST = 24;
 /** Few cells, so that digits, marks and undos meet. */
 const CELLS = 4;

@@ -6,10 +6,11 @@ import type { Board, Candidate, Move, Step, Typos } from "./protocol";
 export type Intent =
   | { type: "move"; move: Move }
   | { type: "mark"; candidate: Candidate }
+  | { type: "fix"; title: string }
   | { type: "turn"; step: -1 | 1 }
   | { type: "mode"; isEditingGivens: boolean }
   | { type: "hint" | "nudge" | "back" | "apply" | "dismiss" | "guide" }
-  | { type: "ready" | "new" | "undo" | "redo" | "save" | "remedy" };
+  | { type: "ready" | "ping" | "new" | "undo" | "redo" | "save" | "remedy" };
 
 export interface Message {
   intent: Intent;
@@ -47,6 +48,7 @@ export interface View {
 
 export type Update =
   | { type: "show"; view: View }
+  | { type: "pong" }
   /** A board has been opened: take the keyboard, at this cell. */
   | { type: "start"; cell: number; editGivens: boolean }
   /** The cursor in the text is on this cell. */

@@ -2,26 +2,32 @@ import * as vscode from "vscode";
 import { isSudoku, renamed } from "../documents";
 import type { Message, Place } from "./messages";
 import type { NewBoard } from "./newBoardChoice";
+import { boardTabs, VIEW_TYPE, watchForOrphans } from "./orphans";
 import { pageHtml } from "./page";
 import type { Services } from "./services";
 import { BoardSession } from "./session";
 
-const VIEW_TYPE = "sudoku.board";
-
 /** The one board panel of the window, and the events that it follows. */
 export class BoardPanel implements vscode.Disposable {
   private shown: { panel: vscode.WebviewPanel; session: BoardSession } | undefined;
-  private readonly serializer: vscode.Disposable;
+  private readonly listeners: vscode.Disposable;
 
   constructor(private readonly services: Services) {
-    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+    const serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: (panel, state?: { place?: Place } | null) => {
-        // A hidden tab is restored only when it is shown, and by then there may be a new panel.
         if (this.shown || !state?.place) panel.dispose();
         else this.attach(panel, state.place);
         return Promise.resolve();
       },
     });
+    const orphans = watchForOrphans(
+      () => this.shown !== undefined,
+      ({ group }) => {
+        const place = services.lastPlace.get();
+        if (place) this.create(place, group.viewColumn, !group.isActive);
+      },
+    );
+    this.listeners = vscode.Disposable.from(serializer, orphans);
   }
 
   open(editor: vscode.TextEditor): void {
@@ -42,17 +48,21 @@ export class BoardPanel implements vscode.Disposable {
 
   /** The panel is left open, for VS Code to bring back after a reload. */
   dispose(): void {
-    this.serializer.dispose();
+    this.listeners.dispose();
   }
 
   private reveal(uri: string, textColumn: vscode.ViewColumn | undefined): BoardSession {
-    if (this.shown) {
-      const { panel, session } = this.shown;
-      panel.reveal(panel.viewColumn === textColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
-      return session;
-    }
-    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t("Sudoku Board"), vscode.ViewColumn.Beside, { retainContextWhenHidden: true });
-    return this.attach(panel, { uri, anchor: undefined });
+    if (!this.shown) return this.create({ uri, anchor: undefined }, vscode.ViewColumn.Beside, false);
+    const { panel, session } = this.shown;
+    panel.reveal(panel.viewColumn === textColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
+    return session;
+  }
+
+  private create(place: Place, viewColumn: vscode.ViewColumn, preserveFocus: boolean): BoardSession {
+    const leftovers = boardTabs();
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t("Sudoku Board"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
+    if (leftovers.length > 0) void vscode.window.tabGroups.close(leftovers, true);
+    return this.attach(panel, place);
   }
 
   private attach(panel: vscode.WebviewPanel, place: Place): BoardSession {

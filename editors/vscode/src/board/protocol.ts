@@ -69,6 +69,11 @@ export interface Link {
 
 export interface Typos {
   message?: string;
-  fixes: { title: string; givens: Candidate[] }[];
+  fixes: Fix[];
   open: number[];
+}
+
+export interface Fix {
+  title: string;
+  givens: Candidate[];
 }

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { messageOf } from "../errors";
-import type { Trouble } from "../marks/store";
+import { wordsFor } from "../marks/messages";
 import { openGuide } from "./guide";
 import { Inquiry } from "./inquiry";
 import { Lesson } from "./lesson";
@@ -114,6 +114,9 @@ export class BoardSession implements vscode.Disposable {
         this.page.release();
         this.refresh();
         return;
+      case "ping":
+        this.page.post({ type: "pong" });
+        return;
       case "new":
         void chooseNewBoard().then((choice) => {
           if (choice) this.openNew(this.file.uri, choice);
@@ -159,6 +162,11 @@ export class BoardSession implements vscode.Disposable {
     switch (intent.type) {
       case "move":
         return viewed.play(intent.move);
+      case "fix": {
+        // A fix that was offered for other givens must not be played.
+        const fix = this.typos.answer?.fixes.find(({ title }) => title === intent.title);
+        return fix && viewed.play({ kind: "correct", givens: fix.givens });
+      }
       case "mark":
         return viewed.toggle(intent.candidate);
       case "undo":
@@ -251,11 +259,13 @@ export class BoardSession implements vscode.Disposable {
     if (live && basis && this.isEditingGivens && !this.typos.isAsked) this.typos.ask(basis, (token) => live.requests.typos(live.board.anchor, token));
     const { struck = [], trouble } = live?.marks ?? {};
     const problem = obstacle?.message ?? board.problem;
+    const place = { uri: file.uri.toString(), anchor: board.anchor };
+    this.services.lastPlace.set(place);
     this.page.post({
       type: "show",
       view: {
         visit: this.visit,
-        place: { uri: file.uri.toString(), anchor: board.anchor },
+        place,
         file: file.label,
         board: obstacle ? { title: board.title, facts: [], problem } : board,
         remedy: obstacle?.remedy?.label,
@@ -266,16 +276,5 @@ export class BoardSession implements vscode.Disposable {
         notes: [this.note?.text, !obstacle && file.warning, trouble && wordsFor(trouble)].filter((text): text is string => Boolean(text) && text !== problem),
       },
     });
-  }
-}
-
-function wordsFor(trouble: Trouble): string {
-  switch (trouble) {
-    case "damaged":
-      return vscode.l10n.t("This board's saved pencil marks were damaged, so they start afresh. Its digits are not affected.");
-    case "newer":
-      return vscode.l10n.t("A newer version of the extension saved this board's pencil marks. They are left alone, and marks made here last only until the window closes.");
-    case "inaccessible":
-      return vscode.l10n.t("This board's pencil marks cannot be saved, so they last only until the window closes.");
   }
 }

@@ -14,6 +14,7 @@ export function pageStrings() {
     apply: l10n.t("Apply hint"),
     asking: l10n.t("Looking for the next step…"),
     waiting: l10n.t("Waiting for the server. The board may be out of date."),
+    lost: l10n.t('The extension does not answer, so this board may be out of date. If that lasts, run "Sudoku: Open Board" from the text.'),
     whereToLook: l10n.t("Where to look"),
     partOf: l10n.t("Part {0} of {1}"),
     strongLink: l10n.t("if not this, then that"),

@@ -5,7 +5,9 @@ import type { Candidate } from "../board/protocol";
 import { byId } from "./dom";
 import { Grid } from "./grid";
 import { buttonFor, candidateOf, cellAfter, digitOf, documentShortcut, type Mode } from "./keys";
+import { Pulse } from "./pulse";
 import { MODES, Screen } from "./screen";
+import { strings } from "./strings";
 import { TypoCard } from "./typoCard";
 
 /** What comes back after a window reload. */
@@ -28,11 +30,14 @@ const grid = new Grid(byId("grid"), () => {
   state.cell = grid.selected;
   extension.setState(state);
 });
-const typos = new TypoCard(draw, (givens) => {
-  send({ type: "move", move: { kind: "correct", givens } });
+const typos = new TypoCard(draw, ({ title, givens }) => {
+  send({ type: "fix", title });
   grid.focus(givens[0]?.cell);
 });
 const screen = new Screen(grid, typos);
+const pulse = new Pulse(() => {
+  send({ type: "ping" });
+}, draw);
 let view: View | undefined;
 
 function send(intent: Intent): void {
@@ -40,7 +45,9 @@ function send(intent: Intent): void {
 }
 
 function draw(): void {
-  if (view) screen.draw(view, state.mode, state.showCandidates);
+  if (!view) return;
+  const problem = pulse.isLost ? strings.lost : view.isWaiting ? strings.waiting : view.board.problem;
+  screen.draw({ ...view, board: { ...view.board, problem } }, state.mode, state.showCandidates);
 }
 
 function setMode(mode: Mode): void {
@@ -173,7 +180,11 @@ window.addEventListener("focus", () => {
 });
 
 window.addEventListener("message", ({ data: update }: MessageEvent<Update>) => {
-  if (update.type === "show") {
+  const wasLost = pulse.isLost;
+  pulse.heard();
+  if (update.type === "pong") {
+    if (!wasLost) return;
+  } else if (update.type === "show") {
     show(update.view);
   } else if (update.type === "start") {
     setMode(update.editGivens ? "givens" : "play");

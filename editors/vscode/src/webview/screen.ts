@@ -27,20 +27,19 @@ export class Screen {
     const picture = pictureOf(view, this.typos.chosen);
     const showCandidates = wantsCandidates || picture.needsCandidates;
     const cells = board.cells ?? [];
-    const problem = view.isWaiting ? strings.waiting : board.problem;
 
     setText(byId("title"), board.title);
     setText(byId("file"), view.file.name);
     byId("file").title = view.file.path;
     setText(byId("facts"), board.facts.join(" · "));
-    setText(byId("problem"), problem ?? "");
+    setText(byId("problem"), board.problem ?? "");
     setText(byId("remedy"), view.remedy ?? "");
     byId("remedy").hidden = !view.remedy || view.isWaiting;
     setText(byId("note"), view.notes.join("\n"));
     setText(byId("keys"), strings.keys[mode]);
     for (const each of MODES) byId(each).ariaPressed = String(each === mode);
     byId("candidates").ariaPressed = String(wantsCandidates);
-    byId("grid").ariaReadOnly = String(problem !== undefined);
+    byId("grid").ariaReadOnly = String(board.problem !== undefined);
     byId("main").dataset.mode = mode;
     byId("main").classList.toggle("teaching", view.help !== undefined);
 

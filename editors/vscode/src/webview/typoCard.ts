@@ -1,4 +1,4 @@
-import type { Candidate, Typos } from "../board/protocol";
+import type { Fix, Typos } from "../board/protocol";
 import { byId, html, setText } from "./dom";
 import { legendOf } from "./legend";
 import { letterOf } from "./picture";
@@ -12,7 +12,7 @@ export class TypoCard {
 
   constructor(
     private readonly onChoice: () => void,
-    private readonly onFix: (givens: Candidate[]) => void,
+    private readonly onFix: (fix: Fix) => void,
   ) {}
 
   draw(typos: Typos | undefined): void {
@@ -31,17 +31,17 @@ export class TypoCard {
     byId("fixes").querySelector("button")?.focus();
   }
 
-  private buttonFor({ title, givens }: Typos["fixes"][number], at: number): HTMLElement {
-    const button = html("button", "", html("b", "badge", letterOf(at)), " ", title);
-    const choose = (fix: number | undefined) => () => {
-      if (this.chosen === fix) return;
-      this.chosen = fix;
+  private buttonFor(fix: Fix, at: number): HTMLElement {
+    const button = html("button", "", html("b", "badge", letterOf(at)), " ", fix.title);
+    const choose = (chosen: number | undefined) => () => {
+      if (this.chosen === chosen) return;
+      this.chosen = chosen;
       this.onChoice();
     };
     for (const event of ["focus", "pointerenter"]) button.addEventListener(event, choose(at));
     for (const event of ["blur", "pointerleave"]) button.addEventListener(event, choose(undefined));
     button.addEventListener("click", () => {
-      this.onFix(givens);
+      this.onFix(fix);
     });
     return button;
   }

@@ -41,6 +41,13 @@ export class HeldServer {
     process.kill(this.pid, "SIGKILL");
   }
 
+  /** The extension host is the server's parent. VS Code starts another by itself. */
+  crashExtension(): void {
+    const parent = /^PPid:\s*(\d+)$/m.exec(fs.readFileSync(`/proc/${this.pid}/status`, "utf8"))?.[1] ?? "";
+    assert.match(fs.readFileSync(`/proc/${parent}/cmdline`, "utf8"), /extensionHost/);
+    process.kill(Number(parent), "SIGKILL");
+  }
+
   /** A server that is started meanwhile gets no further. */
   async whileStarting(act: () => Promise<void>): Promise<void> {
     this.host.write("held-server.gate", "");
