@@ -26,6 +26,12 @@ return {
   cmd = { "sudoku-lsp", "--stdio" },
   filetypes = { "sudoku" },
   commands = commands,
+  handlers = {
+    ["window/showMessage"] = function(_, params)
+      local levels = { vim.log.levels.ERROR, vim.log.levels.WARN }
+      require("sudoku.notify").at_length(params.message, levels[params.type])
+    end,
+  },
   on_init = function(client)
     require("sudoku.server").take_over_features(client)
   end,

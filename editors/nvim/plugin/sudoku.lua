@@ -13,7 +13,7 @@ vim.lsp.enable("sudoku")
 vim.api.nvim_create_user_command("Sudoku", function(invocation)
   require("sudoku.commands").run(invocation)
 end, {
-  desc = "Play, solve, repair, merge or save sudoku boards",
+  desc = "Play, find, solve, print, repair, merge or save sudoku boards",
   nargs = "?",
   range = true,
   bar = true,

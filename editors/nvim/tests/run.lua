@@ -21,6 +21,7 @@ local function run(spec, name)
   vim.list_extend(command, { "-c", "lua dofile(vim.env.TEST_PLUGIN .. '/tests/child.lua')" })
   local env = {
     PATH = bin .. ":" .. vim.env.PATH,
+    XDG_CACHE_HOME = home,
     XDG_DATA_HOME = home,
     XDG_STATE_HOME = home,
     TEST_PLUGIN = vim.fs.dirname(tests),

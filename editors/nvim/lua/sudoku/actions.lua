@@ -85,7 +85,7 @@ function M.apply(target, kind, when_absent)
     client:exec_cmd(action.command, { bufnr = target.buf })
   elseif action then
     -- The title says what was replaced or assumed, and no menu has shown it.
-    notify.info(('applied "%s".'):format(action.title))
+    notify.at_length(('applied "%s".'):format(action.title))
   end
 end
 

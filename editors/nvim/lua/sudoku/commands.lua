@@ -6,6 +6,7 @@ local M = {}
 ---@class sudoku.Target
 ---@field buf integer
 ---@field lines? [integer, integer] the command's range, from 1; nil means the cursor
+---@field line integer the cursor's or the open board's, from 1; 0 if that board is gone
 ---@field argument? string
 
 ---@class sudoku.Subcommand
@@ -13,6 +14,8 @@ local M = {}
 ---@field takes_range? boolean
 ---@field takes_file? boolean
 ---@field arguments? string[] the words that may follow it
+---@field suggest? fun(): string[] some of them, when any may
+---@field works_on_board? boolean whether it can be given in the floating board
 
 ---@param kind string
 ---@param when_absent string
@@ -66,6 +69,25 @@ local subcommands = {
       require("sudoku.board").open_new(target.buf, target.argument)
     end,
   },
+  ["goto"] = {
+    works_on_board = true,
+    suggest = function()
+      return require("sudoku.list.filter").keywords()
+    end,
+    run = function(target)
+      require("sudoku.list.picker").run(target.buf, target.argument or "")
+    end,
+  },
+  print = {
+    takes_range = true,
+    works_on_board = true,
+    suggest = function()
+      return { "all", "solutions" }
+    end,
+    run = function(target)
+      require("sudoku.print").run(target)
+    end,
+  },
   merge = { takes_file = true, run = merge },
   repair = {
     run = function(target)
@@ -99,8 +121,8 @@ function M.run(invocation)
     local problem = name == "" and "name a subcommand" or ('there is no subcommand "%s"'):format(name)
     return notify.warn(("%s. Choose from: %s."):format(problem, table.concat(names(), ", ")))
   end
-  local allowed = subcommand.arguments
-  if argument ~= "" and not subcommand.takes_file and not vim.list_contains(allowed or {}, argument) then
+  local allowed, takes_any = subcommand.arguments, subcommand.takes_file or subcommand.suggest
+  if argument ~= "" and not takes_any and not vim.list_contains(allowed or {}, argument) then
     return notify.warn(
       ("%s takes %s."):format(name, allowed and "one of: " .. table.concat(allowed, ", ") or "no argument")
     )
@@ -108,30 +130,39 @@ function M.run(invocation)
   local view = require("sudoku.board").focused()
   if view and name == "save" then
     return view:update(view.game.save)
-  elseif view then
+  elseif view and (invocation.range > 0 or not subcommand.works_on_board) then
     return notify.warn("use the board's keys here, or close it with q.")
-  elseif vim.bo.filetype ~= "sudoku" then
+  elseif not view and vim.bo.filetype ~= "sudoku" then
     return notify.warn("this is not a sudoku file. To treat it as one, use :set filetype=sudoku.")
   end
   local lines = invocation.range > 0 and { invocation.line1, invocation.line2 } or nil
   if lines and not subcommand.takes_range then
     return notify.warn(name .. " takes no range.")
   end
-  local buf = vim.api.nvim_get_current_buf()
+  local buf = view and view.game.buf or vim.api.nvim_get_current_buf()
   require("sudoku.typing").settle(buf)
-  subcommand.run({ buf = buf, lines = lines, argument = argument ~= "" and argument or nil })
+  if view then
+    view:update() -- its line may have moved
+  end
+  local line = view and (view.game.board.line or -1) + 1 or vim.fn.line(".")
+  subcommand.run({ buf = buf, lines = lines, line = line, argument = argument ~= "" and argument or nil })
 end
 
 ---@param prefix string the word being completed
 ---@param typed string the command line up to the cursor
 ---@return string[]
 function M.complete(prefix, typed)
-  local name = typed:match("Su%a*%s+(%S+)%s")
-  if subcommands[name] and subcommands[name].takes_file then
+  local name, rest = typed:match("Su%a*%s+(%S+)%s+(.*)$")
+  local subcommand, words = subcommands[name] or {}, {}
+  if subcommand.takes_file then
     return vim.tbl_map(vim.fn.fnameescape, vim.fn.getcompletion(prefix, "file"))
+  elseif subcommand.suggest then
+    words = subcommand.suggest()
+  elseif not name then
+    words = names()
+  elseif not rest:find("%s") then
+    words = subcommand.arguments or {}
   end
-  local subcommand = subcommands[typed:match("Su%a*%s+(%S+)%s+%S*$")]
-  local words = typed:match("Su%a*%s+%S*$") and names() or subcommand and subcommand.arguments or {}
   return vim.tbl_filter(function(word)
     return vim.startswith(word, prefix)
   end, words)

@@ -21,6 +21,7 @@ local links = {
   SudokuPattern = "Visual",
   SudokuPivot = "DiffText",
   SudokuMarked = "DiffText",
+  SudokuEither = "DiffChange",
   SudokuOn = "DiffAdd",
   SudokuOff = "DiagnosticHint",
   SudokuEliminate = "DiagnosticError",

@@ -1,4 +1,7 @@
 --- Messages to the user, marked as ours.
+local note = require("sudoku.note")
+local stock = require("sudoku.stock")
+
 local M = {}
 
 local PREFIX = "Sudoku: "
@@ -13,6 +16,36 @@ end
 
 M.info = at(vim.log.levels.INFO)
 M.warn = at(vim.log.levels.WARN)
+
+--- Shows all of a message. One that would wait for Enter goes in a note, and stays in `:messages`.
+---@param message string
+---@param level? integer
+function M.at_length(message, level)
+  local text, rows = PREFIX .. message, 0
+  local lines = vim.split(text, "\r?\n", { trimempty = true })
+  for _, line in ipairs(lines) do
+    rows = rows + math.ceil(vim.api.nvim_strwidth(line) / math.max(vim.v.echospace, 1))
+  end
+  -- A list that would fill the screen is better off in Neovim's pager.
+  local needs_note = rows > 1 and rows <= vim.o.lines / 2 and stock.is_stock(vim.notify)
+  vim.cmd.redraw()
+  if not needs_note or vim.fn.getcmdwintype() ~= "" then
+    return vim.notify(text, level or vim.log.levels.INFO)
+  end
+  local options = vim.o.messagesopt
+  vim.o.messagesopt = "wait:0," .. options:match("history:%d+")
+  vim.notify(text, level or vim.log.levels.INFO)
+  vim.cmd.redraw()
+  vim.o.messagesopt = options
+  note.show(lines)
+end
+
+--- Says how far a wait has come, in place of the last such message.
+---@param message? string nil clears it
+function M.progress(message)
+  vim.cmd.redraw()
+  vim.api.nvim_echo({ { message and PREFIX .. message or "" } }, false, {})
+end
 
 ---@type { text: string, say: fun(message: string) }?
 local passing

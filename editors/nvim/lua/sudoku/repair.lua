@@ -26,7 +26,8 @@ end
 --- Repairs the text and leaves the saving to the user, who may yet undo it.
 ---@param buf integer
 function M.run(buf)
-  local action, reason = actions.edit({ buf = buf }, "source.repair.sudoku", "there is nothing to repair.")
+  local action, reason =
+    actions.edit({ buf = buf, line = vim.fn.line(".") }, "source.repair.sudoku", "there is nothing to repair.")
   if not action then
     local in_text, on_disk = count_errors(buf)
     if reason and in_text == 0 and on_disk > 0 then

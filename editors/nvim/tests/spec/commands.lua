@@ -82,7 +82,7 @@ return {
     editor.open(boards.file(boards.fresh(7)))
     editor.contains(
       editor.said("Sudoku"),
-      "board, copy, hint, merge, new, nudge, renormalize, repair, save, solve, stack"
+      "board, copy, goto, hint, merge, new, nudge, print, renormalize, repair, save, solve, stack"
     )
     editor.contains(editor.said("Sudoku slove"), 'no subcommand "slove"')
     editor.contains(editor.said("Sudoku new tricky"), "takes one of: easy")
@@ -92,11 +92,12 @@ return {
   end,
 
   ["subcommands complete"] = function()
-    local all =
-      { "board", "copy", "hint", "merge", "new", "nudge", "renormalize", "repair", "save", "solve", "stack", "steps" }
+    local all = vim.split("board copy goto hint merge new nudge print renormalize repair save solve stack steps", " ")
     editor.equal(vim.fn.getcompletion("Sudoku ", "cmdline"), all)
     editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack", "steps" })
     editor.equal(vim.fn.getcompletion("Sudoku new h", "cmdline"), { "hard" })
+    editor.equal(vim.fn.getcompletion("Sudoku goto hard s", "cmdline"), { "started", "solved" })
+    editor.equal(vim.fn.getcompletion("Sudoku print 1-6 s", "cmdline"), { "solutions" })
     editor.equal(vim.fn.getcompletion("Sudoku solve ", "cmdline"), {})
   end,
 }

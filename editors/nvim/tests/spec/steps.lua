@@ -177,6 +177,20 @@ local tests = {
     editor.equal(editor.lines(file), { boards.with_cell(A, 0, "u", "1") })
   end,
 
+  ["a fish's places and the two ends of a chain have signs of their own"] = function()
+    float.open(A)
+    local step = ask("n")
+    step.legend = { { role = "spot", label = "a place" }, { role = "either", label = "one is true" } }
+    step.parts[1].marks = {
+      { cell = 0, digit = 1, role = "spot" },
+      { cell = 1, role = "either" },
+      { cell = 1, digit = 3, role = "either" },
+    }
+    editor.type("c<CR>")
+    assert(row_text(0):find("•1.*/%?3₅/"), row_text(0))
+    float.await_text("•1 a place / / ?3 one is true")
+  end,
+
   ["a macro waits for its step"] = function()
     local file = float.open(A)
     vim.fn.setreg("a", "HH")
@@ -219,7 +233,7 @@ local tests = {
       assert(editor.lines(file)[2]:sub(165, 245):find(" "), "no hint was long")
       before = editor.lines(file)
       vim.cmd("Sudoku hint")
-    until #vim.api.nvim_list_wins() > 1
+    until table.concat(editor.screen()):find(":Sudoku steps")
     vim.cmd("doautocmd CursorMoved")
     vim.wait(20)
     editor.equal(#vim.api.nvim_list_wins(), 2)

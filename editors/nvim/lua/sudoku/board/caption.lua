@@ -14,6 +14,7 @@ local PAUSED = "The server is not answering, so the board is paused. Your digits
 local function legend(marks, labels, width)
   local items, is_listed, styles = {}, {}, roles.resolve(marks)
   for _, entry in ipairs(labels) do
+    local item = {}
     for _, mark in ipairs(marks) do
       local of_cell, of_candidate = roles.style(mark)
       local style, drawn = of_cell or of_candidate, styles[mark.cell] or { digits = {} }
@@ -22,10 +23,11 @@ local function legend(marks, labels, width)
       if style and mark.role == entry.role and is_drawn and not is_listed[style] then
         local sample = of_cell and of_cell.open .. (of_cell.close and " " .. of_cell.close or "")
           or of_candidate and of_candidate.sign .. mark.digit
-        table.insert(items, { { sample, { style.group } }, { " " .. entry.label } })
+        vim.list_extend(item, { { sample, { style.group } }, { " " } })
         is_listed[style] = true
       end
     end
+    table.insert(items, #item > 0 and vim.list_extend(item, { { entry.label } }) or nil)
   end
   for _, style in pairs(styles) do
     if style.cell == roles.CROSSING then

@@ -14,6 +14,7 @@ local CELLS = {
   cover = { open = ":", group = "SudokuCover", rank = 2 },
   pattern = { open = "[", close = "]", group = "SudokuPattern", rank = 4 },
   fix = { open = "[", close = "]", group = "SudokuPivot", rank = 4 },
+  either = { open = "/", close = "/", group = "SudokuPattern", rank = 4 },
   reason = { open = "(", close = ")", group = "SudokuPattern", rank = 5 },
   wing = { open = "<", close = ">", group = "SudokuPattern", rank = 6 },
   pivot = { open = "{", close = "}", group = "SudokuPivot", rank = 7 },
@@ -27,6 +28,8 @@ M.CROSSING = { open = "#", group = "SudokuBase", rank = 3 }
 ---@type table<string, sudoku.CandidateStyle?>
 local CANDIDATES = {
   pattern = { sign = "", group = "SudokuMarked", rank = 1 },
+  spot = { sign = "•", group = "SudokuMarked", rank = 1 },
+  either = { sign = "?", group = "SudokuEither", rank = 2 },
   extra = { sign = "+", group = "SudokuOn", rank = 2 },
   off = { sign = "-", group = "SudokuOff", rank = 3 },
   on = { sign = "✓", group = "SudokuOn", rank = 4 },
