@@ -17,21 +17,31 @@ local commands = {
     local text = command.arguments[1] --[[@as string]]
     vim.fn.setreg('"', text, "l")
     local has_clipboard = vim.fn.has("clipboard") == 1 and vim.fn.setreg("+", text, "l") == 0
-    require("sudoku.notify").info(has_clipboard and "copied to the clipboard." or "yanked; there is no clipboard.")
+    local say = require("sudoku.language").say
+    require("sudoku.notify").info(say(has_clipboard and "copy.copied" or "copy.yanked"))
   end,
 }
+
+--- The server would send the text back, and it might then cover a later message.
+---@param command lsp.Command
+local function show_message(command)
+  require("sudoku.notify").at_length(command.arguments[1] --[[@as string]])
+end
 
 ---@type vim.lsp.Config
 return {
   cmd = { "sudoku-lsp", "--stdio" },
   filetypes = { "sudoku" },
-  commands = commands,
+  commands = vim.tbl_extend("error", commands, { ["sudoku.showMessage"] = show_message }),
   handlers = {
     ["window/showMessage"] = function(_, params)
       local levels = { vim.log.levels.ERROR, vim.log.levels.WARN }
       require("sudoku.notify").at_length(params.message, levels[params.type])
     end,
   },
+  before_init = function(params)
+    params.locale = require("sudoku.language").of_locale()
+  end,
   on_init = function(client)
     require("sudoku.server").take_over_features(client)
   end,

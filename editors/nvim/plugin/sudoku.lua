@@ -3,8 +3,10 @@ if vim.g.loaded_sudoku then
 end
 vim.g.loaded_sudoku = true
 
+local say = require("sudoku.language").say
+
 if vim.fn.has("nvim-0.11") == 0 then
-  vim.notify("The sudoku plugin needs Neovim 0.11 or later.", vim.log.levels.WARN)
+  vim.notify("Sudoku: " .. say("plugin.too_old"), vim.log.levels.WARN)
   return
 end
 
@@ -13,7 +15,7 @@ vim.lsp.enable("sudoku")
 vim.api.nvim_create_user_command("Sudoku", function(invocation)
   require("sudoku.commands").run(invocation)
 end, {
-  desc = "Play, find, solve, print, repair, merge or save sudoku boards",
+  desc = say("command.description"),
   nargs = "?",
   range = true,
   bar = true,

@@ -20,6 +20,7 @@ local function run(spec, name)
   vim.list_extend(command, { "--cmd", "lua vim.opt.runtimepath:prepend(vim.env.TEST_PLUGIN)" })
   vim.list_extend(command, { "-c", "lua dofile(vim.env.TEST_PLUGIN .. '/tests/child.lua')" })
   local env = {
+    LANGUAGE = "en",
     PATH = bin .. ":" .. vim.env.PATH,
     XDG_CACHE_HOME = home,
     XDG_DATA_HOME = home,

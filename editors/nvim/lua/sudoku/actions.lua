@@ -1,5 +1,6 @@
 --- Applying one kind of code action without a menu.
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 local typing = require("sudoku.typing")
 
@@ -30,7 +31,7 @@ end
 function M.edit(target, kind, when_absent)
   local buf = target.buf
   if not vim.bo[buf].modifiable then
-    return notify.warn("this buffer cannot be changed: 'modifiable' is off.")
+    return notify.warn(say("action.unmodifiable"))
   end
   local client = server.await_client(buf)
   if not client then
@@ -61,7 +62,7 @@ function M.edit(target, kind, when_absent)
     end
   end
   if vim.b[buf].changedtick ~= tick then
-    return notify.warn("the text changed while the server worked, so nothing was applied.")
+    return notify.warn(say("action.overtaken"))
   end
 
   if action.edit then
@@ -85,7 +86,7 @@ function M.apply(target, kind, when_absent)
     client:exec_cmd(action.command, { bufnr = target.buf })
   elseif action then
     -- The title says what was replaced or assumed, and no menu has shown it.
-    notify.at_length(('applied "%s".'):format(action.title))
+    notify.at_length(say("action.applied", { title = action.title }))
   end
 end
 

@@ -1,5 +1,6 @@
 --- The subcommands of `:Sudoku`.
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -18,13 +19,13 @@ local M = {}
 ---@field works_on_board? boolean whether it can be given in the floating board
 
 ---@param kind string
----@param when_absent string
+---@param when_absent string a message's key
 ---@return sudoku.Subcommand
 local function code_action(kind, when_absent)
   return {
     takes_range = true,
     run = function(target)
-      require("sudoku.actions").apply(target, kind, when_absent)
+      require("sudoku.actions").apply(target, kind, say(when_absent))
     end,
   }
 end
@@ -38,7 +39,7 @@ local function merge(target)
   elseif guard.has_work(buf) then
     guard.reconcile(buf, "command")
   else
-    vim.ui.input({ prompt = "Merge with which copy? ", completion = "file" }, function(name)
+    vim.ui.input({ prompt = say("merge.which"), completion = "file" }, function(name)
       if name and vim.trim(name) ~= "" and vim.api.nvim_buf_is_loaded(buf) then
         Merge.copy(buf, vim.trim(name))
       end
@@ -48,11 +49,11 @@ end
 
 ---@type table<string, sudoku.Subcommand>
 local subcommands = {
-  solve = code_action("refactor.rewrite.solve", "there is no board to solve here."),
-  hint = code_action("refactor.rewrite.hint", "there is no board to give a hint for here."),
-  nudge = code_action("refactor.nudge", "there is no board to give a nudge for here."),
-  renormalize = code_action("quickfix.renormalize", "there is nothing to renormalize here."),
-  copy = code_action("refactor.copy", "there is no board to copy here."),
+  solve = code_action("refactor.rewrite.solve", "action.no_solve"),
+  hint = code_action("refactor.rewrite.hint", "action.no_hint"),
+  nudge = code_action("refactor.nudge", "action.no_nudge"),
+  renormalize = code_action("quickfix.renormalize", "action.no_renormalize"),
+  copy = code_action("refactor.copy", "action.no_copy"),
   board = {
     run = function(target)
       require("sudoku.board").open(target.buf)
@@ -88,6 +89,14 @@ local subcommands = {
       require("sudoku.print").run(target)
     end,
   },
+  explain = {
+    suggest = function()
+      return {}
+    end,
+    run = function(target)
+      require("sudoku.explain").run(target)
+    end,
+  },
   merge = { takes_file = true, run = merge },
   repair = {
     run = function(target)
@@ -118,26 +127,25 @@ function M.run(invocation)
   local name, argument = vim.trim(invocation.args):match("^(%S*)%s*(.*)$")
   local subcommand = subcommands[name]
   if not subcommand then
-    local problem = name == "" and "name a subcommand" or ('there is no subcommand "%s"'):format(name)
-    return notify.warn(("%s. Choose from: %s."):format(problem, table.concat(names(), ", ")))
+    local values = { name = name, names = table.concat(names(), ", ") }
+    return notify.warn(say(name == "" and "command.missing" or "command.unknown", values))
   end
   local allowed, takes_any = subcommand.arguments, subcommand.takes_file or subcommand.suggest
   if argument ~= "" and not takes_any and not vim.list_contains(allowed or {}, argument) then
-    return notify.warn(
-      ("%s takes %s."):format(name, allowed and "one of: " .. table.concat(allowed, ", ") or "no argument")
-    )
+    local values = { name = name, words = table.concat(allowed or {}, ", ") }
+    return notify.warn(say(allowed and "command.takes_one_of" or "command.takes_no_argument", values))
   end
   local view = require("sudoku.board").focused()
   if view and name == "save" then
     return view:update(view.game.save)
   elseif view and (invocation.range > 0 or not subcommand.works_on_board) then
-    return notify.warn("use the board's keys here, or close it with q.")
+    return notify.warn(say("command.not_on_board"))
   elseif not view and vim.bo.filetype ~= "sudoku" then
-    return notify.warn("this is not a sudoku file. To treat it as one, use :set filetype=sudoku.")
+    return notify.warn(say("command.not_sudoku"))
   end
   local lines = invocation.range > 0 and { invocation.line1, invocation.line2 } or nil
   if lines and not subcommand.takes_range then
-    return notify.warn(name .. " takes no range.")
+    return notify.warn(say("command.takes_no_range", { name = name }))
   end
   local buf = view and view.game.buf or vim.api.nvim_get_current_buf()
   require("sudoku.typing").settle(buf)

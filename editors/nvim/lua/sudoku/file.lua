@@ -2,6 +2,7 @@
 local History = require("sudoku.history")
 local guard = require("sudoku.guard")
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 local write = require("sudoku.write")
 
@@ -99,9 +100,9 @@ end
 ---@return string? reason
 local function why_not_saveable(buf)
   if vim.api.nvim_buf_get_name(buf) == "" then
-    return "this buffer has no file name. Give it one with :file sudoku.data."
+    return say("save.no_name")
   elseif vim.bo[buf].readonly or not vim.bo[buf].modifiable then
-    return "this buffer is read-only, so it was not saved."
+    return say("save.read_only")
   end
 end
 
@@ -125,7 +126,7 @@ local function write_changes(buf)
     end
     local ok, failure = write.current({})
     if failure then
-      notify.warn("the file was not saved. " .. failure)
+      notify.warn(say("save.failed", { reason = failure }))
     end
     return ok
   end)

@@ -2,6 +2,7 @@
 local History = require("sudoku.history")
 local Merge = require("sudoku.merge")
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -11,6 +12,7 @@ local ATTEMPTS = 20
 --- Only a save offers to drop anything: other questions come unasked, and may catch a stray key.
 ---@alias sudoku.Occasion "save"|"pause"|"command"
 
+--- The keys of a question's messages.
 ---@class sudoku.Offer
 ---@field problem string
 ---@field question string
@@ -20,22 +22,22 @@ local ATTEMPTS = 20
 ---@type table<string, sudoku.Offer>
 local OFFERS = {
   changed = {
-    problem = "The game or another program changed %s while you were editing.",
-    question = "Merge its changes with yours?",
-    take = "&Merge",
-    drop = "&Overwrite its changes",
+    problem = "guard.changed",
+    question = "guard.merge_them",
+    take = "choice.merge",
+    drop = "choice.overwrite",
   },
   vanished = {
-    problem = "The game or another program wrote over changes that you saved in %s.",
-    question = "Bring them back?",
-    take = "&Bring back",
-    drop = "&Save without them",
+    problem = "guard.vanished",
+    question = "guard.bring_them_back",
+    take = "choice.bring_back",
+    drop = "choice.save_without",
   },
   undone = {
-    problem = "An undo took back changes that were loaded or merged into %s.",
-    question = "Bring them back?",
-    take = "&Bring back",
-    drop = "&Save without them",
+    problem = "guard.undone",
+    question = "guard.bring_them_back",
+    take = "choice.bring_back",
+    drop = "choice.save_without",
   },
 }
 
@@ -49,12 +51,12 @@ function M.covers(buf)
 end
 
 ---@param question string
----@param choices string[]
+---@param choices string[] their messages' keys
 ---@param default integer
 ---@return integer choice 0 for Esc and CTRL-C
 local function confirm(question, choices, default)
   vim.cmd.redraw()
-  local ok, choice = pcall(vim.fn.confirm, question, table.concat(choices, "\n"), default)
+  local ok, choice = pcall(vim.fn.confirm, question, table.concat(vim.tbl_map(say, choices), "\n"), default)
   assert(ok or choice == "Keyboard interrupt", choice)
   -- Or the question stays on screen, behind a hit-enter prompt.
   vim.cmd.redraw()
@@ -67,21 +69,21 @@ end
 ---@param occasion sudoku.Occasion
 ---@return "take"|"drop"|nil
 local function ask(history, offer, merge, occasion)
-  local problem = offer.problem:format(vim.fs.basename(history.path))
+  local problem = say(offer.problem, { name = vim.fs.basename(history.path) })
   if not merge then
-    local question = problem .. "\nThe two versions cannot be merged."
-    return occasion == "save" and confirm(question, { offer.drop, "&Cancel" }, 2) == 1 and "drop" or nil
+    local question = problem .. "\n" .. say("guard.cannot_merge")
+    return occasion == "save" and confirm(question, { offer.drop, "choice.cancel" }, 2) == 1 and "drop" or nil
   elseif occasion == "command" then
     return "take"
   end
-  local question = ("%s\n%s %s"):format(problem, offer.question, merge:describe())
+  local question = ("%s\n%s %s"):format(problem, say(offer.question), merge:describe())
   if offer == OFFERS.changed and history:has_saves() then
-    question = question .. "\nIf that drops changes that you saved earlier, you can bring them back next."
+    question = question .. "\n" .. say("guard.saved_earlier")
   end
-  local choices = occasion == "save" and { offer.take, offer.drop, "&Cancel" } or { offer.take, "&Not now" }
+  local choices = occasion == "save" and { offer.take, offer.drop, "choice.cancel" } or { offer.take, "choice.not_now" }
   local choice = confirm(question, choices, 1)
   if choice ~= 1 and occasion == "pause" then
-    notify.in_passing("left for now. :Sudoku merge does it, and saving asks again.")
+    notify.in_passing(say("guard.put_off"))
   end
   return choice == 1 and "take" or choice == 2 and occasion == "save" and "drop" or nil
 end
@@ -159,7 +161,7 @@ local function meet_progress(history, progress, occasion)
   if has_news and progress.step and occasion == "pause" then
     -- Undo may have reached a text that was saved once, but is no longer the file's.
     vim.bo[history.buf].modified = true
-    notify.in_passing("that undid loaded changes. :Sudoku merge restores them.", notify.warn)
+    notify.in_passing(say("guard.undid"), notify.warn)
     return true
   end
   local choice = has_news and ask(history, progress.step and OFFERS.undone or OFFERS.vanished, merge, occasion)
@@ -207,7 +209,7 @@ local function reconcile(history, occasion)
       end
     end
   end
-  notify.warn("another program keeps changing the file.")
+  notify.warn(say("guard.restless"))
   return false
 end
 

@@ -1,4 +1,5 @@
 --- `:checkhealth sudoku`
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 
 local M = {}
@@ -8,11 +9,11 @@ local VERSION_TIMEOUT_MS = 5000
 local function check_program()
   local program = server.program()
   if not program then
-    return vim.health.info("The server is started by a function in your configuration")
+    return vim.health.info(say("health.function"))
   end
   local path = vim.fn.exepath(program)
   if path == "" then
-    return vim.health.error(program .. " was not found", server.INSTALL_ADVICE)
+    return vim.health.error(say("health.missing", { program = program }), say("server.install"))
   end
   local ok, result = pcall(function()
     return vim.system({ path, "--version" }, { text = true }):wait(VERSION_TIMEOUT_MS)
@@ -20,7 +21,8 @@ local function check_program()
   if ok and result.code == 0 then
     vim.health.ok(("%s (%s)"):format(vim.trim(result.stdout), path))
   else
-    vim.health.error(("%s does not run: %s"):format(path, ok and result.stderr or result), server.INSTALL_ADVICE)
+    local reason = tostring(ok and result.stderr or result)
+    vim.health.error(say("health.broken", { path = path, reason = reason }), say("server.install"))
   end
 end
 
@@ -29,14 +31,14 @@ local function check_buffers()
     return vim.api.nvim_buf_is_loaded(buf) and vim.bo[buf].filetype == "sudoku"
   end, vim.api.nvim_list_bufs())
   if #buffers == 0 then
-    vim.health.info("No sudoku file is open")
+    vim.health.info(say("health.no_file"))
   end
   for _, buf in ipairs(buffers) do
     local name = vim.fn.bufname(buf)
     if server.client(buf) then
-      vim.health.ok(name .. ": the server is attached")
+      vim.health.ok(say("health.attached", { name = name }))
     else
-      vim.health.warn(name .. ": the server is not attached", "Its log is " .. vim.lsp.log.get_filename())
+      vim.health.warn(say("health.detached", { name = name }), say("health.log", { path = vim.lsp.log.get_filename() }))
     end
   end
 end
@@ -44,10 +46,11 @@ end
 function M.check()
   vim.health.start("sudoku")
   if vim.fn.has("nvim-0.11") == 0 then
-    return vim.health.error("The plugin needs Neovim 0.11 or later")
+    return vim.health.error(say("plugin.too_old"))
   end
   check_program()
   check_buffers()
+  vim.health.info(say("health.language"))
 end
 
 return M

@@ -1,5 +1,6 @@
 --- Asks the server what a buffer's recorded edits mean, and applies the answer in their undo step.
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 
 --- How long keys wait for the server. After that they go in as text, to be mended when it answers.
@@ -202,7 +203,7 @@ function Mender:settle(insist)
     self.journal.steps, self.question = {}, nil
     error(is_settled, 0)
   elseif not is_settled and not self.is_overdue then
-    notify.in_passing("the server is slow; your edits will be mended when it answers.")
+    notify.in_passing(say("typing.slow"))
   end
   if not is_settled then
     -- The next edit joins those that wait, so that no undo step ends on a broken line.

@@ -1,6 +1,7 @@
 --- Has the server merge another version into a buffer.
 local notify = require("sudoku.notify")
 local report = require("sudoku.report")
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 local typing = require("sudoku.typing")
 
@@ -58,7 +59,7 @@ end
 function Merge:describe()
   local lines = vim.list_slice(self.notes, 1, FEW_NOTES)
   if #self.notes > FEW_NOTES then
-    table.insert(lines, ("And %d more."):format(#self.notes - FEW_NOTES))
+    table.insert(lines, say("merge.more_notes", { count = #self.notes - FEW_NOTES }))
   end
   table.insert(lines, 1, self.preview)
   return table.concat(lines, "\n  ")
@@ -81,10 +82,10 @@ end
 function Merge:apply(was_previewed)
   local buf = self.buf
   if not vim.bo[buf].modifiable then
-    notify.warn("this buffer cannot be changed: 'modifiable' is off.")
+    notify.warn(say("action.unmodifiable"))
     return false
   elseif not self:is_current() then
-    notify.warn("the text changed meanwhile, so nothing was merged.")
+    notify.warn(say("merge.overtaken"))
     return false
   end
   if #self.edits > 0 then
@@ -100,7 +101,7 @@ function Merge:apply(was_previewed)
       end
     end)
   end
-  notify.in_passing(self.summary:gsub("^%u", string.lower) .. (#self.edits > 0 and " u undoes it." or ""))
+  notify.in_passing(self.summary:gsub("^%u", string.lower) .. (#self.edits > 0 and " " .. say("merge.undo") or ""))
   return true
 end
 

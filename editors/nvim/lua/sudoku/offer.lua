@@ -1,9 +1,8 @@
 --- After a hint in the text whose reason is long, offers its steps on the board.
 local note = require("sudoku.note")
+local say = require("sudoku.language").say
 
 local M = {}
-
-local OFFER = "To take the digit back and see the steps, type :Sudoku steps"
 
 ---@type { buf: integer, line: integer, cell: integer, text: string?, cursor: integer }?
 local latest
@@ -21,7 +20,7 @@ end
 ---@param message string
 function M.show(buf, line, cell, message)
   latest = { buf = buf, line = line, cell = cell, text = text_at(buf, line), cursor = vim.fn.line(".") - 1 }
-  note.show({ message, OFFER })
+  note.show({ message, say("hint.offer") })
 end
 
 --- The hint on offer, unless its board has changed or the cursor has gone to another.

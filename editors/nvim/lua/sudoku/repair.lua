@@ -2,6 +2,7 @@
 local actions = require("sudoku.actions")
 local notify = require("sudoku.notify")
 local report = require("sudoku.report")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -27,11 +28,11 @@ end
 ---@param buf integer
 function M.run(buf)
   local action, reason =
-    actions.edit({ buf = buf, line = vim.fn.line(".") }, "source.repair.sudoku", "there is nothing to repair.")
+    actions.edit({ buf = buf, line = vim.fn.line(".") }, "source.repair.sudoku", say("repair.nothing"))
   if not action then
     local in_text, on_disk = count_errors(buf)
     if reason and in_text == 0 and on_disk > 0 then
-      notify.warn("the text needs no repair, but the game needs :Sudoku save.")
+      notify.warn(say("repair.only_save"))
     elseif reason then
       notify.warn(reason)
     end
@@ -42,7 +43,7 @@ function M.run(buf)
   if type(list) == "string" then
     report.show(buf, "repair", vim.split(list, "\r?\n", { trimempty = true }))
   end
-  notify.in_passing("repaired. :Sudoku save writes it for the game; u undoes it.")
+  notify.in_passing(say("repair.done"))
 end
 
 ---@param buf integer
@@ -60,7 +61,7 @@ function M.offer(buf, group)
       local in_text, on_disk = count_errors(buf)
       if in_text + on_disk > 0 and buf == vim.api.nvim_get_current_buf() then
         local remedy = in_text > 0 and "repair" or "save"
-        notify.in_passing(("this file has errors. :Sudoku %s mends them."):format(remedy), notify.warn)
+        notify.in_passing(say("repair.offer", { command = remedy }), notify.warn)
         return true
       end
     end,

@@ -1,5 +1,6 @@
 --- A window below the file for a list that may be long. The cursor stays in the file, where `u` acts.
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -24,7 +25,7 @@ function M.show(buf, name, lines)
   vim.api.nvim_buf_set_name(report, "sudoku://" .. name)
   vim.api.nvim_buf_set_lines(report, 0, -1, true, lines)
   vim.bo[report].modifiable, vim.bo[report].bufhidden = false, "wipe"
-  vim.keymap.set("n", "q", "<Cmd>quit<CR>", { buffer = report, desc = "Close the report" })
+  vim.keymap.set("n", "q", "<Cmd>quit<CR>", { buffer = report, desc = say("report.close") })
   local has_room, win = pcall(vim.api.nvim_open_win, report, false, { split = "below", height = 1, style = "minimal" })
   if not has_room then
     return notify.info(table.concat(lines, "\n"))

@@ -1,12 +1,11 @@
 --- Finding the language server and talking to it.
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
 local START_TIMEOUT_MS = 5000
 local REQUEST_TIMEOUT_MS = 60000
-
-M.INSTALL_ADVICE = "Run `cargo install --path .` in the sudoku-lsp checkout, or see :help sudoku-server."
 
 --- The configured program, or nil when the user starts the server with a function.
 ---@return string?
@@ -19,7 +18,7 @@ end
 local function missing()
   local program = M.program()
   if program and vim.fn.executable(program) == 0 then
-    return ("%s was not found. %s"):format(program, M.INSTALL_ADVICE)
+    return say("server.missing", { program = program }) .. " " .. say("server.install")
   end
 end
 
@@ -110,7 +109,7 @@ function M.await_client(buf)
   vim.wait(START_TIMEOUT_MS, function()
     return M.client(buf) ~= nil
   end, 10)
-  return M.client(buf) or notify.warn("the server is not running for this buffer. See :checkhealth sudoku.")
+  return M.client(buf) or notify.warn(say("server.not_running"))
 end
 
 --- Waits for the answer, so that `:Sudoku solve | write` and macros run in order. CTRL-C cancels.
@@ -135,8 +134,8 @@ function M.request(client, buf, method, params)
   elseif id and not response and not client:is_stopped() then
     client:cancel_request(id)
   end
-  local failure = id and ({ [-1] = "timeout", [-2] = "interrupted" })[reason]
-  notify.warn(response and response.err.message or ("the server did not answer (%s)."):format(failure or "stopped"))
+  local failure = id and ({ [-1] = "server.timeout", [-2] = "server.interrupted" })[reason]
+  notify.warn(response and response.err.message or say(failure or "server.stopped"))
   return false
 end
 

@@ -2,6 +2,7 @@
 --- so in a window with 'wrap', virtual spaces fill each row from column 82 on.
 local hints = require("sudoku.hints")
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -95,7 +96,7 @@ function M.toggle()
   if options.wrap then
     options.wrap = false
   elseif spare < 0 then
-    notify.warn(("stacking needs %d columns of text; this window has %d."):format(WRAP_COLUMN, WRAP_COLUMN + spare))
+    notify.warn(say("stack.too_narrow", { count = WRAP_COLUMN, width = WRAP_COLUMN + spare }))
   else
     options.wrap = true
   end

@@ -3,6 +3,7 @@
 local Journal = require("sudoku.journal")
 local Mender = require("sudoku.mend")
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -192,7 +193,7 @@ function M.attach(buf, group)
   end)
   on({ "BufWritePre", "FileWritePre", "FileAppendPre" }, "Mend the edit before it is written", function()
     if not M.settle(buf) then
-      notify.warn("the server has not answered, so the last edits are written as they were typed.")
+      notify.warn(say("typing.unmended"))
     end
   end)
   -- Without a listener, Neovim inserts waiting keys in one go, which would look like a paste.

@@ -2,6 +2,7 @@
 local History = require("sudoku.history")
 local guard = require("sudoku.guard")
 local notify = require("sudoku.notify")
+local say = require("sudoku.language").say
 
 local M = {}
 
@@ -37,7 +38,7 @@ function M.current(options)
   if is_own and not guard.reconcile(buf, "save") then
     -- Or `:wq` would go on to quit.
     vim.bo[buf].modified = true
-    notify.in_passing("not saved. Your changes are still here.", notify.warn)
+    notify.in_passing(say("save.cancelled"), notify.warn)
     return false
   end
   -- The content is known, so Neovim need not ask about the time.

@@ -26,8 +26,16 @@ return {
     editor.contains(health(), "ERROR sudoku-lsp was not found")
   end,
 
+  ["the game's file is known in any letter case"] = function()
+    for _, name in ipairs({ "Sudoku.data", "SUDOKU.DATA", "Sudoku (kopia).Data", "Łatwe.Sudoku.data", "other.data" }) do
+      vim.cmd.edit(vim.fn.fnameescape(name))
+      editor.equal({ name, vim.bo.filetype == "sudoku" }, { name, name ~= "other.data" })
+    end
+  end,
+
   ["every subcommand has help"] = function()
     for _, name in ipairs(vim.fn.getcompletion("Sudoku ", "cmdline")) do
+      editor.contains(editor.read(vim.env.TEST_PLUGIN .. "/doc/sudoku.plx"), "\n" .. name .. "\t")
       vim.cmd.help(":Sudoku-" .. name)
       editor.contains(vim.api.nvim_get_current_line(), "*:Sudoku-" .. name .. "*")
     end
@@ -36,7 +44,9 @@ return {
   ["the help tags are current"] = function()
     local doc = vim.env.TEST_PLUGIN .. "/doc/"
     editor.write(editor.read(doc .. "sudoku.txt"), "sudoku.txt")
+    editor.write(editor.read(doc .. "sudoku.plx"), "sudoku.plx")
     vim.cmd.helptags(".")
+    editor.equal(editor.read(doc .. "tags-pl"), editor.read("tags-pl"))
     editor.equal(editor.read(doc .. "tags"), editor.read("tags"))
   end,
 }

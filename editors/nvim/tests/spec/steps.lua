@@ -233,7 +233,8 @@ local tests = {
       assert(editor.lines(file)[2]:sub(165, 245):find(" "), "no hint was long")
       before = editor.lines(file)
       vim.cmd("Sudoku hint")
-    until table.concat(editor.screen()):find(":Sudoku steps")
+      local note = vim.api.nvim_list_wins()[2]
+    until note and table.concat(editor.lines(vim.api.nvim_win_get_buf(note))):find(":Sudoku steps")
     vim.cmd("doautocmd CursorMoved")
     vim.wait(20)
     editor.equal(#vim.api.nvim_list_wins(), 2)

@@ -1,10 +1,9 @@
 --- The words that go with the grid: a step with its legend, or else the facts, the typos and the message.
 local chunks = require("sudoku.board.chunks")
 local roles = require("sudoku.board.roles")
+local say = require("sudoku.language").say
 
 local M = {}
-
-local PAUSED = "The server is not answering, so the board is paused. Your digits are safe. Any key tries again."
 
 --- A sample of each style in these marks, with its meaning.
 ---@param marks sudoku.Mark[]
@@ -31,7 +30,7 @@ local function legend(marks, labels, width)
   end
   for _, style in pairs(styles) do
     if style.cell == roles.CROSSING then
-      table.insert(items, { { roles.CROSSING.open, { roles.CROSSING.group } }, { " where they cross" } })
+      table.insert(items, { { roles.CROSSING.open, { roles.CROSSING.group } }, { " " .. say("legend.crossing") } })
       break
     end
   end
@@ -46,11 +45,11 @@ function M.of_stage(help, stage, width)
   local step, part, lines = help.step, help:part(stage), {}
   if step and stage > 0 then
     local heading = { step.name and vim.fn.substitute(step.name, "^.", [[\u&]], "") }
-    table.insert(heading, #step.parts > 1 and ("Part %d of %d"):format(stage, #step.parts) or nil)
+    table.insert(heading, #step.parts > 1 and say("step.part", { part = stage, parts = #step.parts }) or nil)
     lines = chunks.wrap(table.concat(heading, " · "), width, "SudokuFacts")
   end
   vim.list_extend(lines, chunks.wrap(part.text, width))
-  local labels = step and stage > 0 and step.legend or { { role = "area", label = "where to look" } }
+  local labels = step and stage > 0 and step.legend or { { role = "area", label = say("legend.area") } }
   return vim.list_extend(lines, legend(part.marks, labels, width))
 end
 
@@ -64,10 +63,7 @@ local function of_typos(typos, width)
     local title = (is_chosen and "● " or "○ ") .. fix.title
     vim.list_extend(lines, chunks.wrap(title, width, is_chosen and "SudokuKey" or nil))
   end
-  return vim.list_extend(
-    lines,
-    legend(typos:marks(), { { role = "open", label = "the solutions differ here" } }, width)
-  )
+  return vim.list_extend(lines, legend(typos:marks(), { { role = "open", label = say("legend.open") } }, width))
 end
 
 --- The selected cell's candidates in full, since a crowded grid may shorten them.
@@ -82,8 +78,8 @@ local function about_cell(game)
     table.insert(vim.list_contains(digits, digit) and struck or left, digit)
   end
   local facts = {}
-  table.insert(facts, #left > 0 and ("Candidates here: %s"):format(table.concat(left, " ")) or nil)
-  table.insert(facts, #struck > 0 and ("Struck here: %s"):format(table.concat(struck, " ")) or nil)
+  table.insert(facts, #left > 0 and say("pencil.left", { digits = table.concat(left, " ") }) or nil)
+  table.insert(facts, #struck > 0 and say("pencil.struck", { digits = table.concat(struck, " ") }) or nil)
   return table.concat(facts, " · ")
 end
 
@@ -103,7 +99,7 @@ function M.of(game, width)
     lines = of_typos(game.typos, width)
   else
     add(table.concat(board.facts, " · "), "SudokuFacts")
-    add(game.is_paused and PAUSED or board.problem or game.marks_problem, "DiagnosticWarn")
+    add(game.is_paused and say("board.paused") or board.problem or game.marks_problem, "DiagnosticWarn")
     if game.typos then
       vim.list_extend(lines, of_typos(game.typos, width))
     elseif board.cells and (game.mode == "pencil" or game.shows_candidates) then

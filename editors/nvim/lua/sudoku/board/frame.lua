@@ -1,7 +1,9 @@
 --- The float's title and footer: which board this is, and which keys come next.
+local say = require("sudoku.language").say
+
 local M = {}
 
-local MODES = { play = "playing", pencil = "pencil", givens = "editing givens" }
+local MODES = { play = "title.play", pencil = "title.pencil", givens = "title.givens" }
 local SEPARATOR = " · "
 
 ---@param labels string[]
@@ -16,14 +18,14 @@ end
 ---@return string
 function M.title(game, width)
   local path = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(game.buf), ":~:.")
-  local labels = { "", game.board.title, game.board.cells and MODES[game.mode] or nil }
+  local labels = { "", game.board.title, game.board.cells and say(MODES[game.mode]) or nil }
   local flag = vim.bo[game.buf].modified and " [+]" or ""
   local room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
   if room < vim.api.nvim_strwidth(vim.fs.basename(path)) + 1 and game.mode == "play" then
     labels[3] = nil
     room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
   end
-  local shown = path == "" and "[No Name]" or path
+  local shown = path == "" and say("title.no_name") or path
   while vim.api.nvim_strwidth(shown) > math.max(room, 2) do
     shown = "…" .. vim.fn.strcharpart(shown, 2)
   end
@@ -32,37 +34,37 @@ function M.title(game, width)
 end
 
 ---@param help sudoku.Help
----@return string[]
+---@return string[] keys of messages
 local function help_prompts(help)
   local step, prompts = help.step, {}
   if step and #step.parts > 0 then
-    prompts = { help:is_at_conclusion() and "Enter or H apply" or help.stage == 0 and "Enter explain" or "Enter next" }
-    table.insert(prompts, help.stage > 0 and "b back" or nil)
-    table.insert(prompts, step.guide and "K guide" or nil)
+    prompts = { help:is_at_conclusion() and "footer.apply" or help.stage == 0 and "footer.explain" or "footer.next" }
+    table.insert(prompts, help.stage > 0 and "footer.back" or nil)
+    table.insert(prompts, step.guide and "footer.guide" or nil)
   end
-  table.insert(prompts, "Esc dismiss")
+  table.insert(prompts, "footer.dismiss")
   return prompts
 end
 
 ---@param game sudoku.Game
----@return string[]
+---@return string[] keys of messages
 local function prompts_of(game)
   if game.is_paused then
     return {}
   elseif not game.board.cells then
-    return { "[ ] other boards", "N new board" }
+    return { "footer.other_boards", "footer.new_board" }
   elseif game.help then
     return help_prompts(game.help)
   elseif game.typos and game.typos:chosen() then
-    return { "Enter apply the fix", "f next fix", "e play" }
+    return { "footer.apply_fix", "footer.next_fix", "footer.leave_givens" }
   elseif game.typos and #game.typos.fixes > 0 then
-    return { "f choose a fix", "e play" }
+    return { "footer.choose_fix", "footer.leave_givens" }
   elseif game.mode == "givens" then
-    return { "e play", "type row by row, 0 for an empty cell" }
+    return { "footer.leave_givens", "footer.type_givens" }
   elseif game.mode == "pencil" then
-    return { "p play", "1-9 strike or restore", "x restore all" }
+    return { "footer.leave_pencil", "footer.strike", "footer.restore_all" }
   end
-  return { "Enter help", game.shows_candidates and "c hide candidates" or nil }
+  return { "footer.help", game.shows_candidates and "footer.hide_candidates" or nil }
 end
 
 --- The last prompts give way when they do not fit.
@@ -71,8 +73,8 @@ end
 ---@param paging? string
 ---@return string
 function M.footer(game, width, paging)
-  local prompts = vim.list_extend({ paging }, prompts_of(game))
-  vim.list_extend(prompts, { "? keys", "q close" })
+  local keys = vim.list_extend(prompts_of(game), { "footer.keys", "footer.close" })
+  local prompts = vim.list_extend({ paging }, vim.tbl_map(say, keys))
   while #prompts > 1 and vim.api.nvim_strwidth(joined(prompts)) > width do
     table.remove(prompts)
   end

@@ -4,18 +4,21 @@ local Help = require("sudoku.board.help")
 local Merge = require("sudoku.merge")
 local Typos = require("sudoku.board.typos")
 local Undo = require("sudoku.board.undo")
+local language = require("sudoku.language")
 local server = require("sudoku.server")
 local store = require("sudoku.board.store")
+
+local say = language.say
 
 local ATTEMPTS = 3
 
 local NOTHING_TO = {
-  undo = "There is no move to undo on this board. Changes made in the text are undone in the text.",
-  redo = "There is no move to redo on this board.",
+  undo = "undo.nothing",
+  redo = "redo.nothing",
 }
 local OVERTAKEN = {
-  undo = "That move was not undone, because the board has been changed elsewhere since.",
-  redo = "That move was not redone, because the file has been changed elsewhere since.",
+  undo = "undo.overtaken",
+  redo = "redo.overtaken",
 }
 
 ---@class sudoku.Cell
@@ -35,6 +38,9 @@ local OVERTAKEN = {
 
 ---@alias sudoku.Mode "play"|"pencil"|"givens"
 
+--- The language counts too: undo knows a board by its title, and would take a new title for a new board.
+---@alias sudoku.BoardSource { tick: integer, client: integer, name: string, language: string }
+
 ---@class sudoku.Game
 ---@field buf integer the sudoku file
 ---@field board sudoku.Board
@@ -50,14 +56,14 @@ local OVERTAKEN = {
 ---@field is_paused? boolean whether the server cannot be asked, so that no board is shown
 ---@field on_news fun() called when an answer arrives that no key waits for
 ---@field private givens? string the key of the marks
----@field private source? { tick: integer, client: integer, name: string } what `board` was read from
+---@field private source? sudoku.BoardSource what `board` was read from
 local Game = {}
 Game.__index = Game
 
 ---@param buf integer
 ---@return sudoku.Game
 function Game.new(buf)
-  local game = { buf = buf, board = { title = "No board", facts = {} }, struck = {}, cell = 0, mode = "play" }
+  local game = { buf = buf, board = { title = say("board.none"), facts = {} }, struck = {}, cell = 0, mode = "play" }
   game.shows_candidates, game.on_news = false, function() end
   return setmetatable(game, Game)
 end
@@ -77,11 +83,16 @@ function Game:request(method, params)
 end
 
 ---@private
----@return { tick: integer, client: integer, name: string }?
+---@return sudoku.BoardSource?
 function Game:present_source()
   local client = vim.api.nvim_buf_is_loaded(self.buf) and server.client(self.buf)
   if client then
-    return { tick = vim.b[self.buf].changedtick, client = client.id, name = vim.api.nvim_buf_get_name(self.buf) }
+    return {
+      tick = vim.b[self.buf].changedtick,
+      client = client.id,
+      name = vim.api.nvim_buf_get_name(self.buf),
+      language = language.current(),
+    }
   end
 end
 
@@ -89,7 +100,7 @@ end
 ---@return boolean
 function Game:can_change()
   if not vim.bo[self.buf].modifiable then
-    self.message = "The file cannot be changed: 'modifiable' is off."
+    self.message = say("board.unmodifiable")
   end
   return vim.bo[self.buf].modifiable
 end
@@ -210,7 +221,7 @@ function Game:change(method, params)
     end
     local played, client = self:request(method, params), server.client(self.buf)
     if not (played and client) then
-      self.message = "The move was not made, because the server did not answer."
+      self.message = say("board.no_answer")
       return false
     elseif vim.b[self.buf].changedtick == tick then
       local before = self:side(true)
@@ -233,7 +244,7 @@ function Game:change(method, params)
       Undo.of(self.buf):record(move, tick)
       return true, move
     end
-    self.message = "The text kept changing, so the move was not made."
+    self.message = say("board.restless")
   end
   return false
 end
@@ -285,13 +296,13 @@ function Game:pencil(digit)
   if not cell then
     return
   elseif cell.digit > 0 then
-    self.message = "This cell is filled, so it has no candidates. Press p to put the pencil down."
+    self.message = say("pencil.filled")
   elseif digit == 0 or #struck > 0 then
     self:mark({ strike = {}, restore = struck })
   elseif vim.list_contains(cell.candidates, digit) then
     self:mark({ strike = { { cell = self.cell, digit = digit } }, restore = {} })
   else
-    self.message = ("The digits on the board already rule out %d here."):format(digit)
+    self.message = say("pencil.ruled_out", { digit = digit })
   end
 end
 
@@ -329,7 +340,7 @@ function Game:turn(step)
   local line = self.board.line
   self:dismiss()
   if self:load({ step = step }) and self.board.line == line then
-    self.message = step < 0 and "There is no earlier board." or "There is no later board."
+    self.message = step < 0 and say("board.first") or say("board.last")
   elseif self.mode == "givens" then
     -- Or a digit meant as an entry would change another puzzle.
     self.mode = "play"
@@ -376,7 +387,7 @@ function Game:travel(direction)
   end
   local move, is_overtaken = Undo.of(self.buf):travel(direction, self.board, self.givens)
   if not move then
-    self.message = is_overtaken and OVERTAKEN[direction] or self.board.problem or NOTHING_TO[direction]
+    self.message = is_overtaken and say(OVERTAKEN[direction]) or self.board.problem or say(NOTHING_TO[direction])
     return
   end
   local side, marks = direction == "undo" and move.before or move.after, move.marks

@@ -1,5 +1,6 @@
 --- One step of help, and how far the player has gone into it: the nudge, then each part.
 local Request = require("sudoku.board.request")
+local say = require("sudoku.language").say
 
 ---@alias sudoku.Mark { cell: integer, digit?: integer, role: string }
 ---@alias sudoku.Part { text: string, marks: sudoku.Mark[] }
@@ -51,7 +52,7 @@ end
 function Help:part(stage)
   local step = self.step
   if not step then
-    return { text = "Looking for the next step…", marks = {} }
+    return { text = say("step.looking"), marks = {} }
   end
   local area = vim.tbl_map(function(cell)
     return { cell = cell, role = "area" }

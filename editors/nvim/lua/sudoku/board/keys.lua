@@ -1,10 +1,11 @@
 --- What each key does in the float.
 local guide = require("sudoku.board.guide")
+local say = require("sudoku.language").say
 
 ---@class sudoku.Binding
 ---@field keys string[]
 ---@field label? string the key in the list of keys; nil if another line there covers it
----@field desc string
+---@field desc string a message's key
 ---@field run fun(game: sudoku.Game, view: sudoku.View)
 
 ---@type sudoku.Binding[]
@@ -69,9 +70,9 @@ local function choose_fix(game)
   if fix then
     game.cell = fix.givens[1].cell
   elseif game.mode == "givens" then
-    game.message = "There is no fix to choose."
+    game.message = say("typo.no_fix")
   else
-    game.message = "To look for a typo in the givens, press e."
+    game.message = say("typo.press_e")
   end
 end
 
@@ -83,7 +84,7 @@ local function open_guide(game, view)
   if lines and heading then
     view:read(lines, heading, "markdown")
   else
-    game.message = ("The guide is not installed with this plugin. It is docs/%s in sudoku-lsp's source."):format(link)
+    game.message = say("step.no_guide", { link = link })
   end
 end
 
@@ -91,62 +92,58 @@ end
 local function list_keys(_, view)
   local lines = {}
   for _, binding in ipairs(bindings) do
-    table.insert(lines, binding.label and (" %-8s %s"):format(binding.label, binding.desc) or nil)
+    table.insert(lines, binding.label and (" %-8s %s"):format(binding.label, say(binding.desc)) or nil)
   end
   view:read(lines, 1)
 end
 
-bind("h <Left>", "Go left", go(0, -1))
-bind("j <Down>", "Go down", go(1, 0))
-bind("k <Up>", "Go up", go(-1, 0))
-bind("l <Right>", "Go right", go(0, 1))
+bind("h <Left>", "key.left", go(0, -1))
+bind("j <Down>", "key.down", go(1, 0))
+bind("k <Up>", "key.up", go(-1, 0))
+bind("l <Right>", "key.right", go(0, 1))
 for digit = 1, 9 do
-  bind(
-    ("%d <k%d>"):format(digit, digit),
-    "Put the digit in the cell; with the pencil, strike or restore it",
-    type_digit(digit)
-  )
+  bind(("%d <k%d>"):format(digit, digit), "key.digit", type_digit(digit))
 end
-bind("0 <k0> . <Space>", "Leave the cell empty", type_digit(0))
-bind("x <Del>", "Clear the cell", call("put", 0))
-bind("<BS>", "Clear the digit just typed", function(game)
+bind("0 <k0> . <Space>", "key.blank", type_digit(0))
+bind("x <Del>", "key.clear", call("put", 0))
+bind("<BS>", "key.erase", function(game)
   game.cell = math.max(game.cell - (game.mode == "givens" and 1 or 0), 0)
   game:put(0)
 end)
-bind("e", "Edit the givens, or play", call("toggle", "givens"))
-bind("f", "Choose a fix for a typo in the givens", choose_fix)
-bind("p", "Take the pencil, or put it down", call("toggle", "pencil"))
-bind("c", "Show or hide candidates", function(game)
+bind("e", "key.givens", call("toggle", "givens"))
+bind("f", "key.fix", choose_fix)
+bind("p", "key.pencil", call("toggle", "pencil"))
+bind("c", "key.candidates", function(game)
   game.shows_candidates = not game.shows_candidates
 end)
-bind("<CR> <kEnter>", "Help, a stage at a time: the nudge, each part, then apply", go_on)
-bind("b", "Go back a stage of the help", function(game)
+bind("<CR> <kEnter>", "key.help", go_on)
+bind("b", "key.back", function(game)
   if game.help then
     game:show_stage(game.help.stage - 1)
   end
 end)
-bind("n", "Nudge", call("show_stage", 0))
-bind("H", "Show the step's conclusion, then apply it", call("apply_or_show", math.huge))
-bind("K", "Read about the technique", open_guide)
-bind("S", "Solve", call("play", { kind = "solve" }))
-bind("R", "Reset", call("reset"))
-bind("[", "Previous board", call("turn", -1))
-bind("]", "Next board", call("turn", 1))
-bind("o", "Open another board from the list", function(game)
+bind("n", "key.nudge", call("show_stage", 0))
+bind("H", "key.conclusion", call("apply_or_show", math.huge))
+bind("K", "key.guide", open_guide)
+bind("S", "key.solve", call("play", { kind = "solve" }))
+bind("R", "key.reset", call("reset"))
+bind("[", "key.previous", call("turn", -1))
+bind("]", "key.next", call("turn", 1))
+bind("o", "key.list", function(game)
   require("sudoku.list.picker").run(game.buf, "")
 end)
-bind("N", "New board", call("add_board"))
-bind("u", "Undo", call("travel", "undo"))
-bind("<C-r>", "Redo", call("travel", "redo"))
-bind("w", "Save", call("save"))
-bind("m", "More of the message", function(_, view)
+bind("N", "key.new", call("add_board"))
+bind("u", "key.undo", call("travel", "undo"))
+bind("<C-r>", "key.redo", call("travel", "redo"))
+bind("w", "key.save", call("save"))
+bind("m", "key.more", function(_, view)
   view.page = view.page + 1
 end)
-bind("?", "List the keys", list_keys)
-bind("q", "Close", function(_, view)
+bind("?", "key.keys", list_keys)
+bind("q", "key.close", function(_, view)
   view:close()
 end)
-bind("<Esc>", "Drop the help, or close", function(game, view)
+bind("<Esc>", "key.escape", function(game, view)
   if game.help then
     game:dismiss()
   else

@@ -4,6 +4,7 @@ local chunks = require("sudoku.board.chunks")
 local frame = require("sudoku.board.frame")
 local grid = require("sudoku.board.grid")
 local roles = require("sudoku.board.roles")
+local say = require("sudoku.language").say
 local store = require("sudoku.board.store")
 
 local M = {}
@@ -16,28 +17,38 @@ local COLUMN_WIDTH = { digits = 4, candidates = 8 }
 
 local KEYS_COLUMN = 48
 local KEYS = {
-  { "hjkl", "move", "e", "givens" },
-  { "1-9", "digit", "c", "candidates" },
-  { "x", "clear", "p", "pencil" },
-  { "u", "undo", "n", "nudge" },
-  { "^R", "redo", "H", "hint" },
-  { "w", "save", "S", "solve" },
-  { "[ ]", "boards", "R", "reset" },
-  { "?", "keys", "N", "new board" },
+  { "hjkl", "side.move", "e", "side.givens" },
+  { "1-9", "side.digit", "c", "side.candidates" },
+  { "x", "side.clear", "p", "side.pencil" },
+  { "u", "side.undo", "n", "side.nudge" },
+  { "^R", "side.redo", "H", "side.hint" },
+  { "w", "side.save", "S", "side.solve" },
+  { "[ ]", "side.boards", "R", "side.reset" },
+  { "?", "side.keys", "N", "side.new_board" },
 }
+--- The signs of the digits, laid out like the keys.
 local LEGEND = {
-  { { "   5 ", { "SudokuGiven" } }, { "given     " }, { "5+ ", { "SudokuEntry" } }, { "entry" } },
-  { { "  5* ", { "SudokuHint" } }, { "hint      " }, { "!5 ", { "SudokuConflict" } }, { "conflict" } },
+  { "5", "legend.given", "5+", "legend.entry", "SudokuGiven", "SudokuEntry" },
+  { "5*", "legend.hint", "!5", "legend.conflict", "SudokuHint", "SudokuConflict" },
 }
+local LEAST_LABEL_WIDTH = 10
 
 ---@return sudoku.Line[]
 local function side_panel()
-  local lines, key = { {}, {} }, { "SudokuKey" }
-  for _, row in ipairs(KEYS) do
-    local left, right = ("%4s "):format(row[1]), ("%s  "):format(row[3])
-    table.insert(lines, { { left, key }, { ("%-10s"):format(row[2]) }, { right, key }, { row[4] } })
+  local rows, lines, width = vim.list_extend({ unpack(KEYS) }, LEGEND), { {}, {} }, LEAST_LABEL_WIDTH
+  for _, row in ipairs(rows) do
+    width = math.max(width, vim.api.nvim_strwidth(say(row[2])) + 1)
   end
-  return vim.list_extend(lines, { {}, unpack(LEGEND) })
+  for _, row in ipairs(rows) do
+    table.insert(lines, {
+      { ("%4s "):format(row[1]), { row[5] or "SudokuKey" } },
+      { vim.fn.printf("%-*S", width, say(row[2])) },
+      { ("%-3s"):format(row[3]), { row[6] or "SudokuKey" } },
+      { say(row[4]) },
+    })
+  end
+  table.insert(lines, #lines - #LEGEND + 1, {})
+  return lines
 end
 
 --- A step that places a digit from the digits alone is clearer without candidates.
@@ -200,7 +211,7 @@ function M.of(game, width, height, page)
   end
 
   width = plan.is_beside and plan.grid_width + plan.caption_width or plan.caption_width
-  local paging = pages > 1 and ("m more (%d/%d)"):format(page % pages + 1, pages) or nil
+  local paging = pages > 1 and say("footer.more", { page = page % pages + 1, pages = pages }) or nil
   return {
     lines = lines,
     places = places,

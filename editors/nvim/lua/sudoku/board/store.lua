@@ -1,5 +1,7 @@
 --- Pencil marks on disk: one small file for each puzzle, read afresh before every change, so that two
 --- Neovims add to each other's marks. docs/neovim.md describes the format.
+local say = require("sudoku.language").say
+
 local M = {}
 
 local VERSION = 1
@@ -39,7 +41,7 @@ local function read(path)
   local file = io.open(path, "rb")
   if not file then
     if vim.uv.fs_stat(path) then
-      return {}, "The saved pencil marks cannot be read. New ones last until you quit.", true
+      return {}, say("marks.unreadable"), true
     end
     return {}
   end
@@ -47,9 +49,9 @@ local function read(path)
   file:close()
   saved = ok and type(saved) == "table" and saved or {}
   if type(saved.version) == "number" and saved.version > VERSION then
-    return {}, "A newer plugin saved this puzzle's pencil marks. New ones last until you quit.", true
+    return {}, say("marks.newer"), true
   elseif saved.version ~= VERSION or not vim.islist(saved.struck) or not vim.iter(saved.struck):all(is_candidate) then
-    return {}, "This puzzle's pencil marks were damaged, so they start afresh. No digit is lost."
+    return {}, say("marks.damaged")
   end
   return saved.struck
 end
@@ -125,7 +127,7 @@ function M.change(givens, change)
     return made
   end
   unsaved[givens] = struck
-  return made, must_stay and problem or "The pencil marks cannot be saved. They last until you quit."
+  return made, must_stay and problem or say("marks.unwritable")
 end
 
 return M

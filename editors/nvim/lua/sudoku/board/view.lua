@@ -3,7 +3,8 @@ local bindings = require("sudoku.board.keys")
 local chunks = require("sudoku.board.chunks")
 local layout = require("sudoku.board.layout")
 local notify = require("sudoku.notify")
-local reader = require("sudoku.board.reader")
+local reader = require("sudoku.reader")
+local say = require("sudoku.language").say
 local server = require("sudoku.server")
 
 local BORDER = 2
@@ -165,7 +166,7 @@ function View:update(action)
   self.is_busy = false
   if not self:is_open() and vim.api.nvim_win_is_valid(self.win) then
     self:close()
-    notify.in_passing("the file was closed, so its board was closed too.")
+    notify.in_passing(say("board.closed"))
   end
   assert(ok, failure)
 end
@@ -213,7 +214,7 @@ function View:listen()
 
   local name = vim.api.nvim_buf_get_name(self.buf)
   local function refuse_other_name(game)
-    game.message = "To write a copy or rename the file, first close the board with q."
+    game.message = say("board.other_name")
   end
   on("BufWriteCmd", self.buf, function(event)
     self:update(event.match == name and self.game.save or refuse_other_name)
@@ -246,7 +247,7 @@ function View:listen()
     for _, key in ipairs(binding.keys) do
       vim.keymap.set("n", key, function()
         self:update(binding.run)
-      end, { buffer = self.buf, nowait = true, desc = binding.desc })
+      end, { buffer = self.buf, nowait = true, desc = say(binding.desc) })
     end
   end
 end

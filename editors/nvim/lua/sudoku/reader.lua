@@ -1,4 +1,6 @@
---- A page to read, in a float over the board. The board waits below as it was.
+--- A page to read, in a float over the board or the text, which waits below as it was.
+local say = require("sudoku.language").say
+
 local M = {}
 
 local MOST_COLUMNS = 110
@@ -21,7 +23,7 @@ function M.open(lines, top, filetype)
     zindex = 51,
     style = "minimal",
     border = "rounded",
-    footer = " j k scroll · q back to the board ",
+    footer = (" %s "):format(say("footer.reader")),
     footer_pos = "center",
   })
   vim.bo[buf].filetype = filetype or ""

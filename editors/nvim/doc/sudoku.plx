@@ -1,0 +1,62 @@
+*sudoku.txt*	Edytuj sudoku.data, plik z planszami gry Sudoku Killer
+
+							*sudoku*
+Otwórz plik `sudoku.data`. Błędy są podkreślone, |K| rysuje planszę spod
+kursora, a |gra| pokazuje poprawki. Aby grać, wpisz `:Sudoku board`. Jeśli coś
+nie działa, wpisz `:checkhealth sudoku`.
+
+To skrót przetłumaczony przez model językowy. Całość: `:help sudoku@en`.
+
+==============================================================================
+POLECENIA						*:Sudoku*
+
+Wpisz `:Sudoku` i jedno ze słów:
+
+board		otwórz planszę spod kursora
+goto		wybierz planszę z listy; `goto 7` otwiera planszę 7,
+		a `goto rozpoczęta trudna` zawęża listę
+new		dodaj pustą planszę; `new easy`, `medium`, `hard` lub
+		`diabolical` układa łatwą, średnią, trudną lub diabelską
+print		drukuj planszę; `print 2,5-7` drukuje podane numery,
+		`print all` wszystkie, a słowo `solutions` dodaje rozwiązania
+nudge		pokaż wskazówkę, gdzie szukać
+hint		podpowiedz jedną cyfrę
+steps		pokaż rozumowanie krok po kroku
+solve		rozwiąż planszę
+copy		skopiuj wzorzec do schowka
+stack		pokaż Wzorzec, Typ i Stan jeden pod drugim
+explain		objaśnij błąd pod kursorem
+renormalize	napraw linię
+repair		napraw cały plik
+merge		scal z inną kopią pliku
+save		zapisz dla gry
+
+==============================================================================
+PLANSZA							*sudoku-board*
+
+`5` to cyfra wzorca, `5+` twój wpis, `5*` podpowiedź, a `!5` konflikt. Małe
+cyfry to kandydaci. Strzałki wybierają pole, cyfra je wypełnia, `x` je czyści,
+a `u` cofa ruch. <Enter> prowadzi przez następny krok. `w` zapisuje plik, `q`
+zamyka planszę, a `?` pokazuje wszystkie klawisze.
+
+==============================================================================
+GDY GRA ZAPISUJE PLIK					*sudoku-merging*
+
+Gra zapisuje cały plik, gdy ją zamykasz. Jeśli masz w nim wtedy własne zmiany,
+wtyczka zapyta, czy scalić obie wersje, i powie, które cyfry musiałyby
+ustąpić. <Enter> scala, a |u| to cofa. Po odpowiedzi „Nie teraz” wrócisz do
+tego poleceniem `:Sudoku merge`.
+
+==============================================================================
+USTAWIENIA						*sudoku-language*
+
+Wtyczka i serwer mówią po polsku, gdy taki jest język systemu lub Neovima.
+Aby wybrać język samodzielnie, dopisz w `init.lua`: >lua
+	vim.lsp.config("sudoku", { settings = { sudoku = { language = "pl" } } })
+<
+							*sudoku-server*
+Wtyczka potrzebuje programu `sudoku-lsp`. Jeśli nie ma go w $PATH, podaj jego
+ścieżkę: >lua
+	vim.lsp.config("sudoku", { cmd = { "C:/gry/sudoku-lsp.exe", "--stdio" } })
+<
+ vim:tw=78:ts=8:noet:ft=help:norl:
