@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests the plugins in the real editors. Usage: editors/test.sh [nvim|vscode]
+# Tests the plugins and the documented configurations in the real editors. Usage: editors/test.sh [nvim|vscode|helix|emacs]
 # SUDOKU_LSP may name a built server. A missing editor is a failure.
 set -euo pipefail
 
@@ -13,9 +13,9 @@ need() {
 }
 
 case "$*" in
-  "") editors=(nvim vscode) ;;
-  nvim | vscode) editors=("$1") ;;
-  *) fail "usage: editors/test.sh [nvim|vscode]" ;;
+  "") editors=(nvim vscode helix emacs) ;;
+  nvim | vscode | helix | emacs) editors=("$1") ;;
+  *) fail "usage: editors/test.sh [nvim|vscode|helix|emacs]" ;;
 esac
 
 check_nvim() {
@@ -29,6 +29,18 @@ check_vscode() {
   need chromium "Install it from your system's packages."
 }
 
+check_helix() {
+  need hx "Install Helix."
+  need tmux "Install it from your system's packages."
+}
+
+check_emacs() {
+  need emacs "Install it from your system's packages."
+  need tmux "Install it from your system's packages."
+  emacs --batch --eval "(progn (package-activate-all) (require 'eglot))" 2>/dev/null ||
+    fail "Emacs has no Eglot. Install it, for example as Debian's elpa-eglot."
+}
+
 test_nvim() {
   nvim --clean -l editors/nvim/tests/run.lua
 }
@@ -40,6 +52,14 @@ test_vscode() (
   fi
   npm test
 )
+
+test_helix() {
+  editors/helix/test.sh
+}
+
+test_emacs() {
+  editors/emacs/test.sh
+}
 
 for editor in "${editors[@]}"; do
   "check_$editor"
