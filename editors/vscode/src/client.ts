@@ -5,6 +5,7 @@ import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
 import { clearingMarksOnReset } from "./marks/reset";
 import { copyToLog, environmentFor } from "./serverLog";
+import { bypassingTypingAid, FIX_TYPO } from "./typing/typoFixes";
 
 /** Tells the server which of its client commands this extension implements. */
 const clientCommands: StaticFeature = {
@@ -19,6 +20,8 @@ const clientCommands: StaticFeature = {
 
 /** VS Code applies a resolved edit whatever was typed meanwhile, which would put digits in the wrong cells. */
 const dropStaleEdits: Middleware["resolveCodeAction"] = async (action, token, next) => {
+  // That action has no edit on purpose.
+  if (action.command?.command === FIX_TYPO) return action;
   const document = vscode.window.activeTextEditor?.document;
   const version = document?.version;
   const resolved = await next(action, token);
@@ -41,8 +44,11 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
       stdioOptions: { stdout: copyToLog, stderr: copyToLog },
       initializationOptions: serverSettings,
       middleware: {
-        provideCodeActions: async (document, range, context, token, next) =>
-          (await next(document, range, context, token))?.map((action) => clearingMarksOnReset(action, document, range)),
+        provideCodeActions: async (document, range, context, token, next) => {
+          const { version } = document;
+          const actions = await next(document, range, context, token);
+          return actions?.map((action) => bypassingTypingAid(clearingMarksOnReset(action, document, range), document, version));
+        },
         resolveCodeAction: dropStaleEdits,
         // That is for editors without a plugin. Here the typing aid has the key already.
         provideOnTypeFormattingEdits: () => [],
