@@ -157,6 +157,7 @@ impl Demo {
         let tips = "let &statusline = '%t %m%=K board  ^Wd message  gra fixes  :Sudoku solve  :next  :qa!'";
         run(Command::new(nvim)
             .args(["--clean", "-n", "--cmd", before_plugins, "--cmd", tips, SAMPLE, MISTAKES])
+            .env("XDG_DATA_HOME", &self.profile)
             .env("SUDOKU_PLUGIN", Path::new(CHECKOUT).join("editors").join("nvim"))
             .env("SUDOKU_LSP", &self.server)
             .current_dir(&self.boards))

@@ -200,12 +200,14 @@ Case-Argued = { CAPITAL($value) }.
 # A part has at most 45 words, with any list at its longest. It names only cells that are marked.
 # The last part of a step is followed by an Upshot, so it has at most 28 words.
 
-Role-Area = where to look
+Role-Area = the area in question
 Role-Base = base: must have the digit
 Role-Cover = cover: holds all its places
 Role-Pivot = pivot
 Role-Wing = wing
 Role-Pattern = the pattern
+Role-Spot = a place for the digit
+Role-Either = one of these is true
 Role-Reason = blocks its row, column and box
 Role-Extra = extra candidate
 Role-Assumed = supposed
@@ -276,8 +278,8 @@ SubsetPart-Filled = Those digits will fill these cells, in some order, and leave
 
 FishPart-Base = Look at the digit { $digit } in { $base }, the base lines. Each of them needs it once,
     and it can only go in the marked places.
-FishPart-Cover = All those places lie in { $cover }, the cover lines. So the { $size } base lines put one
-    { $digit } in each of the { $size } cover lines.
+FishPart-Cover = All those places lie in { $cover }, the cover lines. There are as many base lines as cover
+    lines, so they put one { $digit } in each.
 FishPart-NoRoom = Each cover line gets its { $digit } from a base line, so it has no room for another.
 
 StrongLinkPart-First = In { $unit }, { $digit } can only go in the marked places. That is a strong link:
@@ -338,7 +340,10 @@ Suppose = Suppose that { $value }, and follow what that forces, one link at a ti
 Hop = { COUNT($causes) ->
         [0] { $earlier ->
             [0] {""}
-           *[other] What we have found so far rules out the other marked candidates here.{" "}
+           *[other] { $unit ->
+                [none] What we have found so far rules out the other digits of { $cell }.
+               *[some] What we have found so far rules out the other places for { $digit } in { $unit }.
+            }{" "}
         }
        *[other] { JOIN($causes, " ") }{ $earlier ->
             [0] {" "}
@@ -348,13 +353,14 @@ Hop = { COUNT($causes) ->
         [none] Then { $cell } is { $digit }, the only digit left for it.
        *[some] Then { $cell } is { $digit }, the only place left in { $unit }.
     }
-RulesOut = The { $digit } in { $cell } rules out { JOIN($targets, ", ", ", and ") }.
+RulesOut-InCell = { $cell } is { $digit }, so it is not { OR($others) }.
+RulesOut-Elsewhere = The { $digit } in { $cell } rules out { JOIN($targets, ", ", ", and ") }.
 LemmaStart = With the marked candidates ruled out, a new pattern appears ({ $technique }). It holds only
     while what we supposed does.
 
-ChainEnd-Ends = So if the start of the chain is false, its end is true. At least one of these holds:
-    { $start }, or { $end }.
-ChainEnd-Clashing = Whichever end is true, a candidate that clashes with both ends is false.
+ChainEnd-Ends = We supposed that the start of the chain is false, and found that its end is then true. So
+    at least one of these holds: { $start }, or { $end }.
+ChainEnd-Clashing = { $start }, or else { $end }. A candidate that clashes with both is false either way.
 ChainEnd-Closes = { $end }, which fits what we supposed: the chain closes into a loop. If instead
     { $start }, the loop runs the other way round, with every true and false swapped.
 ChainEnd-EitherWayRound = Either way round, one of any two neighbours on the loop is true. A candidate
@@ -598,8 +604,8 @@ Nudge-Look = Look in { $unit } for { VARIANT($technique) ->
         [ThreeStrongLinks] { $technique }
         [ThreeGroupedStrongLinks] { $technique }
         [XWing] an { $technique }
-        [XyWing] an { $technique }
-        [XyzWing] an { $technique }
+        [XyWing] part of an { $technique }
+        [XyzWing] part of an { $technique }
         [XCycle] an { $technique }
         [XChain] an { $technique }
         [AlignedPairExclusion] an { $technique }

@@ -9,7 +9,7 @@ use super::region::{Caret, Region, line_ends, point_at};
 use crate::document::{Edit, Point, Text};
 use crate::play;
 use crate::record::repair::likely_id;
-use crate::record::{ID_START, Id, Record, Span};
+use crate::record::{Field, ID_START, Id, Record, Span};
 
 /// One change of the text, however it was made. Its line ends are `\n`.
 #[derive(Clone, Debug)]
@@ -164,7 +164,14 @@ impl Replay<'_> {
             caret.typed = caret.typed + count - typed.len();
         }
         let (typed, step) = (typed.start + count, region.step);
-        if let Some(caret) = self.play_cells(region, &meant, inserted, ends_at_cursor) {
+        // Typing alone cannot change a given and leave the line sound; the fix for a typo does.
+        let is_correction = region.was_settled
+            && (meant.start < Field::Pattern.span().end || !region.above.is_empty())
+            && region.carets.iter().any(|caret| caret.step == step)
+            && Record::parse(String::from_iter(&region.typed).as_bytes()).is_sound();
+        if !is_correction
+            && let Some(caret) = self.play_cells(region, &meant, inserted, ends_at_cursor)
+        {
             return region.carets.push(Caret { typed, meant: caret, next: meant.end, step });
         }
         region.is_plain = true;

@@ -17,6 +17,8 @@ pub enum Role {
     Pivot,
     Wing,
     Pattern,
+    Spot,
+    Either,
     Reason,
     Extra,
     Assumed,
@@ -101,6 +103,15 @@ impl Sketch {
             for &source in sources {
                 self.weak(source, target);
             }
+        }
+        self
+    }
+
+    /// Drops the assumption, and keeps the candidates that it passed through.
+    pub fn settled(&mut self) -> &mut Sketch {
+        self.marks.retain(|mark| mark.role != Role::Assumed);
+        for mark in self.marks.iter_mut().filter(|mark| matches!(mark.role, Role::On | Role::Off)) {
+            mark.role = Role::Pattern;
         }
         self
     }

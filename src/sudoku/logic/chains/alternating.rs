@@ -271,11 +271,12 @@ impl Deduction for Chain {
         let ends = [start, end].map(|fact| fact.candidate().pair());
         if self.is_cycle {
             parts.push(sketch.weak(ends[1], ends[0]).saying(ChainEnd::Closes { start, end }));
-            parts.push(sketch.saying(ChainEnd::EitherWayRound));
+            parts.push(sketch.settled().saying(ChainEnd::EitherWayRound));
         } else {
-            sketch.cells(ends.iter().map(|end| end.0).collect(), Role::Pattern);
             parts.push(sketch.saying(ChainEnd::Ends { start, end }));
-            parts.push(sketch.aimed(&ends, eliminate).saying(ChainEnd::Clashing));
+            sketch.settled().cells(ends.iter().map(|end| end.0).collect(), Role::Either);
+            sketch.candidates(&ends, Role::Either).aimed(&ends, eliminate);
+            parts.push(sketch.saying(ChainEnd::Clashing { start, end }));
         }
         parts
     }
@@ -292,7 +293,7 @@ impl Deduction for Chain {
 #[derive(Debug, Valuable)]
 enum ChainEnd {
     Ends { start: Fact, end: Fact },
-    Clashing,
+    Clashing { start: Fact, end: Fact },
     Closes { start: Fact, end: Fact },
     EitherWayRound,
 }

@@ -29,10 +29,19 @@ struct Hop {
 }
 
 #[derive(Debug, Valuable)]
-struct RulesOut {
-    cell: Cell,
-    digit: u8,
-    targets: Vec<Marks>,
+enum RulesOut {
+    InCell { cell: Cell, digit: u8, others: Vec<u8> },
+    Elsewhere { cell: Cell, digit: u8, targets: Vec<Marks> },
+}
+
+impl RulesOut {
+    fn new(source: Candidate, targets: &[(Cell, u8)]) -> RulesOut {
+        let (cell, digit) = source.pair();
+        if targets.iter().all(|target| target.0 == cell) {
+            return RulesOut::InCell { cell, digit, others: targets.iter().map(|it| it.1).collect() };
+        }
+        RulesOut::Elsewhere { cell, digit, targets: grouped(targets) }
+    }
 }
 
 #[derive(Debug, Valuable)]
@@ -116,7 +125,7 @@ impl<'a> Hops<'a> {
             let targets = gone.iter().filter(|&&option| self.source(option) == Some(source));
             let targets: Vec<_> = targets.map(|option| option.pair()).collect();
             earlier -= targets.len();
-            RulesOut { cell: source.cell(), digit: source.digit(), targets: grouped(&targets) }
+            RulesOut::new(source, &targets)
         });
         let (causes, (cell, digit), unit) = (causes.collect(), forced.pair(), choice.unit());
         if gone == [self.argument.assumption().candidate()] && sources.is_empty() {
@@ -134,9 +143,7 @@ impl<'a> Hops<'a> {
         let mut hop = Sketch::default();
         hop.candidates(&[target.pair()], Role::Off).weak(source.pair(), target.pair());
         self.drawn.push(hop);
-        let (cell, digit) = source.pair();
-        let text = RulesOut { cell, digit, targets: grouped(&[target.pair()]) };
-        self.parts.push(self.sketch().saying(text));
+        self.parts.push(self.sketch().saying(RulesOut::new(source, &[target.pair()])));
     }
 
     /// Walks through a whole step that holds once the links before `index` do.

@@ -75,11 +75,10 @@ impl Deduction for Fish {
     fn walk(&self, board: &Candidates, _: &[(Cell, u8)]) -> Vec<Part> {
         let Fish { digit, base, cover, cells } = *self;
         let mut sketch = Sketch::default();
-        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Pattern);
-        let size = count(base.numbers.0);
+        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Spot);
         vec![
             sketch.cells(base.cells(), Role::Base).saying(FishPart::Base { digit, base }),
-            sketch.cells(cover.cells(), Role::Cover).saying(FishPart::Cover { digit, cover, size }),
+            sketch.cells(cover.cells(), Role::Cover).saying(FishPart::Cover { digit, cover }),
             sketch.saying(FishPart::NoRoom { digit }),
         ]
     }
@@ -92,6 +91,6 @@ impl Deduction for Fish {
 #[derive(Debug, Valuable)]
 enum FishPart {
     Base { digit: u8, base: Lines },
-    Cover { digit: u8, cover: Lines, size: usize },
+    Cover { digit: u8, cover: Lines },
     NoRoom { digit: u8 },
 }

@@ -87,7 +87,7 @@ impl Deduction for Locked {
         let Locked { digit, within, along, cells, single } = *self;
         let mut sketch = Sketch::default();
         sketch.cells(within.cells(), Role::Base);
-        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Pattern);
+        sketch.candidates(&board.among(cells, digit_bit(digit)), Role::Spot);
         let mut parts = vec![sketch.saying(LockedPart::Places { digit, within, along, cells })];
         sketch.cells(along.cells(), Role::Cover);
         let Some(LeftOver { unit, .. }) = single else {

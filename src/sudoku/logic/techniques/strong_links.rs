@@ -168,7 +168,8 @@ impl Deduction for StrongLinks {
             before = Some(to);
         }
         let ends = [self.links[0].from, self.links[self.links.len() - 1].to].map(head);
-        sketch.cells(self.ends, Role::Pattern).aimed(&ends, eliminate);
+        sketch.settled().cells(self.ends, Role::Either).candidates(&group(self.ends), Role::Either);
+        sketch.aimed(&ends, eliminate);
         parts.push(sketch.saying(OneEndHolds { digit }));
         parts
     }

@@ -61,7 +61,7 @@ fn three_cells(shape: Shape, board: &Candidates, eliminate: &[(Cell, u8)]) -> Op
         whole.weak(assumed, lost).strong(lost, left);
     }
     let holders = board.among(body | wings, digit_bit(digit));
-    whole.candidates(&holders, Role::On).aimed(&holders, eliminate);
+    whole.candidates(&holders, Role::Either).aimed(&holders, eliminate);
     parts.push(whole.saying(match board.has(pivot, digit) {
         true => WingPart::PivotOrWing { digit },
         false => WingPart::EitherWing { digit },
@@ -93,6 +93,6 @@ fn any_size(shape: Shape, board: &Candidates, eliminate: &[(Cell, u8)]) -> Vec<P
     case.candidates(&board.among(cells, digit_bit(other)), Role::On);
     let third = case.saying(WingPart::Needed { digit: other, cells });
     let holders = board.among(cells | CellSet::of(pivot), digit_bit(other));
-    whole.candidates(&holders, Role::On).aimed(&holders, eliminate);
+    whole.candidates(&holders, Role::Either).aimed(&holders, eliminate);
     vec![first, second, third, whole.saying(WingPart::PivotOrBody { digit: other })]
 }
