@@ -8,7 +8,7 @@ use crate::sudoku::{Cell, CellSet, Grid, Unit};
 pub struct Candidates {
     pub grid: Grid,
     pub empty: CellSet,
-    places: [CellSet; 9],
+    pub places: [CellSet; 9],
     /// The options that each choice has left; none once it is made.
     pub open: [u16; Choice::COUNT],
 }
@@ -37,6 +37,14 @@ impl Candidates {
 
     pub fn options(&self, choice: Choice) -> impl Iterator<Item = Candidate> + use<> {
         choice.options(self.mask(choice))
+    }
+
+    pub fn options_except(
+        &self,
+        choice: Choice,
+        except: u16,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        choice.options(self.mask(choice) & !except)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Candidate> {

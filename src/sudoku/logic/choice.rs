@@ -13,6 +13,10 @@ impl Candidate {
         Candidate(cell.index() as u16 * 9 + digit as u16 - 1)
     }
 
+    pub const fn at(index: usize) -> Candidate {
+        Candidate(index as u16)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,20 +1,26 @@
 //! The order in which techniques are tried, which is Sukaku Explainer's.
 
-use Finder::{Chains, Forcing, Plain, Sized, Unique};
+use Finder::{Chains, Forcing, Locked, OneDigit, Plain, Sized, Unique};
 
 use super::candidates::Candidates;
-use super::chains::consequences::Reach;
+use super::chains::consequences::{Consequences, Reach};
 use super::chains::{alternating, forcing};
+use super::changes::Changes;
 use super::effort::Effort;
+use super::layouts::Layouts;
 use super::techniques::{
     aligned, fish, grave, locked, singles, strong_links, subsets, unique_loops, wings,
 };
 use super::{Rating, Step};
+use crate::sudoku::CellSet;
 
 enum Finder {
     Plain(fn(&Candidates) -> Option<Step>),
+    Locked(fn(&Candidates, Changes) -> Option<Step>),
     /// Takes the number of cells, lines or links.
-    Sized(fn(&Candidates, usize) -> Option<Step>, usize),
+    Sized(fn(&Candidates, Changes, usize) -> Option<Step>, usize),
+    /// The same, for a pattern in the places of one digit.
+    OneDigit(fn(&Candidates, Changes, usize) -> Option<Step>, usize),
     /// Holds only on a board with one solution.
     Unique(fn(&Candidates) -> Option<Step>),
     Chains,
@@ -25,24 +31,24 @@ enum Finder {
 const LADDER: &[(u8, Finder)] = &[
     (10, Plain(singles::last_cell)),
     (12, Plain(singles::hidden)),
-    (17, Plain(locked::direct)),
+    (17, Locked(locked::direct)),
     (20, Sized(subsets::direct, 2)),
     (23, Plain(singles::naked)),
     (25, Sized(subsets::direct, 3)),
-    (26, Plain(locked::find)),
+    (26, Locked(locked::find)),
     (30, Sized(subsets::naked, 2)),
-    (32, Sized(fish::find, 2)),
+    (32, OneDigit(fish::find, 2)),
     (34, Sized(subsets::hidden, 2)),
     (36, Sized(subsets::naked, 3)),
-    (38, Sized(fish::find, 3)),
+    (38, OneDigit(fish::find, 3)),
     (40, Sized(subsets::hidden, 3)),
-    (40, Sized(strong_links::find, 2)),
+    (40, OneDigit(strong_links::find, 2)),
     (42, Sized(wings::find, 3)),
     (45, Unique(unique_loops::find)),
     (50, Sized(subsets::naked, 4)),
-    (52, Sized(fish::find, 4)),
+    (52, OneDigit(fish::find, 4)),
     (54, Sized(subsets::hidden, 4)),
-    (54, Sized(strong_links::find, 3)),
+    (54, OneDigit(strong_links::find, 3)),
     (55, Sized(wings::find, 4)),
     (56, Unique(grave::find)),
     (62, Sized(wings::find, 5)),
@@ -78,9 +84,30 @@ pub struct Solving<'a> {
     pub is_unique: bool,
     pub purpose: Purpose,
     pub effort: Effort<'a>,
+    /// For each rung so far, the digits' places when it last found nothing.
+    searched: Vec<[CellSet; 9]>,
+    layouts: Layouts,
+    room: Vec<Consequences>,
 }
 
-impl Solving<'_> {
+impl<'a> Solving<'a> {
+    pub fn new(
+        candidates: Candidates,
+        is_unique: bool,
+        purpose: Purpose,
+        effort: Effort<'a>,
+    ) -> Self {
+        Solving {
+            candidates,
+            is_unique,
+            purpose,
+            effort,
+            searched: Vec::new(),
+            layouts: Layouts::default(),
+            room: Vec::new(),
+        }
+    }
+
     fn ceiling(&self) -> Rating {
         if let Purpose::Rating { ceiling } = self.purpose { ceiling } else { Rating::MAX }
     }
@@ -89,20 +116,30 @@ impl Solving<'_> {
         let ceiling = self.ceiling();
         let first = if self.purpose == Purpose::Teaching { SINGLES } else { &[] };
         let rungs = LADDER.iter().take_while(|rung| Rating(rung.0) <= ceiling);
-        let Solving { candidates, is_unique, effort, .. } = self;
-        for finder in first.iter().chain(rungs.map(|rung| &rung.1)) {
+        let Solving { candidates, is_unique, effort, searched, layouts, room, .. } = self;
+        for (rung, finder) in first.iter().chain(rungs.map(|rung| &rung.1)).enumerate() {
             effort.spend(PATTERN_WORK)?;
+            let changes =
+                || searched.get(rung).map_or(Changes::ALL, |it| Changes::since(it, candidates));
+            let mut doubtful = || {
+                let changes = changes();
+                Changes { digits: layouts.doubtful(candidates, changes.digits()), ..changes }
+            };
             let step = match *finder {
+                OneDigit(find, size) => find(candidates, doubtful(), size),
                 Plain(find) => find(candidates),
-                Sized(find, size) => find(candidates, size),
+                Locked(find) => find(candidates, changes()),
+                Sized(find, size) => find(candidates, changes(), size),
                 Unique(find) if *is_unique => find(candidates),
                 Unique(_) => None,
                 Chains => alternating::find(candidates, effort),
-                Forcing(reach) => forcing::find(candidates, reach, effort),
+                Forcing(reach) => forcing::find(candidates, doubtful(), reach, room, effort),
             };
             if step.is_some() {
                 return step;
             }
+            searched.resize(searched.len().max(rung + 1), [CellSet::ALL; 9]);
+            searched[rung] = candidates.places;
         }
         None
     }

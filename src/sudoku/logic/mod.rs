@@ -5,10 +5,12 @@
 
 mod candidates;
 mod chains;
+mod changes;
 mod choice;
 mod effort;
 mod hint;
 mod ladder;
+mod layouts;
 mod marks;
 mod rating;
 mod sketch;
@@ -41,7 +43,7 @@ const HINT_WORK: usize = 20_000_000;
 const BOARD_WORK: usize = 100_000_000;
 
 fn solving<'a>(grid: &Grid, is_unique: bool, purpose: Purpose, effort: Effort<'a>) -> Solving<'a> {
-    Solving { candidates: Candidates::new(grid), is_unique, purpose, effort }
+    Solving::new(Candidates::new(grid), is_unique, purpose, effort)
 }
 
 /// The easiest digit that logic forces on `grid`, which must have a solution. `None` if logic or

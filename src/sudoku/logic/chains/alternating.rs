@@ -6,6 +6,7 @@ use valuable::Valuable;
 
 use super::hops::{Hops, Suppose};
 use super::inference::{Argument, Cause, Fact, Link, chain_rating};
+use super::prospects::{self, Strong};
 use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::choice::{Candidate, Choice, NINE, count, digit_bit, digits_in};
@@ -73,20 +74,52 @@ pub fn find(candidates: &Candidates, effort: &mut Effort) -> Option<Step> {
         queue: Vec::new(),
         best: None,
     };
+    let all: Vec<Candidate> = candidates.all().collect();
     for links in [Links::X, Links::Y, Links::Mixed] {
-        let is_strong = |&(choice, _): &(Choice, u16)| count(candidates.mask(choice)) == 2;
-        let starts: Vec<Candidate> =
-            candidates.all().filter(|&it| links.choices(it).iter().any(is_strong)).collect();
         (search.links, search.linked) = (links, [CellSet::EMPTY; 10]);
+        let useful = (2..).take_while(|&strong| search.improves(strong, true));
+        let most = if search.best.is_some() { useful.last() } else { Some(usize::MAX) };
+        let Some(most) = most else { continue };
+        let (starts, strong) = strong_links(candidates, &all, links);
         for start in &starts {
             search.linked[start.digit() as usize].insert(start.cell());
         }
-        for start in starts {
-            search.start_at(start);
-            effort.spend(2 * search.queue.len())?;
+        let fewest = prospects::fewest_links(&starts, &strong, &all, links == Links::Mixed, most);
+        effort.spend(16 * starts.len())?;
+        for (start, fewest) in starts.into_iter().zip(fewest) {
+            if fewest != usize::MAX && search.improves(fewest, true) {
+                search.start_at(start);
+                effort.spend(2 * search.queue.len())?;
+            }
         }
     }
     search.best.map(|(_, step)| step)
+}
+
+/// The candidates that have a strong link, and those links.
+fn strong_links(
+    board: &Candidates,
+    all: &[Candidate],
+    links: Links,
+) -> (Vec<Candidate>, Vec<Strong>) {
+    let (mut starts, mut pairs) =
+        (Vec::with_capacity(all.len()), Vec::with_capacity(2 * all.len()));
+    let mut place = [0; Candidate::COUNT];
+    for &candidate in all {
+        let before = pairs.len();
+        for &(choice, bit) in links.choices(candidate) {
+            let rest = board.mask(choice) & !bit;
+            if count(rest) == 1 {
+                pairs.push((starts.len(), choice.option(rest.trailing_zeros() as usize).index()));
+            }
+        }
+        if pairs.len() > before {
+            place[candidate.index()] = starts.len() as u16;
+            starts.push(candidate);
+        }
+    }
+    pairs.iter_mut().for_each(|pair| pair.1 = place[pair.1].into());
+    (starts, pairs)
 }
 
 impl Search<'_> {

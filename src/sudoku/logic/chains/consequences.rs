@@ -2,9 +2,11 @@
 
 use super::alternating;
 use super::inference::{Argument, Cause, Fact};
+use super::rivals::{MOST_RIVALS, Rivals};
 use crate::sudoku::logic::Step;
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{Candidate, count};
+use crate::sudoku::logic::changes::Changes;
+use crate::sudoku::logic::choice::{Candidate, bits, count};
 use crate::sudoku::logic::effort::Effort;
 use crate::sudoku::logic::techniques::{fish, locked, subsets};
 
@@ -37,56 +39,73 @@ pub struct Inference {
 pub struct Consequences {
     pub trail: Vec<Inference>,
     /// For each fact, its place in the trail counted from 1, or 0.
-    places: [u16; Fact::COUNT],
+    places: Box<[u16; Fact::COUNT]>,
     /// Each lemma, with the places in the trail of the facts that it needs.
     lemmas: Vec<(Step, Vec<usize>)>,
     /// A fact that follows together with its opposite.
     pub contradiction: Option<Fact>,
 }
 
+/// What every assumption on one board shares.
+pub struct Ground<'a> {
+    pub candidates: &'a Candidates,
+    pub rivals: Rivals,
+    pub reach: Reach,
+}
+
 impl Consequences {
-    pub fn of(
-        assumption: Fact,
-        candidates: &Candidates,
-        reach: Reach,
-        effort: &mut Effort,
-    ) -> Option<Box<Consequences>> {
-        let mut found = Box::new(Consequences {
-            trail: Vec::with_capacity(64),
-            places: [0; Fact::COUNT],
-            lemmas: Vec::new(),
-            contradiction: None,
-        });
-        found.add(assumption, Cause::Assumed, 1, candidates, reach);
+    pub fn new() -> Consequences {
+        let (trail, places) = (Vec::with_capacity(128), vec![0; Fact::COUNT]);
+        let places = places.into_boxed_slice().try_into().expect("it has that length");
+        Consequences { trail, places, lemmas: Vec::new(), contradiction: None }
+    }
+
+    /// Forgets what it held, and follows `assumption`.
+    pub fn follow(&mut self, assumption: Fact, ground: &Ground, effort: &mut Effort) -> Option<()> {
+        let Ground { candidates, reach, .. } = *ground;
+        self.trail.drain(..).for_each(|inference| self.places[inference.fact.index()] = 0);
+        self.lemmas.clear();
+        self.contradiction = None;
+        self.add(assumption, Cause::Assumed, 1, ground);
         let (mut open, mut done) = (candidates.open, 0);
         loop {
-            while done < found.trail.len() && found.contradiction.is_none() {
-                let Inference { fact, depth, .. } = found.trail[done];
+            while done < self.trail.len() && self.contradiction.is_none() {
+                let Inference { fact, depth, .. } = self.trail[done];
                 done += 1;
                 if fact.is_on() {
                     continue;
                 }
-                for &(choice, bit) in &fact.candidate().choices()[skipped(reach)..] {
+                // Whether a choice forces something new cannot be foreseen, so it is noted without a branch.
+                let (choices, mut forced, mut fresh) = (fact.candidate().choices(), [fact; 4], 0);
+                for (number, &(choice, bit)) in choices.iter().enumerate() {
                     let rest = open[choice.index()] & !bit;
                     if reach != Reach::Static {
                         open[choice.index()] = rest;
                     }
-                    if count(rest) == 1 {
-                        let last = Fact::on(choice.option(rest.trailing_zeros() as usize));
-                        found.add(last, Cause::LastOption(choice), depth + 1, candidates, reach);
-                    }
+                    forced[number] =
+                        Fact::on(choice.option((rest | 1 << 8).trailing_zeros() as usize));
+                    let is_new = self.places[forced[number].index()] == 0;
+                    fresh |= u16::from((count(rest) == 1) & is_new) << number;
+                }
+                // A cell's last digit is no part of following one digit.
+                for number in bits(fresh & !u16::from(reach == Reach::OneDigit)) {
+                    self.add(
+                        forced[number],
+                        Cause::LastOption(choices[number].0),
+                        depth + 1,
+                        ground,
+                    );
                 }
             }
-            if reach < Reach::Patterns || found.contradiction.is_some() {
+            if reach < Reach::Patterns || self.contradiction.is_some() {
                 break;
             }
             effort.spend(PATTERN_WORK)?;
-            if !found.add_lemma(candidates, reach, effort) {
+            if !self.add_lemma(candidates, reach, effort) {
                 break;
             }
         }
-        effort.spend(found.trail.len() + 8)?;
-        Some(found)
+        effort.spend(self.trail.len() + 8)
     }
 
     pub fn get(&self, fact: Fact) -> Option<&Inference> {
@@ -98,15 +117,22 @@ impl Consequences {
     }
 
     /// Adds `fact` if it is new, and with a true candidate the falsity of its rivals.
-    fn add(&mut self, fact: Fact, cause: Cause, depth: u16, candidates: &Candidates, reach: Reach) {
+    fn add(&mut self, fact: Fact, cause: Cause, depth: u16, ground: &Ground) {
         if !self.push(Inference { fact, cause, depth }) || !fact.is_on() {
             return;
         }
+        let rivals = match ground.reach {
+            Reach::OneDigit => ground.rivals.of_same_digit(fact.candidate()),
+            _ => ground.rivals.all(fact.candidate()),
+        };
+        let (mut fresh, mut count) = ([fact; MOST_RIVALS + 1], 0);
+        for &rival in rivals {
+            fresh[count] = Fact::off(rival);
+            count += usize::from(self.places[Fact::off(rival).index()] == 0);
+        }
         let cause = Cause::Rival(fact.candidate());
-        for &(choice, bit) in &fact.candidate().choices()[skipped(reach)..] {
-            for rival in choice.options(candidates.mask(choice) & !bit) {
-                self.push(Inference { fact: Fact::off(rival), cause, depth: depth + 1 });
-            }
+        for &fact in &fresh[..count] {
+            self.push(Inference { fact, cause, depth: depth + 1 });
         }
     }
 
@@ -129,10 +155,10 @@ impl Consequences {
         let gone = || self.trail.iter().enumerate().filter(|(_, it)| !it.fact.is_on());
         let mut marks = candidates.clone();
         gone().for_each(|(_, inference)| marks.remove(inference.fact.candidate()));
-        let lemma = locked::find(&marks)
-            .or_else(|| subsets::naked(&marks, 2))
-            .or_else(|| subsets::hidden(&marks, 2))
-            .or_else(|| fish::find(&marks, 2))
+        let lemma = locked::find(&marks, Changes::ALL)
+            .or_else(|| subsets::naked(&marks, Changes::ALL, 2))
+            .or_else(|| subsets::hidden(&marks, Changes::ALL, 2))
+            .or_else(|| fish::find(&marks, Changes::ALL, 2))
             .or_else(
                 || if reach == Reach::Nested { alternating::find(&marks, effort) } else { None },
             );
@@ -203,9 +229,4 @@ impl Consequences {
         links.reverse();
         Argument { links, lemmas: self.lemmas.iter().map(|lemma| lemma.0.clone()).collect() }
     }
-}
-
-/// How many of a candidate's choices to pass over: its cell's, when following one digit.
-fn skipped(reach: Reach) -> usize {
-    usize::from(reach == Reach::OneDigit)
 }

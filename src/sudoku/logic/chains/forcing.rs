@@ -2,12 +2,14 @@
 
 use valuable::Valuable;
 
-use super::consequences::{Consequences, Reach};
+use super::consequences::{Consequences, Ground, Reach};
 use super::hops::{Hops, MOST_ARROWS, Suppose};
 use super::inference::{Argument, Cause, Fact, Link, chain_rating};
+use super::rivals::Rivals;
 use crate::facts::shown_as;
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{Candidate, Choice, count};
+use crate::sudoku::logic::changes::Changes;
+use crate::sudoku::logic::choice::{Candidate, Choice};
 use crate::sudoku::logic::effort::Effort;
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
@@ -39,30 +41,46 @@ struct Search<'a> {
     best: Option<Step>,
 }
 
-/// The shortest forcing chain within `reach`.
-pub fn find(candidates: &Candidates, reach: Reach, effort: &mut Effort) -> Option<Step> {
+/// The shortest forcing chain within `reach`. `if_true` is only room to work in, kept for the next call.
+pub fn find(
+    candidates: &Candidates,
+    changes: Changes,
+    reach: Reach,
+    if_true: &mut Vec<Consequences>,
+    effort: &mut Effort,
+) -> Option<Step> {
+    if reach == Reach::OneDigit && changes.digits == 0 {
+        return None;
+    }
     let mut search = Search { candidates, reach, shortest: usize::MAX, best: None };
-    let mut if_true: Vec<Option<Box<Consequences>>> = Vec::new();
-    if_true.resize_with(Candidate::COUNT, || None);
-    for candidate in candidates.all() {
-        let on = Consequences::of(Fact::on(candidate), candidates, reach, effort)?;
+    let ground = Ground { candidates, rivals: Rivals::of(candidates), reach };
+    let (mut off, mut slots) = (Consequences::new(), [0; Candidate::COUNT]);
+    let is_worth_trying =
+        |it: &Candidate| reach != Reach::OneDigit || changes.has_digit(it.digit());
+    for (slot, candidate) in candidates.all().filter(is_worth_trying).enumerate() {
+        if slot == if_true.len() {
+            if_true.push(Consequences::new());
+        }
+        slots[candidate.index()] = slot;
+        let on = &mut if_true[slot];
+        on.follow(Fact::on(candidate), &ground, effort)?;
         if reach != Reach::Static {
-            let off = Consequences::of(Fact::off(candidate), candidates, reach, effort)?;
-            search.refute(&on);
+            off.follow(Fact::off(candidate), &ground, effort)?;
+            search.refute(on);
             search.refute(&off);
             if reach != Reach::OneDigit {
-                search.agree(Shape::EitherWay, &[&on, &off], effort)?;
+                search.agree(Shape::EitherWay, &[on, &off], effort)?;
             }
         }
-        if reach != Reach::OneDigit {
-            if_true[candidate.index()] = Some(on);
-        }
+    }
+    if reach == Reach::OneDigit {
+        return search.best;
     }
     let mut cases = Vec::new();
     for choice in Choice::all() {
         cases.clear();
-        cases.extend(candidates.options(choice).filter_map(|it| if_true[it.index()].as_deref()));
-        if cases.len() > 1 && cases.len() == count(candidates.mask(choice)) {
+        cases.extend(candidates.options(choice).map(|it| &if_true[slots[it.index()]]));
+        if cases.len() > 1 {
             search.agree(Shape::Options(choice), &cases, effort)?;
         }
     }

@@ -38,7 +38,11 @@ impl RulesOut {
     fn new(source: Candidate, targets: &[(Cell, u8)]) -> RulesOut {
         let (cell, digit) = source.pair();
         if targets.iter().all(|target| target.0 == cell) {
-            return RulesOut::InCell { cell, digit, others: targets.iter().map(|it| it.1).collect() };
+            return RulesOut::InCell {
+                cell,
+                digit,
+                others: targets.iter().map(|it| it.1).collect(),
+            };
         }
         RulesOut::Elsewhere { cell, digit, targets: grouped(targets) }
     }

@@ -11,40 +11,40 @@ use crate::sudoku::{Cell, CellSet};
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fact(Candidate, bool);
+pub struct Fact(u16);
 
 impl Fact {
     pub const COUNT: usize = Candidate::COUNT * 2;
 
     pub fn on(candidate: Candidate) -> Fact {
-        Fact(candidate, true)
+        Fact(candidate.index() as u16 * 2 + 1)
     }
 
     pub fn off(candidate: Candidate) -> Fact {
-        Fact(candidate, false)
+        Fact(candidate.index() as u16 * 2)
     }
 
     pub fn candidate(self) -> Candidate {
-        self.0
+        Candidate::at(self.index() / 2)
     }
 
     pub fn is_on(self) -> bool {
-        self.1
+        self.0 & 1 == 1
     }
 
     pub fn opposite(self) -> Fact {
-        Fact(self.0, !self.1)
+        Fact(self.0 ^ 1)
     }
 
     pub fn index(self) -> usize {
-        self.0.index() * 2 + usize::from(self.1)
+        self.0.into()
     }
 }
 
-shown_as!(Fact, |&Fact(candidate, is_true): &Fact| Claim {
-    cell: candidate.cell(),
-    digit: candidate.digit(),
-    is_true
+shown_as!(Fact, |fact: &Fact| Claim {
+    cell: fact.candidate().cell(),
+    digit: fact.candidate().digit(),
+    is_true: fact.is_on()
 });
 
 #[derive(Valuable)]
@@ -101,8 +101,11 @@ impl Argument {
         };
         let mut told = Vec::new();
         for (index, &(fact, cause)) in self.links.iter().enumerate() {
-            let rivals =
-                if fact.is_on() { grouped(&caused_by(Cause::Rival(fact.0))) } else { Vec::new() };
+            let rivals = if fact.is_on() {
+                grouped(&caused_by(Cause::Rival(fact.candidate())))
+            } else {
+                Vec::new()
+            };
             told.push(match cause {
                 Cause::Assumed => Link::Assumed { fact, rivals },
                 Cause::LastOption(choice) => {

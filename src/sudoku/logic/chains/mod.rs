@@ -5,3 +5,5 @@ pub mod consequences;
 pub mod forcing;
 mod hops;
 pub mod inference;
+mod prospects;
+pub mod rivals;

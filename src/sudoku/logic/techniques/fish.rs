@@ -4,6 +4,7 @@ use valuable::Valuable;
 
 use super::combinations;
 use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::changes::Changes;
 use crate::sudoku::logic::choice::{bits, count, digit_bit};
 use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
@@ -41,8 +42,8 @@ impl Lines {
     }
 }
 
-pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
-    let mut searches = (1..=9).flat_map(|digit| [(digit, true), (digit, false)]);
+pub fn find(candidates: &Candidates, changes: Changes, size: usize) -> Option<Step> {
+    let mut searches = changes.digits().flat_map(|digit| [(digit, true), (digit, false)]);
     searches.find_map(|(digit, are_rows)| {
         let masks = std::array::from_fn(|n| candidates.positions(Lines::line(are_rows, n), digit));
         combinations::find(&masks, size, size, |base, cover| {

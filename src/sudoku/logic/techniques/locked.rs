@@ -4,7 +4,8 @@ use valuable::Valuable;
 
 use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{Choice, count, digit_bit, units_holding};
+use crate::sudoku::logic::changes::Changes;
+use crate::sudoku::logic::choice::{count, digit_bit, units_holding};
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
@@ -28,16 +29,16 @@ struct LeftOver {
     unit: Unit,
 }
 
-pub fn find(candidates: &Candidates) -> Option<Step> {
-    search(candidates, |locked| {
+pub fn find(candidates: &Candidates, changes: Changes) -> Option<Step> {
+    search(candidates, changes, |locked| {
         let rest = locked.along.cells() - locked.cells;
         Step::eliminating(candidates.among(rest, digit_bit(locked.digit)), locked)
     })
 }
 
 /// Locked candidates that leave a hidden single in a neighbouring box, or a parallel line.
-pub fn direct(candidates: &Candidates) -> Option<Step> {
-    search(candidates, |locked| {
+pub fn direct(candidates: &Candidates, changes: Changes) -> Option<Step> {
+    search(candidates, changes, |locked| {
         let places = candidates.places(locked.digit);
         let kind = locked.within.index() / 9 * 9;
         (kind..kind + 9).map(Unit::new).find_map(|unit| {
@@ -52,10 +53,15 @@ pub fn direct(candidates: &Candidates) -> Option<Step> {
     })
 }
 
-fn search(candidates: &Candidates, conclude: impl Fn(Locked) -> Option<Step>) -> Option<Step> {
-    let mut few = Choice::in_units().filter(|&it| matches!(count(candidates.mask(it)), 2 | 3));
-    few.find_map(|choice| {
-        let (within, digit) = (choice.unit()?, choice.option(0).digit());
+fn search(
+    candidates: &Candidates,
+    changes: Changes,
+    conclude: impl Fn(Locked) -> Option<Step>,
+) -> Option<Step> {
+    let changed = Unit::all().flat_map(|unit| changes.digits().map(move |digit| (unit, digit)));
+    let mut few = changed
+        .filter(|&(unit, digit)| is_in_one_crossing(unit, candidates.positions(unit, digit)));
+    few.find_map(|(within, digit)| {
         let cells = candidates.places(digit) & within.cells();
         let along = units_holding(cells).find(|&unit| unit != within)?;
         if candidates.places(digit) & along.cells() == cells {
@@ -63,6 +69,14 @@ fn search(candidates: &Candidates, conclude: impl Fn(Locked) -> Option<Step>) ->
         }
         conclude(Locked { digit, within, along, cells, single: None })
     })
+}
+
+/// Whether two or three `positions` lie in one box of a line, or in one line of a box.
+fn is_in_one_crossing(unit: Unit, positions: u16) -> bool {
+    let is_within = |three: u16| positions & !three == 0;
+    let is_in_column =
+        matches!(unit, Unit::Box(_)) && [0o111, 0o222, 0o444].into_iter().any(is_within);
+    count(positions) > 1 && (is_in_column || [0o7, 0o70, 0o700].into_iter().any(is_within))
 }
 
 impl Deduction for Locked {

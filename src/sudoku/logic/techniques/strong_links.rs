@@ -3,7 +3,8 @@
 use valuable::Valuable;
 
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{count, digit_bit, seeing_all, units_holding};
+use crate::sudoku::logic::changes::Changes;
+use crate::sudoku::logic::choice::{bits, cells_at, count, digit_bit, seeing_all, units_holding};
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, Technique};
@@ -27,50 +28,83 @@ struct StrongLinks {
     ends: CellSet,
 }
 
-/// The easiest pattern of `length` links.
-pub fn find(candidates: &Candidates, length: usize) -> Option<Step> {
-    let mut best: Option<Step> = None;
-    let mut chain = Vec::with_capacity(length);
-    for digit in 1..=9 {
-        let links = links(candidates, digit);
-        for &first in &links {
-            let targets = seeing_all(first.from) & candidates.places(digit);
-            chain.clear();
-            chain.push(first);
-            extend(&links, &mut chain, length, targets, &mut |chain, targets| {
-                if best.as_ref().is_none_or(|best| Rating(technique(chain).1) < best.rating()) {
-                    let ends = first.from | chain[length - 1].to;
-                    let deduction = StrongLinks { digit, links: chain.to_vec(), ends };
-                    best =
-                        Step::eliminating(candidates.among(targets, digit_bit(digit)), deduction);
-                }
-            });
-        }
-    }
-    best
+/// A bit for each of a digit's links. A line has two at most, and a box twelve.
+type LinkSet = [u64; 3];
+
+struct Search<'a> {
+    candidates: &'a Candidates,
+    length: usize,
+    digit: u8,
+    links: Vec<StrongLink>,
+    /// For each cell, the links whose `from` begins with it.
+    starting: [LinkSet; 81],
+    chain: Vec<StrongLink>,
+    best: Option<Step>,
 }
 
-fn extend(
-    links: &[StrongLink],
-    chain: &mut Vec<StrongLink>,
-    length: usize,
-    targets: CellSet,
-    found: &mut impl FnMut(&[StrongLink], CellSet),
-) {
-    let beyond = chain[chain.len() - 1].beyond;
-    let used = cells_of(chain);
-    if chain.len() == length {
-        let targets = (targets & beyond) - used;
-        if !targets.is_empty() {
-            found(chain, targets);
+/// The easiest pattern of `length` links.
+pub fn find(candidates: &Candidates, changes: Changes, length: usize) -> Option<Step> {
+    let (links, chain, starting) =
+        (Vec::with_capacity(48), Vec::with_capacity(length), [[0; 3]; 81]);
+    let mut search = Search { candidates, length, digit: 0, links, starting, chain, best: None };
+    for digit in changes.digits() {
+        search.prepare(digit);
+        for first in 0..search.links.len() {
+            // Links come in pairs, one for each direction.
+            search.extend(first, search.links[first ^ 1].beyond, CellSet::EMPTY);
         }
-        return;
     }
-    for next in links {
-        if (next.from - beyond).is_empty() && ((next.from | next.to) & used).is_empty() {
-            chain.push(*next);
-            extend(links, chain, length, targets, found);
-            chain.pop();
+    search.best
+}
+
+impl Search<'_> {
+    fn prepare(&mut self, digit: u8) {
+        self.digit = digit;
+        self.links.clear();
+        add_links(self.candidates, digit, &mut self.links);
+        self.starting.fill(LinkSet::default());
+        for (index, link) in self.links.iter().enumerate() {
+            let Some(first) = link.from.first() else { continue };
+            self.starting[first.index()][index / 64] |= 1 << (index % 64);
+        }
+    }
+
+    /// Adds link `index` to the chain, which has the `used` cells and whose start sees `targets`.
+    fn extend(&mut self, index: usize, targets: CellSet, used: CellSet) {
+        let StrongLink { from, to, beyond, .. } = self.links[index];
+        let (targets, is_last) = (targets - from - to, self.chain.len() + 1 == self.length);
+        let targets = if is_last { targets & beyond } else { targets };
+        if targets.is_empty() || !((from | to) & used).is_empty() {
+            return;
+        }
+        self.chain.push(self.links[index]);
+        if is_last {
+            self.conclude(targets);
+        } else {
+            let (used, mut near) = (used | from | to, LinkSet::default());
+            for cell in beyond - used {
+                near = std::array::from_fn(|word| near[word] | self.starting[cell.index()][word]);
+            }
+            for (word, mut bits) in near.into_iter().enumerate() {
+                while bits != 0 {
+                    let next = word * 64 + bits.trailing_zeros() as usize;
+                    if (self.links[next].from - beyond).is_empty() {
+                        self.extend(next, targets, used);
+                    }
+                    bits &= bits - 1;
+                }
+            }
+        }
+        self.chain.pop();
+    }
+
+    fn conclude(&mut self, targets: CellSet) {
+        let (digit, chain) = (self.digit, &self.chain);
+        if self.best.as_ref().is_none_or(|best| Rating(technique(chain).1) < best.rating()) {
+            let ends = chain[0].from | chain[chain.len() - 1].to;
+            let eliminate = self.candidates.among(targets, digit_bit(digit));
+            self.best =
+                Step::eliminating(eliminate, StrongLinks { digit, links: chain.clone(), ends });
         }
     }
 }
@@ -79,40 +113,45 @@ fn cells_of(links: &[StrongLink]) -> CellSet {
     links.iter().fold(CellSet::EMPTY, |cells, link| cells | link.from | link.to)
 }
 
-/// Every strong link on `digit`, in both directions.
-fn links(candidates: &Candidates, digit: u8) -> Vec<StrongLink> {
-    let mut links: Vec<StrongLink> = Vec::new();
+/// Adds every strong link on `digit`, in both directions.
+fn add_links(candidates: &Candidates, digit: u8, links: &mut Vec<StrongLink>) {
+    // Each mask is three positions of a unit that another unit crosses.
+    const THIRDS: [u16; 3] = [0o7, 0o70, 0o700];
+    const BOX_LINES: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
     for unit in Unit::all() {
-        let size = count(candidates.positions(unit, digit));
-        if !(2..=6).contains(&size) {
+        let places = candidates.positions(unit, digit);
+        if !(2..=6).contains(&count(places)) {
             continue;
         }
-        let places = candidates.places(digit) & unit.cells();
-        let start = links.len();
-        let mut split = |part: CellSet| {
-            let rest = places - part;
-            let is_new = links[start..].iter().all(|link| link.from != part);
-            if is_new && units_holding(rest).any(|other| other != unit) {
-                for (from, to) in [(part, rest), (rest, part)] {
-                    let beyond = seeing_all(to) & candidates.places(digit);
-                    links.push(StrongLink { unit, from, to, is_grouped: size > 2, beyond });
-                }
+        let (is_box, is_grouped) = (matches!(unit, Unit::Box(_)), count(places) > 2);
+        let crossings: &[u16] = if is_box { &BOX_LINES } else { &THIRDS };
+        let (mut parts, mut found) = ([0; 12], 0);
+        let mut split = |part: u16| {
+            let rest = places & !part;
+            if rest == 0
+                || parts[..found].contains(&part)
+                || crossings.iter().all(|it| rest & !it != 0)
+            {
+                return;
+            }
+            (parts[found], parts[found + 1], found) = (part, rest, found + 2);
+            let (part, rest) = (cells_at(unit, part), cells_at(unit, rest));
+            for (from, to) in [(part, rest), (rest, part)] {
+                let beyond = seeing_all(to) & candidates.places(digit);
+                links.push(StrongLink { unit, from, to, is_grouped, beyond });
             }
         };
-        let Some(first) = places.first() else { continue };
-        if size == 2 {
-            split(CellSet::of(first));
+        if !is_grouped {
+            split(1 << places.trailing_zeros());
             continue;
         }
-        for cell in places {
-            let crossing = match (unit, cell.units()) {
-                (Unit::Box(_), [row, column, _]) => [row, column],
-                (_, [.., square]) => [square, square],
-            };
-            crossing.iter().for_each(|other| split(places & other.cells()));
+        for position in bits(places) {
+            split(places & THIRDS[position / 3]);
+            if is_box {
+                split(places & BOX_LINES[3 + position % 3]);
+            }
         }
     }
-    links
 }
 
 fn technique(links: &[StrongLink]) -> (Technique, u8) {

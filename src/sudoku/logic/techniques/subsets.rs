@@ -5,6 +5,7 @@ use valuable::Valuable;
 use super::combinations;
 use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
+use crate::sudoku::logic::changes::Changes;
 use crate::sudoku::logic::choice::{NINE, bits, cell_at, cells_at, count, digit_bit, digits_in};
 use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
@@ -32,8 +33,8 @@ enum SubsetForm {
     },
 }
 
-pub fn naked(candidates: &Candidates, size: usize) -> Option<Step> {
-    Unit::all().find_map(|unit| {
+pub fn naked(candidates: &Candidates, changes: Changes, size: usize) -> Option<Step> {
+    changes.units().find_map(|unit| {
         combinations::find(&candidates.digits_by_position(unit), size, size, |positions, digits| {
             let cells = cells_at(unit, positions);
             let eliminate = candidates.among(unit.cells() - cells, digits);
@@ -45,8 +46,8 @@ pub fn naked(candidates: &Candidates, size: usize) -> Option<Step> {
     })
 }
 
-pub fn hidden(candidates: &Candidates, size: usize) -> Option<Step> {
-    search_hidden(candidates, size, |unit, digits, positions| {
+pub fn hidden(candidates: &Candidates, changes: Changes, size: usize) -> Option<Step> {
+    search_hidden(candidates, changes, size, |unit, digits, positions| {
         let cells = cells_at(unit, positions);
         let eliminate = candidates.among(cells, NINE & !digits);
         Step::eliminating(
@@ -56,8 +57,8 @@ pub fn hidden(candidates: &Candidates, size: usize) -> Option<Step> {
     })
 }
 
-pub fn direct(candidates: &Candidates, size: usize) -> Option<Step> {
-    search_hidden(candidates, size, |unit, digits, positions| {
+pub fn direct(candidates: &Candidates, changes: Changes, size: usize) -> Option<Step> {
+    search_hidden(candidates, changes, size, |unit, digits, positions| {
         digits_in(NINE & !digits).find_map(|digit| {
             let all = candidates.positions(unit, digit);
             let left = Some(all & !positions).filter(|&left| count(left) == 1 && left != all)?;
@@ -71,10 +72,11 @@ pub fn direct(candidates: &Candidates, size: usize) -> Option<Step> {
 
 fn search_hidden(
     candidates: &Candidates,
+    changes: Changes,
     size: usize,
     conclude: impl Fn(Unit, u16, u16) -> Option<Step>,
 ) -> Option<Step> {
-    Unit::all().find_map(|unit| {
+    changes.units().find_map(|unit| {
         let masks = std::array::from_fn(|index| candidates.positions(unit, index as u8 + 1));
         combinations::find(&masks, size, size, |digits, at| conclude(unit, digits, at))
     })

@@ -8,7 +8,8 @@ use valuable::Valuable;
 use super::combinations;
 use super::wing_parts::{self, Shape};
 use crate::sudoku::logic::candidates::Candidates;
-use crate::sudoku::logic::choice::{cells_at, count, digit_bit, digits_in, seeing_all};
+use crate::sudoku::logic::changes::Changes;
+use crate::sudoku::logic::choice::{NINE, cells_at, count, digit_bit, digits_in, seeing_all};
 use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::sketch::Part;
 use crate::sudoku::logic::step::Deduction;
@@ -37,17 +38,23 @@ struct BodyCell {
 }
 
 /// The easiest wing of `size` cells.
-pub fn find(candidates: &Candidates, size: usize) -> Option<Step> {
+pub fn find(candidates: &Candidates, changes: Changes, size: usize) -> Option<Step> {
     let bivalue = candidates.bivalue();
     let mut best: Option<Step> = None;
     for unit in Unit::all() {
+        // A tip in the unit itself would make a naked subset.
+        let tips =
+            if changes.has_unit(unit) { bivalue } else { bivalue & changes.cells } - unit.cells();
+        if tips.is_empty() || (unit.cells() & candidates.empty).len() < size {
+            continue;
+        }
         let masks = candidates.digits_by_position(unit);
         combinations::find(&masks, size - 1, size, |positions, digits| {
             let body = cells_at(unit, positions);
-            // A tip in the unit itself would make a naked subset.
-            for tip in bivalue - unit.cells() {
-                if candidates.digits(tip) & !digits == 0
-                    && let Some(step) = conclude(candidates, unit, body, digits, tip)
+            let mut fitting = tips;
+            digits_in(NINE & !digits).for_each(|digit| fitting -= candidates.places(digit));
+            for tip in fitting {
+                if let Some(step) = conclude(candidates, unit, body, digits, tip)
                     && best.as_ref().is_none_or(|best| step.rating() < best.rating())
                 {
                     best = Some(step);
