@@ -8,7 +8,7 @@ use std::process::Command;
 
 use clap::Parser;
 use cpu_time::ThreadTime;
-use sudoku_lsp::sudoku::{Difficulty, Grid, solve};
+use sudoku_lsp::sudoku::{Difficulty, Grid, PATHS, solve, solve_on};
 use support::median;
 
 const ROUNDS: usize = 9;
@@ -45,10 +45,12 @@ fn measure(set: &str, puzzles: &[Grid], peers: &[PathBuf]) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>())
         .unwrap();
+    let paths: Vec<usize> = (0..PATHS.len()).filter(|&path| PATHS[path].is_available()).collect();
     // The rounds are interleaved, so that a busy moment falls on all alike.
     let round = |_| {
-        [our_speed(puzzles)]
-            .into_iter()
+        paths
+            .iter()
+            .map(|&path| our_speed(puzzles, path))
             .chain(peers.iter().map(|peer| peer_speed(peer, file.path())))
             .collect()
     };
@@ -56,19 +58,15 @@ fn measure(set: &str, puzzles: &[Grid], peers: &[PathBuf]) {
     let speed = |solver: usize| median(rounds.iter().map(|round| round[solver]).collect());
     let slowest =
         puzzles.iter().map(|puzzle| seconds(|| black_box(solve(puzzle)))).fold(0.0, f64::max);
-    println!(
-        "{set}: {} boards, {:.0} a CPU-second, the slowest {:.2} ms",
-        puzzles.len(),
-        speed(0),
-        slowest * 1e3
-    );
-    for (index, peer) in peers.iter().enumerate() {
-        println!(
-            "  {:.2} times {} ({:.0})",
-            speed(0) / speed(index + 1),
-            name(peer),
-            speed(index + 1)
-        );
+    println!("{set}: {} boards, the slowest {:.2} ms", puzzles.len(), slowest * 1e3);
+    for (index, &path) in paths.iter().enumerate() {
+        let (path, ours) = (PATHS[path].name, speed(index));
+        print!("  {path:9}{ours:9.0} a CPU-second, {:.2} of the first", ours / speed(0));
+        for (number, peer) in peers.iter().enumerate() {
+            let theirs = speed(paths.len() + number);
+            print!(", {:.2} times {} ({theirs:.0})", ours / theirs, name(peer));
+        }
+        println!();
     }
 }
 
@@ -78,7 +76,8 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn our_speed(puzzles: &[Grid]) -> f64 {
+fn our_speed(puzzles: &[Grid], path: usize) -> f64 {
+    let solve = |puzzle| solve_on(&PATHS[path..=path], puzzle);
     let (mut boards, mut spent) = (0, 0.0);
     while spent < ROUND_SECONDS {
         spent +=

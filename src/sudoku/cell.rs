@@ -121,6 +121,15 @@ impl CellSet {
         CellSet(1 << cell.0)
     }
 
+    /// Has no branch, so it is quick where `holds` cannot be foreseen.
+    #[inline]
+    pub fn from_fn(holds: impl Fn(Cell) -> bool) -> CellSet {
+        let word = |cells: std::ops::Range<u8>| {
+            cells.fold(0u64, |bits, cell| bits | u64::from(holds(Cell(cell))) << (cell % 64))
+        };
+        CellSet(u128::from(word(0..64)) | u128::from(word(64..81)) << 64)
+    }
+
     pub const fn contains(self, cell: Cell) -> bool {
         self.0 >> cell.0 & 1 != 0
     }

@@ -31,7 +31,7 @@ impl Grid {
     }
 
     pub fn filled(&self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] != 0).collect()
+        CellSet::from_fn(|cell| self[cell] != 0)
     }
 
     pub fn count(&self) -> usize {
@@ -39,7 +39,7 @@ impl Grid {
     }
 
     pub fn differences(&self, other: &Grid) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+        CellSet::from_fn(|cell| self[cell] != other[cell])
     }
 
     /// The other cells that hold `digit` in a unit of `cell`.

@@ -13,4 +13,4 @@ pub use cell::{Cell, CellSet, Unit};
 pub use difficulty::Difficulty;
 pub use generator::generate;
 pub use grid::{FEWEST_GIVENS, Grid};
-pub use solver::{Solutions, solve, some_open_cells};
+pub use solver::{PATHS, Solutions, solve, solve_on, some_open_cells};

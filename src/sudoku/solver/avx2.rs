@@ -8,10 +8,9 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr};
 
 use super::Solutions;
-use super::lanes::{Boxes, Lanes};
+use super::lanes::{Boxes, Lanes, operator};
 use super::search::Search;
 use crate::sudoku::Grid;
 
@@ -99,19 +98,6 @@ impl Lanes for Avx2 {
     }
 }
 
-macro_rules! operator {
-    ($Op:ident::$op:ident, $intrinsic:ident) => {
-        impl $Op for Avx2 {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $op(self, other: Self) -> Self {
-                Avx2(unsafe { $intrinsic(self.0, other.0) })
-            }
-        }
-    };
-}
-
-operator!(Add::add, _mm256_add_epi16);
-operator!(BitAnd::bitand, _mm256_and_si256);
-operator!(BitOr::bitor, _mm256_or_si256);
+operator!(Avx2, Add::add, |a, b| Avx2(unsafe { _mm256_add_epi16(a.0, b.0) }));
+operator!(Avx2, BitAnd::bitand, |a, b| Avx2(unsafe { _mm256_and_si256(a.0, b.0) }));
+operator!(Avx2, BitOr::bitor, |a, b| Avx2(unsafe { _mm256_or_si256(a.0, b.0) }));

@@ -58,3 +58,20 @@ impl Boxes {
         Boxes([n, n, n, 0, n, n, n, 0, n, n, n, 0, 0, 0, 0, 0])
     }
 }
+
+/// Implements one of the operators of [`Lanes`] for a type.
+macro_rules! operator {
+    ($Type:ty, $Op:ident::$op:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl std::ops::$Op for $Type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(self, $b: Self) -> Self {
+                let $a = self;
+                $result
+            }
+        }
+    };
+}
+
+pub(super) use operator;

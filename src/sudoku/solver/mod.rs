@@ -7,7 +7,7 @@
 //!    again for each of millions of ways to fill the rest. So a board that outlasts the first stage
 //!    goes to [`learning`], which is far slower per step but finds out why a guess failed.
 //!
-//! The first stage is written once and compiled for AVX2 and for [`portable`] integers. Both make
+//! The first stage is written once and compiled for each [`path`], of which the fastest is chosen at run time. All make
 //! the same guesses, and limits count steps rather than time, so every machine gives the same
 //! answer, down to which solution of several it names.
 
@@ -18,16 +18,22 @@ mod budget;
 mod guess;
 mod lanes;
 mod learning;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+mod path;
 mod portable;
 mod propagate;
 mod rules;
 mod search;
 mod solutions;
+#[cfg(target_arch = "x86_64")]
+mod sse;
 #[cfg(test)]
 mod tests;
 
 use super::{CellSet, Grid};
 use budget::Budget;
+pub use path::{PATHS, Path};
 use search::Search;
 pub use solutions::Solutions;
 
@@ -38,7 +44,13 @@ const LEARNING_STEPS: u32 = 10_000;
 
 /// Solves `givens`. Givens that clash have no solution.
 pub fn solve(givens: &Grid) -> Solutions {
-    match search_fastest(givens, &mut Search::new(Budget(SEARCH_STEPS), 0)) {
+    solve_on(PATHS, givens)
+}
+
+/// The same on the first of `paths` that this processor has, or else by the second stage alone.
+#[inline(always)]
+pub fn solve_on(paths: &[Path], givens: &Grid) -> Solutions {
+    match first_stage(paths, givens, &mut Search::new(Budget(SEARCH_STEPS), 0)) {
         Solutions::Undecided => learning::solve(givens, &mut Budget(LEARNING_STEPS)),
         solutions => solutions,
     }
@@ -48,14 +60,11 @@ pub fn solve(givens: &Grid) -> Solutions {
 /// once it has more than `most`, so it takes about as long as `solve`.
 pub fn some_open_cells(givens: &Grid, most: usize) -> (CellSet, bool) {
     let mut search = Search::new(Budget(SEARCH_STEPS), most);
-    let is_finished = search_fastest(givens, &mut search) != Solutions::Undecided;
+    let is_finished = first_stage(PATHS, givens, &mut search) != Solutions::Undecided;
     (search.open, is_finished && search.open.len() <= most)
 }
 
-fn search_fastest(givens: &Grid, search: &mut Search) -> Solutions {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(solutions) = avx2::solve(givens, search) {
-        return solutions;
-    }
-    search.run::<portable::Portable>(givens)
+#[inline(always)]
+fn first_stage(paths: &[Path], givens: &Grid, search: &mut Search) -> Solutions {
+    paths.iter().find_map(|path| (path.run)(givens, search)).unwrap_or(Solutions::Undecided)
 }

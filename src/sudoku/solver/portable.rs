@@ -1,8 +1,6 @@
 //! [`Lanes`] in ordinary integers, for every processor.
 
-use std::ops::{Add, BitAnd, BitOr};
-
-use super::lanes::{Boxes, Lanes};
+use super::lanes::{Boxes, Lanes, operator};
 
 /// One word for each band, with its three boxes in the low 48 bits.
 #[derive(Clone, Copy)]
@@ -100,19 +98,6 @@ impl Lanes for Portable {
     }
 }
 
-macro_rules! operator {
-    ($Op:ident::$op:ident) => {
-        impl $Op for Portable {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $op(self, other: Self) -> Self {
-                self.zip(other, u64::$op)
-            }
-        }
-    };
-}
-
-operator!(Add::add);
-operator!(BitAnd::bitand);
-operator!(BitOr::bitor);
+operator!(Portable, Add::add, |a, b| a.zip(b, |a, b| a + b));
+operator!(Portable, BitAnd::bitand, |a, b| a.zip(b, |a, b| a & b));
+operator!(Portable, BitOr::bitor, |a, b| a.zip(b, |a, b| a | b));

@@ -1,4 +1,3 @@
-use super::portable::Portable;
 use super::*;
 use crate::sudoku::Cell;
 use crate::sudoku::test_random::Random;
@@ -77,20 +76,29 @@ fn count(givens: &Grid, verdict: Solutions) -> usize {
     count
 }
 
-/// The first stage's verdict, having checked that both paths take as many steps to reach it.
+/// The first stage's verdict, having checked that every path takes as many steps to reach it.
 #[track_caller]
-fn search_both_paths(givens: &Grid) -> Solutions {
-    let (mut fastest, mut portable) =
-        (Search::new(Budget(SEARCH_STEPS), 0), Search::new(Budget(SEARCH_STEPS), 0));
-    let verdict = search_fastest(givens, &mut fastest);
-    assert_eq!(verdict, portable.run::<Portable>(givens), "{givens}");
-    assert_eq!(fastest.budget, portable.budget, "{givens}");
-    verdict
+fn search_all_paths(givens: &Grid) -> Solutions {
+    let outcome = |path: &Path| {
+        let mut search = Search::new(Budget(SEARCH_STEPS), 0);
+        ((path.run)(givens, &mut search), search.budget, search.open)
+    };
+    let portable = outcome(&PATHS[PATHS.len() - 1]);
+    for path in PATHS.iter().filter(|path| path.is_available()) {
+        assert_eq!(outcome(path), portable, "{} on {givens}", path.name);
+    }
+    portable.0.unwrap()
+}
+
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn the_tests_reach_a_path_with_128_bit_lanes() {
+    assert!(PATHS.iter().any(|it| ["SSE4.1", "NEON"].contains(&it.name) && it.is_available()));
 }
 
 #[track_caller]
 fn assert_solutions(givens: &Grid, expected: usize) {
-    assert_eq!(count(givens, search_both_paths(givens)), expected, "searching {givens}");
+    assert_eq!(count(givens, search_all_paths(givens)), expected, "searching {givens}");
     let learnt = learning::solve(givens, &mut Budget(LEARNING_STEPS));
     assert_eq!(count(givens, learnt), expected, "learning {givens}");
 }
@@ -148,7 +156,7 @@ fn any_two_givens_that_clash_have_no_solution() {
         for peer in cell.peers() {
             let mut board = Grid::EMPTY;
             (board[cell], board[peer]) = (9, 9);
-            assert_eq!(search_both_paths(&board), Solutions::None, "{board}");
+            assert_eq!(search_all_paths(&board), Solutions::None, "{board}");
         }
     }
 }
@@ -179,7 +187,7 @@ fn learning_settles_boards_that_outlast_the_search() {
     let mut outlasted = 0;
     for _ in 0..30 {
         let board = random.shuffle(&three_digits_in_two_cells());
-        outlasted += usize::from(search_both_paths(&board) == Solutions::Undecided);
+        outlasted += usize::from(search_all_paths(&board) == Solutions::Undecided);
         assert_eq!(solve(&board), Solutions::None, "{board}");
     }
     assert!(outlasted >= 10, "only {outlasted} boards reached the second stage");
@@ -189,13 +197,13 @@ fn learning_settles_boards_that_outlast_the_search() {
 #[test]
 fn a_short_budget_gives_undecided_and_never_another_verdict() {
     let mut random = Random(0x5eed_0006);
-    let first_stage = |givens: &Grid, budget: &mut Budget| {
+    let searching = |givens: &Grid, budget: &mut Budget| {
         let mut search = Search::new(Budget(budget.0), 0);
-        let verdict = search_fastest(givens, &mut search);
+        let verdict = first_stage(PATHS, givens, &mut search);
         *budget = search.budget;
         verdict
     };
-    for stage in [first_stage, learning::solve] {
+    for stage in [searching, learning::solve] {
         let mut cut_short = 0;
         for _ in 0..20 {
             let board = random.board(26);
