@@ -85,6 +85,14 @@ impl Client {
         )
     }
 
+    /// Returns once the server has been handed the message.
+    pub fn open_another(&mut self, uri: &str, text: &str) {
+        let item = json!({ "uri": uri, "languageId": "sudoku", "version": 0, "text": text });
+        self.send(&frame(
+            json!({ "method": "textDocument/didOpen", "params": { "textDocument": item } }),
+        ));
+    }
+
     pub fn edit(&mut self, start: (usize, usize), end: (usize, usize), text: &str) -> f64 {
         let at = |(line, character)| json!({ "line": line, "character": character });
         let changes = json!([{ "range": { "start": at(start), "end": at(end) }, "text": text }]);

@@ -68,6 +68,7 @@ fn main() {
         println!("ruff is not on PATH, so there are no ratios.");
     }
     while_solving(&large);
+    beside_a_large_file(&small, &large);
     full_of_problems(small);
 }
 
@@ -101,9 +102,9 @@ fn function(number: usize) -> String {
     )
 }
 
-/// Lines as long as a board's, with few tokens: ruff's best case.
+/// Lines as long as a board's, each a small dict with a long string: ruff's good case.
 fn long_strings(number: usize) -> String {
-    format!("board_{number:06} = [\"{0}\", \"{0}\", \"{1}\"]\n", "1".repeat(80), "p".repeat(63))
+    format!("board_{number:06} = {{\"id\": {number}, \"cells\": \"{}\"}}\n", "1".repeat(210))
 }
 
 fn python(bytes: usize, piece: fn(usize) -> String) -> Subject {
@@ -153,6 +154,22 @@ fn while_solving(subject: &Subject) {
         "100,000 boards: first diagnostics after {first:.0} ms; right after, a hover takes {:.2} ms and a keystroke {:.2} ms",
         median(hovers),
         median(keystrokes)
+    );
+}
+
+/// A hover in one file, sent right behind the opening of another.
+fn beside_a_large_file(small: &Subject, large: &Subject) {
+    let (mut client, _folder) = start(small).expect("the server should start");
+    client.open(small.language, &small.text, small.is_complete);
+    let hovers = (0..ROUNDS).map(|round| {
+        client.open_another(&format!("untitled:{round}"), &large.text);
+        let time = client.hover(1);
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        time
+    });
+    println!(
+        "a hover behind the opening of 100,000 other boards: {:.1} ms",
+        median(hovers.collect())
     );
 }
 

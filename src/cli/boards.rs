@@ -21,7 +21,7 @@ use crate::sudoku::Difficulty;
 pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE)]
     pub file: PathBuf,
-    #[arg(long, value_name = "IDS", value_parser = |text: &str| IdList::parse(text).ok_or_else(|| say!("id-list")))]
+    #[arg(long, value_name = "IDS", value_parser = |text: &str| IdList::parse(text).ok_or("not a list of ids"))]
     pub id: Option<IdList>,
 }
 

@@ -4,6 +4,7 @@ mod append;
 mod boards;
 mod commands;
 mod diff;
+mod help;
 mod input;
 mod outcome;
 mod output;
@@ -13,25 +14,31 @@ mod table;
 mod terminal;
 mod write;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::messages::{message, say};
+use crate::messages::{self, say};
 use commands::{
-    check, export, fmt, generate, hint, import, list, merge, rate, repair, show, solve,
+    check, completions, explain, export, fmt, generate, hint, import, list, merge, rate, repair,
+    show, solve,
 };
 use outcome::{Failure, Status};
+use reports::{Format, ListFormat};
 
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     #[arg(long)]
     stdio: bool,
     // Some clients add this to every server's arguments
     #[arg(long = "clientProcessId", hide = true)]
     client_process_id: Option<String>,
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = PossibleValuesParser::new(messages::languages()))]
+    language: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -50,28 +57,52 @@ enum Command {
     Hint(hint::Arguments),
     Rate(rate::Arguments),
     Generate(generate::Arguments),
+    Explain(explain::Arguments),
+    Completions(completions::Arguments),
 }
 
-/// Each command has the message `help-COMMAND`, and its arguments `help-COMMAND-NAME` or `help-any-NAME`.
-fn described() -> clap::Command {
-    let help = |of: &str| message(&format!("help-{of}"), &[]);
-    let program = Arguments::command().about(say!("about")).long_about(say!("about-in-full"));
-    let program = program.mut_arg("stdio", |flag| flag.help(say!("stdio")));
-    program.after_help(say!("exit-status")).mut_subcommands(|command| {
-        let name = command.get_name().to_owned();
-        command.about(help(&name).unwrap_or_default()).mut_args(|argument| {
-            let [own, shared] =
-                [&name, "any"].map(|owner| format!("{owner}-{}", argument.get_id()));
-            argument.help(help(&own).or_else(|| help(&shared)).unwrap_or_default())
-        })
-    })
+impl Command {
+    /// Such output stays English, so that a script works on any computer.
+    fn is_for_programs(&self) -> bool {
+        match self {
+            Command::Check(arguments) => arguments.format != Format::Text,
+            Command::List(list::Arguments { format, .. })
+            | Command::Hint(hint::Arguments { format, .. })
+            | Command::Rate(rate::Arguments { format, .. }) => *format != ListFormat::Text,
+            _ => false,
+        }
+    }
 }
 
 pub fn run() -> ExitCode {
-    // The help is put into words only when it is shown.
-    let arguments = Arguments::try_parse()
-        .unwrap_or_else(|error| described().try_get_matches().err().unwrap_or(error).exit());
+    ExitCode::from(match parse().and_then(execute) {
+        Ok(status) => status,
+        Err(failure) => failure.report() as u8,
+    })
+}
+
+/// Windows leaves wildcards to the program.
+fn parse() -> Result<Arguments, Failure> {
+    let words: Vec<OsString> = wild::args_os().collect();
+    let error = match Arguments::try_parse_from(&words) {
+        Ok(arguments) => return Ok(arguments),
+        Err(error) => error,
+    };
+    // The help is put into words only when it is shown, and the parse stopped short of the language.
+    let pieces =
+        |word: &OsString| word.to_string_lossy().split('=').map(String::from).collect::<Vec<_>>();
+    let mut rest = words.iter().flat_map(pieces).skip_while(|word| word != "--language");
+    messages::speak(rest.nth(1).as_deref());
+    let described = help::described(Arguments::command()).try_get_matches_from(&words);
+    Err(help::complaint(described.err().unwrap_or(error)))
+}
+
+/// The exit status.
+fn execute(arguments: Arguments) -> Result<u8, Failure> {
+    let is_for_programs = arguments.command.as_ref().is_some_and(Command::is_for_programs);
+    messages::speak(arguments.language.as_deref().or(is_for_programs.then_some("en")));
     let outcome = match arguments.command {
+        Some(_) if arguments.stdio => Err(Failure::could_not_run(say!("stdio-with-command"))),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
         Some(Command::Repair(arguments)) => repair::run(&arguments),
@@ -84,15 +115,20 @@ pub fn run() -> ExitCode {
         Some(Command::Hint(arguments)) => hint::run(&arguments),
         Some(Command::Rate(arguments)) => rate::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
-        None if !arguments.stdio && io::stdin().is_terminal() => {
-            described().print_long_help().map(|()| Status::Clean).map_err(Failure::from)
+        Some(Command::Explain(arguments)) => explain::run(&arguments),
+        Some(Command::Completions(arguments)) => {
+            completions::run(&arguments, help::described(Arguments::command()))
         }
-        None => match crate::server::run() {
-            Ok(status) => return status,
-            Err(error) => {
-                Err(Failure::could_not_run(say!("cannot-serve", cause = error.to_string())))
-            }
-        },
+        None if !arguments.stdio && io::stdin().is_terminal() => {
+            help::described(Arguments::command()).print_long_help()?;
+            Ok(Status::Clean)
+        }
+        None => {
+            let failure = |error: io::Error| {
+                Failure::could_not_run(say!("cannot-serve", cause = error.to_string()))
+            };
+            return crate::server::run(arguments.language).map_err(failure);
+        }
     };
-    ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)
+    Ok(outcome? as u8)
 }

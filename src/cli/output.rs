@@ -21,7 +21,7 @@ pub struct Output {
 }
 
 impl Output {
-    fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 

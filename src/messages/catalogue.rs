@@ -1,26 +1,52 @@
-//! The messages of one language.
+//! The messages of each language, and which one is spoken.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
 
 /// Each language's code, and its Fluent source.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 pub type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
 
-static BUNDLE: OnceLock<FluentBundle<FluentResource>> = OnceLock::new();
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
+    [const { OnceLock::new() }; LANGUAGES.len()];
+/// A place in `LANGUAGES`. Until it is set, the system decides.
+static CURRENT: AtomicUsize = AtomicUsize::new(usize::MAX);
 
-/// Loads the system's language, or English if it has no file. Later calls do nothing.
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().map(|language| language.0)
+}
+
+pub fn language() -> &'static str {
+    LANGUAGES[current()].0
+}
+
+/// From now on, speaks the language of `locale`, or else the system's; English if that has no file.
+/// Says whether this is a change.
+pub fn speak(locale: Option<&str>) -> bool {
+    let locale = locale.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default();
+    let wanted = locale.split(['-', '_', '.']).next().unwrap_or_default();
+    let find = |wanted: &str| languages().position(|code| code.eq_ignore_ascii_case(wanted));
+    let place = find(wanted).or(find("en")).expect("en.ftl is built in");
+    CURRENT.swap(place, Ordering::Relaxed) != place
+}
+
+fn current() -> usize {
+    if CURRENT.load(Ordering::Relaxed) == usize::MAX {
+        speak(None);
+    }
+    CURRENT.load(Ordering::Relaxed)
+}
+
+/// Loads the current language. Later calls do nothing.
 pub fn load(functions: &[(&str, Function)]) {
-    BUNDLE.get_or_init(|| {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        let wanted = locale.parse::<LanguageIdentifier>().unwrap_or_default().language;
-        let find = |code: &str| LANGUAGES.iter().find(|language| language.0 == code);
-        let (code, source) = find(wanted.as_str()).or(find("en")).expect("en.ftl is built in");
+    let place = current();
+    BUNDLES[place].get_or_init(|| {
+        let (code, source) = LANGUAGES[place];
         let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
         // Terminals and editors show the marks that would isolate right-to-left text.
         bundle.set_use_isolating(false);
@@ -35,7 +61,8 @@ pub fn load(functions: &[(&str, Function)]) {
 }
 
 pub fn format(id: &str, variables: &FluentArgs) -> Option<String> {
-    let bundle = BUNDLE.get()?;
+    // The language may change in mid-sentence, before its own bundle is loaded.
+    let bundle = BUNDLES[current()].get().or_else(|| BUNDLES.iter().find_map(OnceLock::get))?;
     let pattern = bundle.get_message(id)?.value()?;
     // The tests check each file. What remains is a variable that only some callers pass, with WITH.
     Some(bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into_owned())

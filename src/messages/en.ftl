@@ -804,6 +804,77 @@ BadSeverity-UnknownLevel = In the setting sudoku.severity, { $value } is not err
 BadSeverity-StaysAnError = In the setting sudoku.severity, { $value } breaks the game, so it stays an
     error.
 
+## What each code means, and what to do
+
+means-blank-line = The game takes every line of the file for a board, so an empty line breaks it.
+remedy-blank-line = Delete the line, or run `sudoku-lsp fmt`.
+means-not-a-board = The line is a title, a note or some other text, and the game allows only boards. It may
+    also be a piece of a board that was broken over several lines, or the file may not be the game's at all.
+remedy-not-a-board = Use the quick fix, which joins the pieces of a board or deletes the line.
+means-merge-conflict = Git or a sync tool found two versions of these lines, and wrote both into the file
+    between markers. The game cannot read that.
+remedy-merge-conflict = Use the quick fix, or run `sudoku-lsp repair --write`. Both merge the two versions
+    cell by cell.
+means-field-count = A board is four fields on one line, with a `|` between them: Pattern, Type, State and
+    the id. This line has too few or too many. Often a line break was added or lost, or a puzzle from
+    another program was pasted.
+remedy-field-count = Use the quick fix. It joins, splits, converts or repairs the line, and its title says
+    which.
+means-field-length = Pattern, Type and State each have 81 characters, one for each cell, and a space counts.
+    In this field a character was added or lost, so the digits after it would land in the wrong cells.
+remedy-field-length = Use Renormalize. The other two fields usually show where the slip was.
+means-invalid-character = Pattern and State hold only the digits 1 to 9 and plain spaces. Type holds only
+    the small letters p, w, u and h. Some wrong characters look just like a space.
+remedy-invalid-character = Use Renormalize, or type the right character over the marked one.
+means-type-mismatch = Each cell has a character in all three fields, and they must agree. A given is in
+    Pattern and State, with `w` in Type. Your own digit is in State, with `u`, and a hint with `h`. An
+    empty cell has two spaces and `p`.
+remedy-type-mismatch = Use Renormalize. On the board, all three fields are written for you.
+means-invalid-id = A line ends with the board's id, which is a number. Here it is missing, or holds
+    something else.
+remedy-invalid-id = Use the quick fix, which gives the board a free id.
+means-duplicate-id = Two boards have the same id, but the game needs a different one for each. This often
+    follows copying a line.
+remedy-duplicate-id = Use the quick fix on the newer board to give it a free id.
+means-encoding = The file is saved as UTF-16, which Notepad calls Unicode and which `>` writes in Windows
+    PowerShell. The game cannot read it.
+remedy-encoding = Use Save for the Game, or run `sudoku-lsp fmt`.
+means-byte-order-mark = The editor put an invisible mark at the start of the file. The game would read it as
+    part of the first board.
+remedy-byte-order-mark = Use Save for the Game, or run `sudoku-lsp fmt`.
+means-line-ending = The game needs the Windows line end, CRLF, after every line, the last one too.
+remedy-line-ending = Use Save for the Game, or run `sudoku-lsp fmt`.
+means-too-large = A file may have 1,000,000 lines or 256 MiB, and a line 64 KiB. This is past the limit, so
+    it is neither read nor changed.
+remedy-too-large = Check that this is the game's file. If it is, split it.
+means-too-many-problems = An editor shows at most 500 problems, the gravest first. This file has more.
+remedy-too-many-problems = Use Repair the File, or run `sudoku-lsp check` to see them all.
+means-undecided = The solver has a fixed allowance of work, and this puzzle used it up. The line itself is
+    sound.
+remedy-undecided = If you are still typing the puzzle, go on. More givens make it easier to decide.
+means-row-order = The game stores a board box by box: the first nine characters are the top-left box. This
+    puzzle only makes sense when read row by row, so the game would scramble it.
+remedy-row-order = Use the quick fix, Convert from row order.
+means-given-conflict = The same digit is given twice in one row, column or box, so the puzzle cannot be
+    solved. One of the two is probably mistyped.
+remedy-given-conflict = Compare the two cells with the original. The quick fixes list the likeliest slips.
+means-no-solution = No two givens clash, yet there is no way to fill the board. A given is probably wrong,
+    or in the wrong cell.
+remedy-no-solution = The quick fixes list the likeliest slips. Check them against the original.
+means-multiple-solutions = The board can be filled in more than one way, so logic alone cannot finish it.
+    A given is probably missing, or wrong.
+remedy-multiple-solutions = Compare the cells that the message names with the original, and see the quick
+    fixes. If you are still typing the puzzle, go on.
+means-entry-conflict = A digit that was entered during play repeats in its row, column or box. The game
+    still opens the file.
+remedy-entry-conflict = Clear the digit, or ask for a hint, which clears it for you.
+means-wrong-entry = This digit breaks no rule yet, but the solution has another one in its cell.
+remedy-wrong-entry = Clear the digit, or ask for a hint. To play without this help, turn `wrong-entry` off in
+    the setting `sudoku.severity`.
+means-duplicate-puzzle = An earlier line has the same givens. That does no harm, and each copy keeps its own
+    progress.
+remedy-duplicate-puzzle = Delete one of the two, if you do not want both.
+
 ## Actions
 
 # The title when nothing is known about the lines.
@@ -1025,6 +1096,15 @@ solving-stopped = Stopped with { $left } { $left ->
         [one] puzzle
        *[other] puzzles
     } not checked for solutions. Open the file again to check them.
+formatting = Making the safe repairs
+merging = Merging the two versions
+printing = Laying out the page
+cannot-apply = This editor does not let the server make edits.
+not-applied = The editor did not make the change, so the file is as it was.{ $cause ->
+        [none] {""}
+       *[some] {" "}It said: { $cause }
+    }
+unknown-code = { $code } is not a diagnostic code
 not-open = The file is not open, or is too large to read.
 action-is-stale = The file has changed since this action was offered.
 steps-do-not-fit = These edits do not lead to the text that the server has.
@@ -1059,7 +1139,6 @@ error = error
 cannot-print = cannot write the output: { $cause }
 cannot-serve = cannot start the server: { $cause }
 time-left = { $time } left
-id-list = write a number, or a list such as 2,5-7
 no-such-id = { $file } has no board with { $missing }
 output-is-input = { $file } is the file being read, so nothing is written. Give --output another name
 output-has-boards = { $file } holds the game's boards, so it is not overwritten. Give --output another name
@@ -1153,12 +1232,47 @@ about = Checks, repairs and solves sudoku.data, the board file of Sudoku Killer
 about-in-full = { about }.{"\u000A\u000A"}With no command it is a language server, for an editor to start.
 exit-status = Exit status: 0 when done and no error remains, 1 when problems remain, 2 when it could not
     run.
-stdio = Run the language server, even on a terminal
-format-line = 81 characters a puzzle, with `.` for an empty cell
-format-sdk = Nine rows a puzzle
-format-opensudoku = OpenSudoku's XML
-format-html = A page to print, with six boards a sheet
+about-help = Show the help, or that of one command
+heading-usage = Usage:
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+value-command = COMMAND
+described-value = { $text }{ COUNT($values) ->
+        [0] {""}
+       *[other] {" "}[one of: { JOIN($values, ", ") }]
+    }{ $default ->
+        [none] {""}
+       *[some] {" "}[default: { $default }]
+    }
 
+bad-arguments = { $problem }.{ $similar ->
+        [none] {""}
+       *[some] {" "}Did you mean { $similar }?
+    } For help, add --help
+no-such-command = there is no command '{ $argument }'
+no-such-argument = unexpected argument '{ $argument }'
+missing-argument = { $argument } is missing
+missing-value = { $argument } needs a value
+conflicting-argument = { $argument } cannot be given { $other ->
+        [none] twice
+       *[some] together with { $other }
+    }
+bad-value = '{ $value }' is no value for { $argument }{ $values ->
+        [none] {""}
+       *[some] {"."} Choose from: { $values }
+    }
+stdio-with-command = --stdio runs the server, so it takes no command
+see-explain = `sudoku-lsp explain CODE` says what a code means, and what to do.
+
+help-any-stdio = Run the language server, even on a terminal
+help-any-language = The language to speak, instead of the system's
+help-any-help = Show this help
+help-any-version = Show the version
+help-completions = Write a script that completes our commands and flags in a shell
+help-completions-shell = The shell
+help-explain = Say what a diagnostic's code means, and what to do
+help-explain-code = The code, as `check` or the editor shows it
 help-any-file = The file of boards; `-` is standard input
 help-any-id = Only the boards with these ids, such as 3 or 2,5-7
 help-any-output = Save the result in this file instead of printing it
@@ -1168,7 +1282,7 @@ help-check-format = How to print the problems
 help-check-strict = Fail on warnings too
 help-export = Write boards as puzzles for other programs, or as a page to print
 help-export-solutions = Add the solutions to the page, on sheets of their own
-help-export-format = How to write the puzzles
+help-export-format = A line of 81 characters, nine rows, OpenSudoku's XML, or a page to print
 help-export-state = Write each board as it stands, not only its givens
 help-fmt = Make the repairs that have one reading and lose no digit
 help-fmt-check = Write nothing; fail if something would change

@@ -6,6 +6,8 @@ mod phrase;
 
 use valuable::Valuable;
 
+pub use catalogue::{language, languages, speak};
+
 pub fn words(facts: &(impl Valuable + ?Sized)) -> String {
     catalogue::load(functions::ALL);
     phrase::text(&phrase::convert(facts.as_value()))
@@ -17,6 +19,12 @@ pub fn message(id: &str, variables: &[(&str, &dyn Valuable)]) -> Option<String> 
     let variables =
         variables.iter().map(|&(name, value)| (name, phrase::convert(value.as_value())));
     catalogue::format(id, &variables.collect())
+}
+
+/// What a diagnostic's code means and what to do, as plain text that is also Markdown.
+pub fn explanation(code: &str) -> Option<String> {
+    let [meaning, remedy] = ["means", "remedy"].map(|part| message(&format!("{part}-{code}"), &[]));
+    Some(format!("# {code}\n\n{}\n\n{}\n", meaning?, remedy?))
 }
 
 /// A message of the server or the command line: `say!("added", file, count = boards.len())`.

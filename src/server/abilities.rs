@@ -1,4 +1,4 @@
-//! What the client can do.
+//! What the client can take. Nothing else reads its capabilities, and nothing goes out that they do not allow.
 
 use serde_json::Value;
 
@@ -9,7 +9,14 @@ pub struct Abilities {
     pub encoding: PositionEncoding,
     pub markdown_hover: bool,
     pub related_information: bool,
+    pub code_links: bool,
     pub action_literals: bool,
+    pub preferred_actions: bool,
+    pub applies_edits: bool,
+    pub prepares_rename: bool,
+    pub inserts_as_is: bool,
+    pub object_symbols: bool,
+    pub refreshes_inlay_hints: bool,
     pub disabled_actions: bool,
     pub resolves_edits: bool,
     pub resolves_commands: bool,
@@ -44,16 +51,36 @@ impl Abilities {
             _ => None,
         });
         let resolved = list("/textDocument/codeAction/resolveSupport/properties");
-        let resolves =
-            |property| flag("/textDocument/codeAction/dataSupport") && resolved.contains(&property);
+        let has_number = |path: &str, number: u64| {
+            capabilities
+                .pointer(path)
+                .and_then(Value::as_array)
+                .is_some_and(|all| all.contains(&number.into()))
+        };
+        let action_literals =
+            capabilities["textDocument"]["codeAction"]["codeActionLiteralSupport"].is_object();
+        let resolves = |property| {
+            action_literals
+                && flag("/textDocument/codeAction/dataSupport")
+                && resolved.contains(&property)
+        };
         let commands =
             || list("/experimental/sudoku/commands").into_iter().map(String::from).collect();
         Abilities {
             encoding: encoding.unwrap_or_default(),
             markdown_hover: list("/textDocument/hover/contentFormat").first() == Some(&"markdown"),
             related_information: flag("/textDocument/publishDiagnostics/relatedInformation"),
-            action_literals: capabilities["textDocument"]["codeAction"]["codeActionLiteralSupport"]
-                .is_object(),
+            code_links: flag("/textDocument/publishDiagnostics/codeDescriptionSupport"),
+            action_literals,
+            preferred_actions: flag("/textDocument/codeAction/isPreferredSupport"),
+            applies_edits: flag("/workspace/applyEdit"),
+            prepares_rename: flag("/textDocument/rename/prepareSupport"),
+            inserts_as_is: has_number(
+                "/textDocument/completion/completionItem/insertTextModeSupport/valueSet",
+                1,
+            ),
+            object_symbols: has_number("/textDocument/documentSymbol/symbolKind/valueSet", 19),
+            refreshes_inlay_hints: flag("/workspace/inlayHint/refreshSupport"),
             disabled_actions: flag("/textDocument/codeAction/disabledSupport"),
             resolves_edits: resolves("edit"),
             resolves_commands: resolves("command"),

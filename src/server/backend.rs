@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-use tower_lsp::jsonrpc::Result;
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
@@ -25,7 +25,9 @@ use super::requests::{
 };
 use super::session::{Session, in_background};
 use super::snapshot::Snapshot;
-use super::{capabilities, publisher, settings, verdicts, watchdog};
+use super::{capabilities, progress, publisher, settings, watchdog};
+
+use crate::messages::{self, say};
 
 pub struct Backend {
     pub session: Arc<Session>,
@@ -35,7 +37,6 @@ impl Backend {
     pub fn new(client: Client) -> Backend {
         let session = Arc::new(Session::new(client));
         tokio::spawn(publisher::run(session.clone()));
-        tokio::spawn(verdicts::run(session.clone()));
         Backend { session }
     }
 
@@ -61,7 +62,7 @@ impl Backend {
     ) -> Result<MergeResult> {
         let merged =
             self.session.answer_later(&text_document.uri, |file| merge::merge(file, theirs, base));
-        merged.await?.ok_or_else(not_open)?
+        progress::showing(&self.session, || say!("merging"), merged).await?.ok_or_else(not_open)?
     }
 
     pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
@@ -83,7 +84,8 @@ impl Backend {
             let givens = in_background(board_moves::new_puzzle(params.difficulty)).await?;
             let played = self
                 .session
-                .answer(&params.text_document.uri, |file| board_moves::append(file, givens?));
+                .answer(&params.text_document.uri, |file| board_moves::append(file, givens?))
+                .await;
             if let Some(played) = played.ok_or_else(not_open)? {
                 return Ok(played);
             }
@@ -116,14 +118,26 @@ impl Backend {
 
     pub async fn print(&self, params: PrintParams) -> Result<Page> {
         let handler = |file: &Snapshot| print::print(file, &params);
-        self.session.answer_later(&params.text_document.uri, handler).await?.ok_or_else(not_open)?
+        let page = self.session.answer_later(&params.text_document.uri, handler);
+        progress::showing(&self.session, || say!("printing"), page).await?.ok_or_else(not_open)?
+    }
+
+    pub async fn explain(&self, params: Value) -> Result<Value> {
+        let code = params["code"].as_str().unwrap_or_default();
+        let unknown = || Error::invalid_params(say!("unknown-code", code = format!("{code:?}")));
+        Ok(json!({ "markdown": messages::explanation(code).ok_or_else(unknown)? }))
+    }
+
+    async fn format(&self, uri: &Url, range: Option<Range>) -> Result<Option<Vec<TextEdit>>> {
+        let edits = self.session.answer_later(uri, |file| formatting::format(file, range));
+        progress::showing(&self.session, || say!("formatting"), edits).await
     }
 
     pub async fn convert_file(&self, params: FileParams) -> Result<()> {
         let uri = params.text_document.uri.clone();
         in_background(move |_| saved_file::convert(&params.text_document.uri)).await??;
-        if self.session.answer(&uri, |_| ()).is_some() {
-            self.session.update(uri, |file| file.saved.read());
+        if self.session.file(&uri).is_some() {
+            self.session.update(uri, |_| true, |file| file.saved.read());
         }
         Ok(())
     }
@@ -141,6 +155,8 @@ impl LanguageServer for Backend {
         params["processId"].as_i64().into_iter().for_each(watchdog::watch);
         let mut state = self.session.state();
         state.abilities = Arc::new(Abilities::read(&params["capabilities"]));
+        state.locale = state.locale.take().or(params["locale"].as_str().map(String::from));
+        messages::speak(state.locale.as_deref());
         state.initial_settings = settings::section(&params["initializationOptions"]).clone();
         let version = Some(env!("CARGO_PKG_VERSION").into());
         Ok(InitializeResult {
@@ -171,8 +187,7 @@ impl LanguageServer for Backend {
     }
 
     async fn code_action_resolve(&self, action: CodeAction) -> Result<CodeAction> {
-        let Some(ticket) = action.data.clone() else { return Ok(action) };
-        commands::redeem(&self.session, ticket, action).await
+        commands::resolve(&self.session, action).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
@@ -187,6 +202,7 @@ impl LanguageServer for Backend {
         Ok(self
             .session
             .answer(&at.text_document.uri, |file| mend::on_type(file, at.position))
+            .await
             .flatten())
     }
 
@@ -197,7 +213,8 @@ impl LanguageServer for Backend {
         let at = params.text_document_position_params;
         Ok(self
             .session
-            .answer(&at.text_document.uri, |file| navigation::highlights(file, at.position)))
+            .answer(&at.text_document.uri, |file| navigation::highlights(file, at.position))
+            .await)
     }
 
     async fn goto_definition(
@@ -208,6 +225,7 @@ impl LanguageServer for Backend {
         Ok(self
             .session
             .answer(&at.text_document.uri, |file| navigation::definition(file, at.position))
+            .await
             .flatten())
     }
 
@@ -220,29 +238,32 @@ impl LanguageServer for Backend {
             .answer(&params.text_document.uri, |file| {
                 navigation::prepare_rename(file, params.position)
             })
+            .await
             .flatten())
     }
 
     async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
         let at = params.text_document_position;
         let handler = |file: &Snapshot| navigation::rename(file, at.position, &params.new_name);
-        self.session.answer(&at.text_document.uri, handler).transpose()
+        self.session.answer(&at.text_document.uri, handler).await.transpose()
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         let at = params.text_document_position;
         Ok(self
             .session
-            .answer(&at.text_document.uri, |file| completion::complete(file, at.position)))
+            .answer(&at.text_document.uri, |file| completion::complete(file, at.position))
+            .await)
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        Ok(self.session.answer(&params.text_document.uri, |file| {
-            semantic_tokens::in_range(file, params.range)
-        }))
+        Ok(self
+            .session
+            .answer(&params.text_document.uri, |file| semantic_tokens::in_range(file, params.range))
+            .await)
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
@@ -261,23 +282,17 @@ impl LanguageServer for Backend {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        Ok(self.session.answer(&params.text_document.uri, outline::lenses))
+        Ok(self.session.answer(&params.text_document.uri, outline::lenses).await)
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.session
-            .answer_later(&params.text_document.uri, |file| formatting::format(file, None))
-            .await
+        self.format(&params.text_document.uri, None).await
     }
 
     async fn range_formatting(
         &self,
         params: DocumentRangeFormattingParams,
     ) -> Result<Option<Vec<TextEdit>>> {
-        self.session
-            .answer_later(&params.text_document.uri, |file| {
-                formatting::format(file, Some(params.range))
-            })
-            .await
+        self.format(&params.text_document.uri, Some(params.range)).await
     }
 }

@@ -11,6 +11,8 @@ use crate::document::{Edit, Point, Text};
 use crate::play::Refusal;
 use crate::record::Span;
 
+const MOST_EDITS: usize = 1_000;
+
 /// What a position's `character` counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PositionEncoding {
@@ -130,11 +132,25 @@ impl Buffer {
         start.line..if end.byte == 0 && end.line > start.line { end.line } else { end.line + 1 }
     }
 
+    /// Each edit costs us and the editor kilobytes, so past `MOST_EDITS` neighbours become one, with the
+    /// text between them.
     pub fn text_edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        edits.iter().map(|edit| self.text_edit(edit)).collect()
+        let is_in_order = edits.windows(2).all(|pair| pair[0].end <= pair[1].start);
+        let together = if is_in_order { edits.len().div_ceil(MOST_EDITS).max(1) } else { 1 };
+        edits.chunks(together).map(|run| self.joined(run)).collect()
     }
 
-    fn text_edit(&self, edit: &Edit) -> TextEdit {
+    fn joined(&self, run: &[Edit]) -> TextEdit {
+        let mut whole = self.text_edit(&run[0]);
+        for next in run[1..].iter().map(|edit| self.text_edit(edit)) {
+            let between = self.char_at(whole.range.end)..self.char_at(next.range.start);
+            whole.new_text.extend(self.rope.slice(between).chunks().chain([&*next.new_text]));
+            whole.range.end = next.range.end;
+        }
+        whole
+    }
+
+    pub fn text_edit(&self, edit: &Edit) -> TextEdit {
         let text = if edit.text.contains('\n') {
             edit.text.replace('\n', self.line_end())
         } else {

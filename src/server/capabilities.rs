@@ -22,13 +22,16 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
             ..Default::default()
         })),
         hover_provider: Some(true.into()),
-        code_action_provider: Some(CodeActionProviderCapability::Options(CodeActionOptions {
-            code_action_kinds: Some(
-                actions::kinds().into_iter().map(CodeActionKind::new).collect(),
-            ),
-            resolve_provider: Some(true),
-            ..Default::default()
-        })),
+        code_action_provider: Some(match client.action_literals {
+            true => CodeActionProviderCapability::Options(CodeActionOptions {
+                code_action_kinds: Some(
+                    actions::kinds().into_iter().map(CodeActionKind::new).collect(),
+                ),
+                resolve_provider: Some(true),
+                ..Default::default()
+            }),
+            false => true.into(),
+        }),
         document_formatting_provider: Some(OneOf::Left(true)),
         document_range_formatting_provider: Some(OneOf::Left(true)),
         document_on_type_formatting_provider: Some(DocumentOnTypeFormattingOptions {
@@ -48,10 +51,13 @@ pub fn offered(client: &Abilities) -> ServerCapabilities {
         ),
         inlay_hint_provider: Some(OneOf::Left(true)),
         document_symbol_provider: Some(OneOf::Left(true)),
-        rename_provider: Some(OneOf::Right(RenameOptions {
-            prepare_provider: Some(true),
-            work_done_progress_options: Default::default(),
-        })),
+        rename_provider: Some(match client.prepares_rename {
+            true => OneOf::Right(RenameOptions {
+                prepare_provider: Some(true),
+                work_done_progress_options: Default::default(),
+            }),
+            false => OneOf::Left(true),
+        }),
         code_lens_provider: Some(CodeLensOptions { resolve_provider: Some(false) }),
         execute_command_provider: Some(ExecuteCommandOptions {
             commands: vec![SHOW_MESSAGE.into(), APPLY_ACTION.into()],

@@ -4,6 +4,7 @@ mod abilities;
 mod backend;
 mod buffer;
 mod capabilities;
+mod explanations;
 mod log;
 mod notifications;
 mod open_file;
@@ -19,18 +20,19 @@ mod transport;
 mod verdicts;
 mod watchdog;
 
-use std::process::ExitCode;
-
 use tower_lsp::LspService;
 pub use transport::frames::read_frame;
 
 use backend::Backend;
 
 /// Serves on standard input and output until the client says `exit` or goes away.
-pub fn run() -> std::io::Result<ExitCode> {
+/// Returns the exit status. `language` overrules the client's locale.
+pub fn run(language: Option<String>) -> std::io::Result<u8> {
     log::start();
     // One thread runs the handlers, so they see messages in order; heavy work goes to others.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    let replies =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_time().build()?;
     let status = runtime.block_on(async {
         let (service, socket) = LspService::build(Backend::new)
             .custom_method("sudoku/styledHover", Backend::styled_hover)
@@ -44,13 +46,17 @@ pub fn run() -> std::io::Result<ExitCode> {
             .custom_method("sudoku/typos", Backend::typos)
             .custom_method("sudoku/list", Backend::list)
             .custom_method("sudoku/print", Backend::print)
+            .custom_method("sudoku/explain", Backend::explain)
             .custom_method("sudoku/convertFile", Backend::convert_file)
             .custom_method("sudoku/fileEncoding", Backend::file_encoding)
             .finish();
         let session = service.inner().session.clone();
+        session.state().locale = language;
         let notify = |method: &str, params| notifications::handle(&session, method, params);
-        transport::serve(service, socket, notify).await
+        let open = |opening| notifications::open(&session, opening);
+        transport::serve(service, socket, notify, open, replies.handle()).await
     });
     runtime.shutdown_background();
+    replies.shutdown_background();
     Ok(status)
 }

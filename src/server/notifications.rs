@@ -1,51 +1,52 @@
 //! What the client tells the server: edits, saves and settings.
 
-use crate::messages::words;
 use std::sync::Arc;
 
 use serde_json::{Value, from_value, json};
 use tower_lsp::lsp_types::*;
 
-use super::open_file::OpenFile;
-use super::session::Session;
+use super::open_file::{OpenFile, are_large};
+use super::session::{Session, SharedFile};
 use super::settings;
 use super::settings::Settings;
+use super::transport::Opening;
+use crate::messages::{self, words};
 
 /// Fails for parameters that cannot be read.
 pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_json::Result<()> {
     let mut field = |name: &str| params.get_mut(name).map(Value::take).unwrap_or_default();
     match method {
         "initialized" => initialized(session),
-        "textDocument/didOpen" => {
-            let item: TextDocumentItem = from_value(field("textDocument"))?;
-            let (uri, encoding) = (item.uri.clone(), session.state().abilities.encoding);
-            let file = OpenFile::new(item, encoding);
-            session.state().files.insert(uri.clone(), file);
-            session.republish(uri);
-        }
+        // A sound one goes to `open` instead.
+        "textDocument/didOpen" => drop(from_value::<TextDocumentItem>(field("textDocument"))?),
         "textDocument/didChange" => {
             let DidChangeTextDocumentParams { text_document: to, content_changes } =
                 from_value(params)?;
-            session.update(to.uri, |file| file.change(to.version, content_changes));
+            let is_large = are_large(&content_changes);
+            let is_long = move |file: &OpenFile| {
+                is_large || file.refusal.is_some() || file.saved.has_changed()
+            };
+            session.update(to.uri, is_long, move |file| file.change(to.version, content_changes));
         }
         "textDocument/didSave" => {
             let TextDocumentIdentifier { uri } = from_value(field("textDocument"))?;
-            session.update(uri, |file| file.saved.read());
+            session.update(uri, |_| true, |file| file.saved.read());
         }
         "textDocument/didClose" => {
             let TextDocumentIdentifier { uri } = from_value(field("textDocument"))?;
-            session.state().files.remove(&uri);
+            let closed = session.state().files.remove(&uri);
+            forget(closed);
             session.republish(uri);
         }
         // A watcher may spell a URI differently from the editor, so every open file is looked at.
         "workspace/didChangeWatchedFiles" => {
-            let mut changed = Vec::new();
-            for (uri, file) in &mut session.state().files {
-                if file.saved.read_if_changed() {
-                    changed.push(uri.clone());
-                }
+            for uri in session.open_uris() {
+                session.update(
+                    uri,
+                    |file| file.saved.has_changed(),
+                    |file| file.saved.read_if_changed(),
+                );
             }
-            changed.into_iter().for_each(|uri| session.republish(uri));
         }
         "workspace/didChangeConfiguration" => {
             session.state().settings_changes += 1;
@@ -58,12 +59,41 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
         }
         "sudoku/didChangeTheme" => session.state().theme = Some(from_value(field("theme"))?),
         "window/workDoneProgress/cancel" => {
-            session.state().cancelled_progress = Some(from_value(field("token"))?)
+            let token = from_value(field("token"))?;
+            session.cancelled_progress.send_if_modified(|cancelled| cancelled.insert(token));
         }
         _ if method.starts_with("$/") => {}
         _ => tracing::warn!(method, "dropped a notification: no such method"),
     }
     Ok(())
+}
+
+pub fn open(session: &Arc<Session>, opening: Opening) {
+    /// A few hundred boards take about as long as a keystroke.
+    const SMALL_BYTES: usize = 32 * 1024;
+    let Ok(uri) = Url::parse(&opening.uri) else {
+        return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
+    };
+    let file = OpenFile::new(uri.clone(), opening.version, session.state().abilities.encoding);
+    let replaced = session.state().files.insert(uri.clone(), Arc::new(file.into()));
+    forget(replaced);
+    let is_long = opening.bytes() > SMALL_BYTES;
+    session.update(
+        uri,
+        move |_| is_long,
+        |file| {
+            if let Err(error) = opening.read_text(|text| file.load(text)) {
+                tracing::warn!("dropped the text of a didOpen: {:?}", error.to_string());
+            }
+        },
+    );
+}
+
+/// Freeing a large file takes a while.
+fn forget(file: Option<SharedFile>) {
+    if file.is_some() {
+        tokio::task::spawn_blocking(move || drop(file));
+    }
 }
 
 fn initialized(session: &Arc<Session>) {
@@ -84,7 +114,7 @@ fn initialized(session: &Arc<Session>) {
     if abilities.registers_watchers {
         register(
             "workspace/didChangeWatchedFiles",
-            json!({ "watchers": [{ "globPattern": "**/*.data" }] }),
+            json!({ "watchers": [{ "globPattern": "**/*.[dD][aA][tT][aA]" }] }),
         );
     }
     if abilities.registers_configuration {
@@ -96,21 +126,26 @@ fn initialized(session: &Arc<Session>) {
 fn configure(session: &Session, workspace: &Value) {
     let mut state = session.state();
     let settings = Settings::read(&[&state.initial_settings, workspace]);
-    if settings == state.settings {
+    if settings == *state.settings {
         return;
     }
-    if settings.code_lens != state.settings.code_lens && state.abilities.refreshes_lenses {
+    let is_reworded = messages::speak(settings.language.as_deref().or(state.locale.as_deref()));
+    let lenses_change = settings.code_lens != state.settings.code_lens || is_reworded;
+    if lenses_change && state.abilities.refreshes_lenses {
         let client = session.client.clone();
         tokio::spawn(async move { client.code_lens_refresh().await });
+    }
+    if is_reworded && state.abilities.refreshes_inlay_hints {
+        let client = session.client.clone();
+        tokio::spawn(async move { client.inlay_hint_refresh().await });
     }
     for complaint in settings.complaints.iter().map(words) {
         let client = session.client.clone();
         tokio::spawn(async move { client.show_message(MessageType::WARNING, complaint).await });
     }
-    state.settings = settings;
-    let uris: Vec<Url> = state.files.keys().cloned().collect();
+    state.settings = Arc::new(settings);
     drop(state);
-    uris.into_iter().for_each(|uri| session.republish(uri));
+    session.open_uris().into_iter().for_each(|uri| session.republish(uri));
 }
 
 /// The answer is dropped if the settings change again meanwhile.

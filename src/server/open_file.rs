@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, TextDocumentItem, Url};
+use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, Url};
 
 use super::abilities::Abilities;
 use super::buffer::{Buffer, PositionEncoding};
@@ -29,6 +28,8 @@ pub struct OpenFile {
     pub saved: Saved,
     pub last_edited: Range<usize>,
     pub journal: Journal,
+    /// A task is at work on the verdicts that it lacks.
+    pub is_being_judged: bool,
 }
 
 /// A file's text at one moment.
@@ -47,18 +48,29 @@ fn next_revision() -> u64 {
 }
 
 impl OpenFile {
-    pub fn new(item: TextDocumentItem, encoding: PositionEncoding) -> OpenFile {
-        let TextDocumentItem { uri, version, text, .. } = item;
-        let (parsed, (buffer, saved)) = std::thread::scope(|scope| {
-            let stored = scope.spawn(|| (Buffer::new(&text, encoding), Saved::of(&uri)));
+    /// It is empty until `load`.
+    pub fn new(uri: Url, version: i32, encoding: PositionEncoding) -> OpenFile {
+        let (saved, buffer) = (Saved::at(&uri), Buffer::new("", encoding));
+        OpenFile {
+            text: FileText { uri, buffer, version, revision: next_revision() },
+            analysis: Analysis::new(Document::default()),
+            refusal: None,
+            saved,
+            last_edited: 0..0,
+            journal: Journal::default(),
+            is_being_judged: false,
+        }
+    }
+
+    pub fn load(&mut self, text: &str) {
+        let (buffer, saved) = (&mut self.text.buffer, &mut self.saved);
+        let parsed = std::thread::scope(|scope| {
+            scope.spawn(|| (buffer.apply(None, text), saved.read()));
             // Lines come several times faster from the plain text than from the rope.
-            let parsed = lines_of(&text).map(|lines| Document::new(&lines));
-            (parsed, stored.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            lines_of(text).map(|lines| Document::new(&lines))
         });
-        let refusal = parsed.as_ref().err().cloned();
-        let analysis = Analysis::new(parsed.unwrap_or_default());
-        let text = FileText { uri, buffer, version, revision: next_revision() };
-        OpenFile { text, analysis, refusal, saved, last_edited: 0..0, journal: Journal::default() }
+        self.refusal = parsed.as_ref().err().cloned();
+        self.analysis = Analysis::new(parsed.unwrap_or_default());
     }
 
     /// Judges what a keystroke or a small file brings, and leaves anything more to the background.
@@ -105,6 +117,17 @@ impl OpenFile {
         // Not every client reports changes on disk, but one that reloads the file sends an edit.
         self.saved.read_if_changed();
     }
+}
+
+/// Whether the changes may be more than typing: many, or large, or over many lines.
+pub fn are_large(changes: &[TextDocumentContentChangeEvent]) -> bool {
+    const MOST_LINES: usize = 256;
+    let lines = |change: &TextDocumentContentChangeEvent| {
+        let removed =
+            change.range.map_or(MOST_LINES, |it| it.end.line.abs_diff(it.start.line) as usize);
+        1 + removed + change.text.len() / 16
+    };
+    changes.iter().map(lines).sum::<usize>() > MOST_LINES
 }
 
 impl FileText {

@@ -7,22 +7,28 @@ use tower_lsp::lsp_types::{self as lsp, Url};
 
 use super::open_file::OpenFile;
 use super::session::{Session, State};
+use super::{explanations, verdicts};
 use crate::document::Text;
 use crate::facts::AnyFacts;
-use crate::messages::words;
+use crate::messages::{language, words};
 use crate::rules::codes::line_ending;
 use crate::rules::{Finding, Severity, report};
 
 /// Each keystroke sends all of a file's diagnostics again, and nearly all of them as they were.
 #[derive(Default)]
-struct Worded(FxHashMap<String, String>);
+struct Worded {
+    language: &'static str,
+    messages: FxHashMap<String, String>,
+    links: FxHashMap<&'static str, Option<Url>>,
+}
 
 impl Worded {
     fn words(&mut self, facts: &AnyFacts) -> String {
-        if self.0.len() > 8 * report::MOST_FOR_EDITOR {
-            self.0.clear();
-        }
-        self.0.entry(format!("{facts:?}")).or_insert_with(|| words(facts)).clone()
+        self.messages.entry(format!("{facts:?}")).or_insert_with(|| words(facts)).clone()
+    }
+
+    fn link(&mut self, code: &'static str) -> Option<Url> {
+        self.links.entry(code).or_insert_with(|| explanations::page(code)).clone()
     }
 }
 
@@ -30,29 +36,41 @@ pub async fn run(session: Arc<Session>) {
     let mut worded = Worded::default();
     loop {
         session.wake_publisher.notified().await;
-        while let Some((uri, diagnostics, version)) = next(&session, &mut worded) {
-            session.client.publish_diagnostics(uri, diagnostics, version).await;
+        while let Some(uri) = next_stale(&session) {
+            if worded.language != language() || worded.messages.len() > 8 * report::MOST_FOR_EDITOR
+            {
+                worded = Worded { language: language(), ..Worded::default() };
+            }
+            if let Some((diagnostics, version)) = current(&session, &uri, &mut worded) {
+                session.client.publish_diagnostics(uri, diagnostics, version).await;
+            }
         }
     }
 }
 
-fn next(
-    session: &Session,
+fn next_stale(session: &Session) -> Option<Url> {
+    session.state().stale.pop_first()
+}
+
+/// `None` while the file is busy. It is then stale again once it is free.
+fn current(
+    session: &Arc<Session>,
+    uri: &Url,
     worded: &mut Worded,
-) -> Option<(Url, Vec<lsp::Diagnostic>, Option<i32>)> {
-    let mut state = session.state();
-    let uri = state.stale.pop_first()?;
-    let Some(file) = state.files.get_mut(&uri) else { return Some((uri, Vec::new(), None)) };
+) -> Option<(Vec<lsp::Diagnostic>, Option<i32>)> {
+    let Some(shared) = session.file(uri) else { return Some((Vec::new(), None)) };
+    let Ok(mut file) = shared.try_lock() else {
+        session.update(uri.clone(), |_| false, |_| {});
+        return None;
+    };
     file.judge_few();
-    if file.analysis.unjudged_count() > 0 {
-        session.wake_solver.notify_one();
+    if file.analysis.unjudged_count() > 0 && !std::mem::replace(&mut file.is_being_judged, true) {
+        tokio::spawn(verdicts::judge(session.clone(), uri.clone(), shared.clone()));
     }
-    let file = &state.files[&uri];
-    let diagnostics = findings(file, &state)
-        .iter()
-        .map(|finding| convert(finding, file, &state, worded))
-        .collect();
-    Some((uri, diagnostics, Some(file.text.version)))
+    let state = session.state();
+    let findings = findings(&file, &state);
+    let diagnostics = findings.iter().map(|finding| convert(finding, &file, &state, worded));
+    Some((diagnostics.collect(), Some(file.text.version)))
 }
 
 fn findings(file: &OpenFile, state: &State) -> Vec<Finding> {
@@ -90,6 +108,7 @@ fn convert(
     worded: &mut Worded,
 ) -> lsp::Diagnostic {
     let message = worded.words(&finding.facts);
+    let link = if state.abilities.code_links { worded.link(finding.rule.code) } else { None };
     let buffer = &file.text.buffer;
     let related = finding.related.iter().map(|related| lsp::DiagnosticRelatedInformation {
         location: lsp::Location::new(
@@ -108,6 +127,7 @@ fn convert(
             Severity::Hint => lsp::DiagnosticSeverity::HINT,
         }),
         code: Some(lsp::NumberOrString::String(finding.rule.code.into())),
+        code_description: link.map(|href| lsp::CodeDescription { href }),
         source: Some("sudoku".into()),
         message,
         related_information: if has_related { Some(related.collect()) } else { None },

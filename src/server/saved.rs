@@ -1,12 +1,14 @@
 //! What only the saved file shows: editors hide its encoding and its line ends from a server.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
 use crate::disk;
-use crate::document::container::Container;
+use crate::document::container::{Container, MAX_FILE_BYTES};
 use crate::rules::{Finding, report};
 
 pub fn path_of(uri: &Url) -> Option<PathBuf> {
@@ -21,10 +23,9 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub fn of(uri: &Url) -> Saved {
-        let mut saved = Saved { path: path_of(uri), ..Saved::default() };
-        saved.read();
-        saved
+    /// Nothing is known until `read`.
+    pub fn at(uri: &Url) -> Saved {
+        Saved { path: path_of(uri), ..Saved::default() }
     }
 
     fn current_stamp(&self) -> Option<(u64, Option<SystemTime>)> {
@@ -34,22 +35,42 @@ impl Saved {
 
     pub fn read(&mut self) {
         self.stamp = self.current_stamp();
-        let bytes =
-            self.stamp.and(self.path.as_deref()).and_then(|path| disk::read_file(path).ok()?);
-        let container = Container::open(bytes.as_deref().unwrap_or_default());
-        self.findings = container.map(|file| report::of_bytes(&file)).unwrap_or_default();
+        let suspect =
+            self.stamp.and(self.path.as_deref()).filter(|path| !is_clean(path).unwrap_or(true));
+        let bytes = suspect.and_then(|path| disk::read_file(path).ok()?);
+        self.findings = findings(bytes.as_deref().unwrap_or_default());
     }
 
-    /// Whether it had changed.
-    pub fn read_if_changed(&mut self) -> bool {
-        let changed = self.current_stamp() != self.stamp;
-        if changed {
+    pub fn has_changed(&self) -> bool {
+        self.current_stamp() != self.stamp
+    }
+
+    pub fn read_if_changed(&mut self) {
+        if self.has_changed() {
             self.read();
         }
-        changed
     }
 
     pub fn is_empty(&self) -> bool {
         self.stamp.is_none_or(|(len, _)| len == 0)
     }
+}
+
+fn findings(bytes: &[u8]) -> Vec<Finding> {
+    Container::open(bytes).map(|file| report::of_bytes(&file)).unwrap_or_default()
+}
+
+/// Looks at a few lines at a time, so that the usual file is never held whole.
+fn is_clean(path: &Path) -> io::Result<bool> {
+    const PIECE: u64 = 64 * 1024;
+    let file = File::open(path)?.take(MAX_FILE_BYTES as u64);
+    let (mut file, mut piece) = (BufReader::new(file), Vec::with_capacity(PIECE as usize + 1024));
+    while (&mut file).take(PIECE).read_to_end(&mut piece)? > 0 {
+        (&mut file).take(PIECE).read_until(b'\n', &mut piece)?;
+        if !Container::open(&piece).is_ok_and(|piece| report::of_bytes(&piece).is_empty()) {
+            return Ok(false);
+        }
+        piece.clear();
+    }
+    Ok(true)
 }

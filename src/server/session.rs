@@ -1,15 +1,19 @@
 //! The server's state: the open files and what is known of the client. Snapshots are taken, and work
 //! is scheduled, here alone.
+//!
+//! Each file has its own lock, which is granted in the order of asking. So the messages about one file
+//! keep their order, and long work on it holds up no other.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use futures::FutureExt;
 use serde_json::Value;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, OwnedMutexGuard, watch};
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{self as lsp, Url};
+use tower_lsp::lsp_types::{Command, ProgressToken, Url};
 
 use super::abilities::Abilities;
 use super::open_file::OpenFile;
@@ -18,25 +22,31 @@ use super::settings::Settings;
 use super::snapshot::{Snapshot, Work};
 use crate::render::svg::Theme;
 
+pub type SharedFile = Arc<tokio::sync::Mutex<OpenFile>>;
+
 pub struct Session {
     pub client: Client,
     state: Mutex<State>,
     rater: Arc<Rater>,
     pub wake_publisher: Notify,
-    pub wake_solver: Notify,
+    /// The progress bars whose button the user has pressed.
+    pub cancelled_progress: watch::Sender<HashSet<ProgressToken>>,
 }
 
 #[derive(Default)]
 pub struct State {
     pub abilities: Arc<Abilities>,
+    /// From `--language`, or else from `initialize`.
+    pub locale: Option<String>,
     pub initial_settings: Value,
-    pub settings: Settings,
+    pub settings: Arc<Settings>,
     pub settings_changes: u64,
-    pub cancelled_progress: Option<lsp::ProgressToken>,
     pub theme: Option<Theme>,
-    pub files: HashMap<Url, OpenFile>,
+    pub files: HashMap<Url, SharedFile>,
     /// The files, open or just closed, whose diagnostics the client lacks.
     pub stale: BTreeSet<Url>,
+    /// The ticket of the action that was resolved last, and the command that follows its edit.
+    pub resolved: Option<(Value, Option<Command>)>,
 }
 
 impl Session {
@@ -46,7 +56,7 @@ impl Session {
             state: Mutex::default(),
             rater: Arc::default(),
             wake_publisher: Notify::new(),
-            wake_solver: Notify::new(),
+            cancelled_progress: watch::Sender::default(),
         }
     }
 
@@ -55,24 +65,36 @@ impl Session {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn file(&self, uri: &Url) -> Option<SharedFile> {
+        self.state().files.get(uri).cloned()
+    }
+
+    pub fn open_uris(&self) -> Vec<Url> {
+        self.state().files.keys().cloned().collect()
+    }
+
     /// `None` for a file that is not open, or is not read.
-    pub fn answer<T>(&self, uri: &Url, handler: impl FnOnce(&Snapshot) -> T) -> Option<T> {
-        let mut state = self.state();
-        state.files.get_mut(uri)?.judge_few();
-        let file = state.files.get(uri).filter(|file| file.refusal.is_none())?;
-        let (State { abilities, settings, theme, .. }, rater) = (&*state, &self.rater);
-        let OpenFile { text, analysis, saved, journal, .. } = file;
-        let (buffer, theme) = (&text.buffer, *theme);
+    pub async fn answer<T>(&self, uri: &Url, handler: impl FnOnce(&Snapshot) -> T) -> Option<T> {
+        let mut file = in_turn(self.file(uri)?).await;
+        if file.refusal.is_some() {
+            return None;
+        }
+        file.judge_few();
+        let (abilities, settings, theme) = {
+            let state = self.state();
+            (state.abilities.clone(), state.settings.clone(), state.theme)
+        };
+        let OpenFile { text, analysis, saved, journal, .. } = &*file;
         Some(handler(&Snapshot {
             text,
-            buffer,
+            buffer: &text.buffer,
             analysis,
             saved,
             journal,
-            abilities,
-            settings,
+            abilities: &abilities,
+            settings: &settings,
             theme,
-            rater,
+            rater: &self.rater,
         }))
     }
 
@@ -82,24 +104,48 @@ impl Session {
         uri: &Url,
         handler: impl FnOnce(&Snapshot) -> W,
     ) -> Result<Option<T>> {
-        match self.answer(uri, handler) {
+        match self.answer(uri, handler).await {
             Some(work) => in_background(work).await.map(Some),
             None => Ok(None),
         }
     }
 
-    /// Changes an open file, and sees to its diagnostics.
-    pub fn update(&self, uri: Url, change: impl FnOnce(&mut OpenFile)) {
-        if self.state().files.get_mut(&uri).map(change).is_none() {
+    /// Changes an open file, and sees to its diagnostics. A change that `is_long` goes to another thread.
+    pub fn update(
+        self: &Arc<Session>,
+        uri: Url,
+        is_long: impl FnOnce(&OpenFile) -> bool + Send + 'static,
+        change: impl FnOnce(&mut OpenFile) + Send + 'static,
+    ) {
+        let Some(file) = self.file(&uri) else {
             return tracing::warn!(%uri, "dropped a change: the file is not open");
+        };
+        let session = self.clone();
+        let mut task = Box::pin(async move {
+            let mut file = in_turn(file).await;
+            if is_long(&file) {
+                let _ = tokio::task::spawn_blocking(move || change(&mut file)).await;
+            } else {
+                change(&mut file);
+                drop(file);
+            }
+            session.republish(uri);
+        });
+        // The first poll takes its place in the queue, and is all that a keystroke needs.
+        if (&mut task).now_or_never().is_none() {
+            tokio::spawn(task);
         }
-        self.republish(uri);
     }
 
     pub fn republish(&self, uri: Url) {
         self.state().stale.insert(uri);
         self.wake_publisher.notify_one();
     }
+}
+
+/// Joins the file's queue on the first poll. Left to itself, tokio may put that off to be fair to other tasks.
+pub async fn in_turn(file: SharedFile) -> OwnedMutexGuard<OpenFile> {
+    tokio::task::unconstrained(file.lock_owned()).await
 }
 
 /// Runs `work` off the thread that serves messages.

@@ -8,6 +8,8 @@ use crate::rules::{BadSeverity, Severities};
 pub struct Settings {
     pub severities: Severities,
     pub code_lens: bool,
+    /// `None` follows the client.
+    pub language: Option<String>,
     /// What could not be understood, for the user to see.
     pub complaints: Vec<BadSeverity>,
 }
@@ -17,7 +19,9 @@ impl Settings {
     pub fn read(layers: &[&Value]) -> Settings {
         let code_lens =
             layers.iter().rev().find_map(|layer| layer["codeLens"].as_bool()).unwrap_or(false);
-        let mut settings = Settings { code_lens, ..Settings::default() };
+        let language = layers.iter().rev().find_map(|layer| layer["language"].as_str());
+        let language = language.filter(|name| !["", "auto"].contains(name)).map(String::from);
+        let mut settings = Settings { code_lens, language, ..Settings::default() };
         for (code, level) in
             layers.iter().filter_map(|layer| layer["severity"].as_object()).flatten()
         {
@@ -35,5 +39,5 @@ pub fn section(value: &Value) -> &Value {
 
 /// Some clients push an empty or unrelated object, and expect to be asked.
 pub fn has_any(section: &Value) -> bool {
-    ["severity", "codeLens"].iter().any(|name| section.get(name).is_some())
+    ["severity", "codeLens", "language"].iter().any(|name| section.get(name).is_some())
 }

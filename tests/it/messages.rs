@@ -8,6 +8,7 @@ use fluent_syntax::ast::Entry;
 use regex::Regex;
 use sudoku_lsp::ide::actions;
 use sudoku_lsp::messages::words;
+use sudoku_lsp::rules::RULES;
 use syn::visit::Visit;
 
 use crate::support::command::Folder;
@@ -75,6 +76,11 @@ fn asked() -> Asked {
         plain
             .chain(captured(r#"\bword\("([\w-]+)"\)"#, &code))
             .chain(help())
+            .chain(
+                RULES
+                    .iter()
+                    .flat_map(|it| ["means", "remedy"].map(|part| format!("{part}-{}", it.code))),
+            )
             .map(|id| (id, BTreeSet::new())),
     );
     asked

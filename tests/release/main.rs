@@ -9,6 +9,8 @@
 #[allow(dead_code, reason = "shared with the other test binary")]
 #[path = "../it/support/command.rs"]
 mod command;
+#[path = "../it/support/conformance.rs"]
+mod conformance;
 #[allow(dead_code, reason = "shared with the other test binary")]
 #[path = "../it/support/editor.rs"]
 mod editor;

@@ -1,12 +1,12 @@
 //! `check`: every diagnostic of each file.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::input::{DEFAULT_FILE, Input};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{Format, Reporter};
-use crate::cli::terminal::{Out, harmless};
+use crate::cli::terminal::{self, Out, harmless};
 use crate::document::Text;
 use crate::messages::say;
 use crate::rules::{Severity, report, whole_file};
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    pub format: Format,
     #[arg(long)]
     strict: bool,
 }
@@ -30,6 +30,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     reporter.finish(&mut out)?;
     out.flush()?;
+    if status == Status::Problems && arguments.format == Format::Text && io::stdout().is_terminal()
+    {
+        terminal::note(&say!("see-explain"));
+    }
     Ok(status)
 }
 

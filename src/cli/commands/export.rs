@@ -29,13 +29,9 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    #[value(help = say!("format-line"))]
     Line,
-    #[value(help = say!("format-sdk"))]
     Sdk,
-    #[value(help = say!("format-opensudoku"))]
     Opensudoku,
-    #[value(help = say!("format-html"))]
     Html,
 }
 

@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long)]
     all: bool,
     #[arg(long, value_enum, default_value = "text")]
-    format: ListFormat,
+    pub format: ListFormat,
     #[arg(long)]
     write: bool,
 }

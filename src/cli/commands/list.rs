@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_enum)]
     sort: Option<Order>,
     #[arg(long, value_enum, default_value = "text")]
-    format: ListFormat,
+    pub format: ListFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,6 +1,8 @@
 //! One file for each command: its arguments, and its run.
 
 pub mod check;
+pub mod completions;
+pub mod explain;
 pub mod export;
 pub mod fmt;
 pub mod generate;

@@ -22,7 +22,7 @@ pub struct Arguments {
     #[command(flatten)]
     boards: boards::Arguments,
     #[arg(long, value_enum, default_value = "text")]
-    format: ListFormat,
+    pub format: ListFormat,
 }
 
 #[derive(Serialize)]

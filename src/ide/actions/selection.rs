@@ -60,6 +60,11 @@ impl Selection {
         Selection::new(analysis, lines, all(), WORKED_LINES + 1)
     }
 
+    /// For a client that must be given every edit with the list.
+    pub fn to_list_and_run(analysis: &Analysis, lines: Range<usize>) -> Selection {
+        Selection::new(analysis, lines, all(), usize::MAX)
+    }
+
     pub fn to_run(analysis: &Analysis, lines: Range<usize>, action: &'static Action) -> Selection {
         Selection::new(analysis, lines, &[action], usize::MAX)
     }

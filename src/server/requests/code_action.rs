@@ -11,9 +11,10 @@ use tower_lsp::lsp_types::{
 
 use super::commands::{COPY_TEXT, Ticket, with_change};
 use crate::ide::actions::boards::{COPY, PROMOTE_IN_PLACE};
-use crate::ide::actions::moves::NUDGE;
+use crate::ide::actions::moves::{HINT, NUDGE};
 use crate::ide::actions::{Choice, Listing, Selection};
 use crate::messages::{say, words};
+use crate::rules::codes::merge_conflict::MERGE;
 use crate::rules::fixes::{FIX_ALL, REPAIR};
 use crate::rules::{Action, Change, Finding, RULES, Rule};
 use crate::server::abilities::Abilities;
@@ -35,21 +36,49 @@ pub fn list(
     context: CodeActionContext,
 ) -> impl Work<Vec<CodeActionOrCommand>> + use<> {
     let lines = file.buffer.lines_in(range);
-    let selection = Selection::to_list(file.analysis, lines.clone());
+    let selection = match file.abilities.resolves_edits && file.abilities.resolves_commands
+        || file.abilities.applies_edits
+    {
+        true => Selection::to_list(file.analysis, lines.clone()),
+        false => Selection::to_list_and_run(file.analysis, lines.clone()),
+    };
     let menu = Menu { text: file.text.clone(), abilities: file.abilities.clone(), lines, context };
     let save = menu.save_for_game(&file.saved.findings);
     move |cancelled| {
-        let defer_hint = menu.abilities.resolves_edits && menu.abilities.resolves_commands;
-        let is_possible = |kind: &str| kind != COPY.kind || menu.abilities.has_command(COPY_TEXT);
+        let (buffer, abilities) = (&menu.text.buffer, &menu.abilities);
+        let is_possible = |kind: &str| kind != COPY.kind || abilities.has_command(COPY_TEXT);
         let is_wanted = |kind: &str| menu.wants(kind) && is_possible(kind);
-        let listed = selection.list(&menu.text.buffer, is_wanted, defer_hint, cancelled);
-        let entries =
-            listed.into_iter().filter_map(|(choice, listing)| menu.entry(choice, listing));
-        entries.chain(save.map(CodeActionOrCommand::from)).collect()
+        let defer_hint = abilities.resolves_edits && abilities.resolves_commands;
+        let listed = selection.list(buffer, is_wanted, defer_hint, cancelled);
+        let entries = listed.into_iter().filter_map(|(choice, listing)| match listing {
+            Listing::Deferred(_) if !menu.can_defer(choice.action) => {
+                // Work on the whole file is too much for every move of the cursor.
+                let is_due = !choice.action.is_for_whole_file() || menu.context.only.is_some();
+                let outcome =
+                    if is_due { selection.run(buffer, choice, cancelled) } else { return None };
+                menu.entry(choice, outcome.map_or_else(Listing::Refused, Listing::Ready))
+            }
+            listing => menu.entry(choice, listing),
+        });
+        entries.chain(save).collect()
     }
 }
 
+/// Whether a command may follow the action's edit.
+fn has_command(action: &Action) -> bool {
+    [&HINT, &NUDGE, &REPAIR, &MERGE, &COPY].contains(&action)
+}
+
 impl Menu {
+    fn can_resolve(&self, action: &Action) -> bool {
+        let Abilities { resolves_edits, resolves_commands, .. } = *self.abilities;
+        resolves_edits && (resolves_commands || !has_command(action))
+    }
+
+    fn can_defer(&self, action: &Action) -> bool {
+        self.can_resolve(action) || self.abilities.applies_edits && action != &COPY
+    }
+
     fn wants(&self, kind: &str) -> bool {
         let covers = |wanted: &CodeActionKind| {
             kind.strip_prefix(wanted.as_str())
@@ -81,26 +110,39 @@ impl Menu {
             diagnostics,
             ..Default::default()
         };
-        let Abilities { resolves_edits, resolves_commands, .. } = *self.abilities;
         match listing {
             Listing::Refused(reason) => {
                 action.disabled = Some(CodeActionDisabled { reason: words(&reason) })
             }
+            Listing::Ready(change)
+                if change.edits.is_empty() && !self.abilities.action_literals =>
+            {
+                return with_change(action, change, &self.text, &self.abilities)
+                    .command
+                    .map(Into::into);
+            }
             _ if !self.abilities.action_literals => {
-                return Some(ticket.command(action.title).into());
+                return self.abilities.applies_edits.then(|| ticket.command(action.title).into());
             }
             Listing::Ready(change) => {
-                action.is_preferred = (change.is_safe && choice.action != &FIX_ALL).then_some(true);
+                action.is_preferred =
+                    self.preferred_if(change.is_safe && choice.action != &FIX_ALL);
                 action = with_change(action, change, &self.text, &self.abilities);
             }
-            _ if resolves_edits
-                && (resolves_commands || ![&NUDGE, &REPAIR].contains(&choice.action)) =>
-            {
-                action.data = Some(json!(ticket))
+            _ if self.can_resolve(choice.action) => {
+                action.data = Some(json!(ticket));
+                // Helix says that it takes a command from `resolve`, but runs only the one sent here.
+                if has_command(choice.action) && self.abilities.applies_edits {
+                    action.command = Some(ticket.command(action.title.clone()));
+                }
             }
             _ => action.command = Some(ticket.command(action.title.clone())),
         }
         Some(action.into())
+    }
+
+    fn preferred_if(&self, is_preferred: bool) -> Option<bool> {
+        (is_preferred && self.abilities.preferred_actions).then_some(true)
     }
 
     fn shows_disabled(&self, action: &Action) -> bool {
@@ -110,25 +152,31 @@ impl Menu {
             self.abilities.disabled_actions || is_asked_for && self.abilities.commands.is_some();
         // A plain quick fix answers a diagnostic; without one there is nothing to explain.
         is_understood
+            && self.abilities.action_literals
             && action.kind != "quickfix"
             && (!action.is_for_whole_file() && action != &PROMOTE_IN_PLACE
                 || self.context.only.is_some())
     }
 
-    fn save_for_game(&self, on_disk: &[Finding]) -> Option<CodeAction> {
+    fn save_for_game(&self, on_disk: &[Finding]) -> Option<CodeActionOrCommand> {
         if !self.abilities.has_command(SAVE_FOR_GAME) || !self.wants("quickfix") {
             return None;
         }
         let title = say!("save-for-game", code = on_disk.first()?.rule.code);
         let diagnostics = self.diagnostics(|rule| on_disk.iter().any(|found| found.rule == rule));
         let arguments = Some(vec![json!(self.text.uri)]);
-        Some(CodeAction {
-            command: Some(Command::new(title.clone(), SAVE_FOR_GAME.into(), arguments)),
+        let command = Command::new(title.clone(), SAVE_FOR_GAME.into(), arguments);
+        if !self.abilities.action_literals {
+            return Some(command.into());
+        }
+        let action = CodeAction {
+            command: Some(command),
             title,
             kind: Some(CodeActionKind::QUICKFIX),
-            is_preferred: diagnostics.is_some().then_some(true),
+            is_preferred: self.preferred_if(diagnostics.is_some()),
             diagnostics,
             ..Default::default()
-        })
+        };
+        Some(action.into())
     }
 }

@@ -16,7 +16,8 @@ use crate::rules::Change;
 use crate::rules::fixes::FIX_ALL;
 use crate::server::abilities::Abilities;
 use crate::server::open_file::FileText;
-use crate::server::session::Session;
+use crate::server::progress;
+use crate::server::session::{Session, in_background};
 use crate::server::snapshot::{Snapshot, Work};
 
 pub const SHOW_MESSAGE: &str = "sudoku.showMessage";
@@ -98,20 +99,34 @@ fn work_out(
 }
 
 /// Fails if the text has changed since the action was listed: its lines may now be other boards.
-pub async fn redeem(session: &Session, ticket: Value, action: CodeAction) -> Result<CodeAction> {
+async fn redeem(session: &Session, ticket: &Value, action: CodeAction) -> Result<CodeAction> {
     let Ticket { uri, revision, lines, action: id, reading } =
-        serde_json::from_value(ticket).map_err(|error| Error::invalid_params(error.to_string()))?;
+        Ticket::deserialize(ticket).map_err(|error| Error::invalid_params(error.to_string()))?;
     let chosen = actions::all().iter().find(|action| action.id == id);
     let choice = Choice { action: chosen.ok_or_else(|| Error::invalid_params(id))?, reading };
-    let is_current = || session.answer(&uri, |file| file.text.revision) == Some(revision);
-    if is_current()
-        && let Some(resolved) =
-            session.answer_later(&uri, |file| work_out(file, lines, choice, action)).await?
-        && is_current()
-    {
-        return resolved;
+    let is_current = |file: &Snapshot| file.text.revision == revision;
+    let handler = |file: &Snapshot| is_current(file).then(|| work_out(file, lines, choice, action));
+    if let Some(work) = session.answer(&uri, handler).await.flatten() {
+        let resolved =
+            progress::showing(session, || words(choice.action), in_background(work)).await?;
+        if session.answer(&uri, is_current).await == Some(true) {
+            return resolved;
+        }
     }
     Err(Error { message: say!("action-is-stale").into(), ..Error::content_modified() })
+}
+
+pub async fn resolve(session: &Session, listed: CodeAction) -> Result<CodeAction> {
+    let Some(ticket) = listed.data.clone() else { return Ok(listed) };
+    let command = listed.command.clone();
+    let resolved = redeem(session, &ticket, listed).await?;
+    let mut state = session.state();
+    state.resolved = Some((ticket, resolved.command.clone()));
+    Ok(if state.abilities.resolves_commands {
+        resolved
+    } else {
+        CodeAction { command, ..resolved }
+    })
 }
 
 pub async fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
@@ -119,15 +134,22 @@ pub async fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Re
     match params.command.as_str() {
         SHOW_MESSAGE => show(session, &argument).await,
         APPLY_ACTION => {
-            let action = redeem(session, argument, CodeAction::default()).await?;
+            let resolved = session.state().resolved.take_if(|(ticket, _)| *ticket == argument);
+            // The client has made the edit that it resolved, so only the message is left.
+            if let Some((_, command)) = resolved {
+                follow(session, command).await;
+                return Ok(());
+            }
+            if !session.state().abilities.applies_edits {
+                return Err(refusal(say!("cannot-apply")));
+            }
+            let action = redeem(session, &argument, CodeAction::default()).await?;
             // On a task of its own, so that cancelling this request leaves someone to take the answer.
             tokio::spawn(apply(session.clone(), action));
         }
         unknown => {
-            return Err(Error::invalid_params(say!(
-                "unknown-command",
-                command = format!("{unknown:?}")
-            )));
+            let command = format!("{unknown:?}");
+            return Err(Error::invalid_params(say!("unknown-command", command)));
         }
     }
     Ok(())
@@ -137,13 +159,21 @@ async fn show(session: &Session, message: &Value) {
     session.client.show_message(MessageType::INFO, message.as_str().unwrap_or_default()).await;
 }
 
-async fn apply(session: Arc<Session>, action: CodeAction) {
-    let is_applied = match action.edit {
-        Some(edit) => session.client.apply_edit(edit).await.is_ok_and(|answer| answer.applied),
-        None => true,
-    };
-    let arguments = action.command.and_then(|command| command.arguments).unwrap_or_default();
-    if is_applied && let Some(message) = arguments.last() {
-        show(&session, message).await;
+/// Shows the message that an action's own command would have shown.
+async fn follow(session: &Session, command: Option<Command>) {
+    let command = command.filter(|command| command.command != COPY_TEXT);
+    if let Some(message) = command.and_then(|command| command.arguments?.pop()) {
+        show(session, &message).await;
     }
+}
+
+async fn apply(session: Arc<Session>, action: CodeAction) {
+    let Some(edit) = action.edit else { return follow(&session, action.command).await };
+    let cause = match session.client.apply_edit(edit).await {
+        Ok(answer) if answer.applied => return follow(&session, action.command).await,
+        Ok(answer) => answer.failure_reason,
+        Err(error) => Some(error.message.into_owned()),
+    };
+    let message = say!("not-applied", cause);
+    session.client.show_message(MessageType::WARNING, message).await;
 }

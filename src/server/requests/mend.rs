@@ -62,7 +62,9 @@ pub fn mend(file: &Snapshot, Typed { steps, cursors }: Typed) -> impl Work<Resul
         })?;
         let cursors: Vec<Point> = cursors.into_iter().map(|at| buffer.point(at)).collect();
         let mend = keys::mend(&before, &steps, &cursors);
-        let (edits, mut after) = (buffer.text_edits(&mend.edits), buffer);
+        // No edit may span a cursor, so none are joined.
+        let edits: Vec<_> = mend.edits.iter().map(|edit| buffer.text_edit(edit)).collect();
+        let mut after = buffer;
         for edit in edits.iter().rev() {
             after.apply(Some(edit.range), &edit.new_text);
         }
@@ -104,7 +106,7 @@ fn take_back(buffer: &mut Buffer, key: &Keystroke) -> Option<()> {
     if !lines.join(&b'\n').get(start.byte..)?.starts_with(key.inserted.as_bytes()) {
         return None;
     }
-    let undo = buffer.text_edits(&[Edit { start, end, text: key.removed.clone() }]).pop()?;
+    let undo = buffer.text_edit(&Edit { start, end, text: key.removed.clone() });
     buffer.apply(Some(undo.range), &undo.new_text);
     Some(())
 }

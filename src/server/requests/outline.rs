@@ -25,6 +25,8 @@ const OPEN_BOARD: &str = "sudoku.openBoard";
 pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
     let (FileText { uri, buffer, .. }, is_nested) =
         (file.text.clone(), file.abilities.nested_symbols);
+    let kind =
+        if file.abilities.object_symbols { SymbolKind::OBJECT } else { SymbolKind::VARIABLE };
     move |_| {
         let boards = (0..buffer.line_count()).filter_map(|index| {
             let record = Record::parse(&buffer.line(index));
@@ -33,7 +35,7 @@ pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
                 detail: Some(
                     record.board.map_or_else(|| say!("damaged"), |it| words(&view::progress(&it))),
                 ),
-                kind: SymbolKind::OBJECT,
+                kind,
                 range: buffer.range(index, 0..record.len),
                 selection_range: buffer.range(index, record.id_span()),
                 tags: None,
@@ -70,7 +72,7 @@ pub fn lenses(file: &Snapshot) -> Vec<CodeLens> {
         let Some(board) = file.analysis.board(index) else { continue };
         let range = file.buffer.range(index, 0..0);
         let mut add = |command| lenses.push(CodeLens { range, command: Some(command), data: None });
-        if !board.is_solved() {
+        if !board.is_solved() && file.abilities.applies_edits {
             for action in [&SOLVE, &HINT] {
                 add(Ticket::new(file.text, index..index + 1, action.into()).command(words(action)));
             }

@@ -3,17 +3,25 @@
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
+use super::characters::without_bad_characters;
+use super::opening::Opening;
+
 pub enum Incoming {
     /// A request or a notification.
     Call(Request),
+    Open(Opening),
     Answer(Response),
     /// Not JSON-RPC; holds the reply.
     Invalid(Response),
 }
 
-pub fn decode(body: &[u8]) -> Incoming {
-    let parsed = serde_json::from_slice(body)
-        .or_else(|_| serde_json::from_str(&without_bad_characters(body)));
+pub fn decode(body: Vec<u8>) -> Incoming {
+    let body = match Opening::of(body) {
+        Ok(opening) => return Incoming::Open(opening),
+        Err(body) => body,
+    };
+    let parsed = serde_json::from_slice(&body)
+        .or_else(|_| serde_json::from_str(&without_bad_characters(&body)));
     let parsed = parsed.inspect_err(|error| tracing::warn!(%error, "cannot parse a message"));
     let Ok(mut message): Result<Value, _> = parsed else {
         return Incoming::Invalid(Response::from_error(Id::Null, Error::parse_error()));
@@ -82,24 +90,4 @@ fn clamp_positions(value: &mut Value) {
         }
         _ => {}
     }
-}
-
-/// With U+FFFD for invalid UTF-8 and for each escaped half of a surrogate pair that stands alone.
-fn without_bad_characters(body: &[u8]) -> String {
-    let text = String::from_utf8_lossy(body);
-    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
-    let mut mended = String::with_capacity(text.len());
-    let mut rest = &*text;
-    while let Some(at) = rest.find('\\') {
-        mended += &rest[..at];
-        rest = &rest[at..];
-        let (length, replacement) = match (unit(rest), rest.get(6..).and_then(unit)) {
-            (Some(0xd800..=0xdbff), Some(0xdc00..=0xdfff)) => (12, None),
-            (Some(0xd800..=0xdfff), _) => (6, Some("\u{fffd}")),
-            _ => (if rest.starts_with("\\\\") { 2 } else { 1 }, None),
-        };
-        mended += replacement.unwrap_or(&rest[..length]);
-        rest = &rest[length..];
-    }
-    mended + rest
 }

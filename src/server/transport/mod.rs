@@ -1,36 +1,42 @@
 //! The message loop. It replaces tower-lsp's own, which hangs or quits on input that real editors send.
 
+mod characters;
 mod decode;
 pub mod frames;
+mod opening;
 mod output;
 
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures::future::poll_fn;
 use futures::{FutureExt, SinkExt, StreamExt};
 use serde_json::Value;
+use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tower_lsp::jsonrpc::{Error, Request, Response};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
 use decode::Incoming;
+pub use opening::Opening;
 use output::Output;
 
 /// How long requests that are under way may still take once the client has said its last.
 const LAST_ANSWERS: Duration = Duration::from_millis(500);
 
-/// Notifications go to `notify`, since tower-lsp would drop a malformed one without a word.
+/// Returns the exit status. Notifications go to `notify`, since tower-lsp would drop a malformed one without a word.
+/// A reply that has to wait is finished on `replies`, since a large one takes time to write out.
 pub async fn serve(
     mut service: LspService<impl LanguageServer>,
     socket: ClientSocket,
     notify: impl Fn(&str, Value) -> serde_json::Result<()>,
-) -> ExitCode {
+    open: impl Fn(Opening),
+    replies: &Handle,
+) -> u8 {
     let output = Arc::new(Output::default());
     let (mut calls_to_client, mut answers) = socket.split();
     tokio::spawn({
@@ -54,9 +60,16 @@ pub async fn serve(
             Incoming::Answer(answer) => {
                 drop(AssertUnwindSafe(answers.send(answer)).catch_unwind().await)
             }
+            Incoming::Open(_) if !is_initialized || is_shut_down => {
+                tracing::warn!("dropped a didOpen: before initialize or after shutdown")
+            }
+            Incoming::Open(opening) => {
+                tracing::debug!(method = "textDocument/didOpen", "notification");
+                output.note_spelling(&opening.uri);
+                drop(catch_unwind(AssertUnwindSafe(|| open(opening))));
+            }
             Incoming::Call(request) if request.method() == "exit" => break,
             Incoming::Call(call) if call.id().is_none() && call.method() != "$/cancelRequest" => {
-                output.note_spelling(&call);
                 let (method, _, params) = call.into_parts();
                 let method = &*method;
                 tracing::debug!(method, "notification");
@@ -70,6 +83,14 @@ pub async fn serve(
                     tracing::warn!(method, "dropped a notification: {:?}", error.to_string());
                 }
             }
+            Incoming::Call(request)
+                if request.id().is_some()
+                    && (is_shut_down || !is_initialized && request.method() != "initialize") =>
+            {
+                let error = if is_shut_down { Error::invalid_request() } else { not_initialized() };
+                output
+                    .send(&Response::from_error(request.id().cloned().unwrap_or_default(), error));
+            }
             Incoming::Call(request) => {
                 tracing::debug!(method = request.method(), id = ?request.id(), "request");
                 is_initialized |= request.method() == "initialize";
@@ -80,7 +101,7 @@ pub async fn serve(
                 );
                 // Running each handler up to its first wait here keeps edits and snapshots in order.
                 if futures::poll!(&mut reply).is_pending() {
-                    under_way.spawn(reply);
+                    under_way.spawn_on(reply, replies);
                 }
                 while under_way.try_join_next().is_some() {}
             }
@@ -88,7 +109,11 @@ pub async fn serve(
     }
     tokio::task::yield_now().await;
     let _ = tokio::time::timeout(LAST_ANSWERS, under_way.join_all()).await;
-    if is_shut_down { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    u8::from(!is_shut_down)
+}
+
+fn not_initialized() -> Error {
+    Error { message: "Server not initialized".into(), ..Error::new(ErrorCode::ServerError(-32002)) }
 }
 
 /// The queue has no bound, so a client that writes before it reads cannot deadlock us.
@@ -97,7 +122,7 @@ fn read_in_background() -> mpsc::UnboundedReceiver<Incoming> {
     std::thread::spawn(move || {
         let mut stdin = BufReader::with_capacity(1 << 16, std::io::stdin().lock());
         while let Ok(Some(body)) = frames::read_frame(&mut stdin) {
-            if sender.send(decode::decode(&body)).is_err() {
+            if sender.send(decode::decode(body)).is_err() {
                 break;
             }
         }

@@ -6,7 +6,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use serde_json::Value;
-use tower_lsp::jsonrpc::Request;
 use tower_lsp::lsp_types::Url;
 
 #[derive(Default)]
@@ -21,34 +20,29 @@ impl Output {
         self.spellings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn note_spelling(&self, request: &Request) {
-        if request.method() == "textDocument/didOpen"
-            && let Some(sent) =
-                request.params().and_then(|params| params["textDocument"]["uri"].as_str())
-            && let Ok(parsed) = Url::parse(sent)
-        {
-            if parsed.as_str() == sent {
-                self.spellings().remove(sent);
-            } else {
-                self.spellings().insert(parsed.into(), sent.into());
+    pub fn note_spelling(&self, sent: &str) {
+        match Url::parse(sent) {
+            Ok(parsed) if parsed.as_str() != sent => {
+                self.spellings().insert(parsed.into(), sent.into())
             }
-        }
+            _ => self.spellings().remove(sent),
+        };
     }
 
     /// A client that has gone is noticed on the input, so a failed write is ignored.
     pub fn send(&self, message: &impl Serialize) {
-        let spellings = self.spellings();
+        let spellings = self.spellings().clone();
         let body = if spellings.is_empty() {
             serde_json::to_vec(message)
         } else {
             serde_json::to_value(message)
                 .and_then(|message| serde_json::to_vec(&respelled(message, &spellings)))
         };
-        if let Ok(body) = body {
+        if let Ok(mut body) = body {
+            let header = format!("Content-Length: {}\r\n\r\n", body.len());
+            body.splice(..0, header.bytes());
             let mut stdout = std::io::stdout().lock();
-            let frame =
-                [format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), &body].concat();
-            let _ = stdout.write_all(&frame).and_then(|()| stdout.flush());
+            let _ = stdout.write_all(&body).and_then(|()| stdout.flush());
         }
     }
 }

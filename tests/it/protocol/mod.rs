@@ -2,9 +2,11 @@
 
 mod background;
 mod board_view;
+mod clients;
 mod code_actions;
 mod hover;
 mod in_the_text;
+mod large_files;
 mod limits;
 mod log;
 mod mend;

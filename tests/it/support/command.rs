@@ -8,7 +8,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
 
 /// The program under test: this build, unless `SUDOKU_LSP` holds the absolute path of another.
 pub fn program() -> Command {
-    Command::new(std::env::var_os("SUDOKU_LSP").unwrap_or_else(|| BINARY.into()))
+    let mut command = Command::new(std::env::var_os("SUDOKU_LSP").unwrap_or_else(|| BINARY.into()));
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("LANGUAGE", "en");
+    command
 }
 
 pub struct Folder(tempfile::TempDir);

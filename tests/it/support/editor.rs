@@ -1,6 +1,6 @@
 //! A client that speaks to the real binary, as one of four real editors.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -60,6 +60,10 @@ pub struct Editor {
     incoming: Receiver<Value>,
     unread: VecDeque<Value>,
     next_id: u64,
+    /// The requests sent, by id.
+    asked: HashMap<u64, Value>,
+    /// What `initialize` said that the client can do.
+    declared: Value,
     pub capabilities: Value,
     /// The answer to `workspace/configuration`.
     pub settings: Value,
@@ -85,6 +89,8 @@ impl Editor {
             incoming,
             unread: VecDeque::new(),
             next_id: 0,
+            asked: HashMap::new(),
+            declared: Value::Null,
             capabilities,
             settings,
             uri,
@@ -124,6 +130,12 @@ impl Editor {
     }
 
     pub fn send(&mut self, mut message: Value) {
+        if message["method"] == "initialize" && self.declared.is_null() {
+            self.declared = message["params"]["capabilities"].clone();
+        }
+        if let (Some(id), true) = (message["id"].as_u64(), message["method"].is_string()) {
+            self.asked.insert(id, message.clone());
+        }
         message["jsonrpc"] = "2.0".into();
         self.send_body(message.to_string().as_bytes());
     }
@@ -166,6 +178,14 @@ impl Editor {
         }
         loop {
             let message = self.incoming.recv_timeout(PATIENCE).expect("the server should answer");
+            let answered = message["id"].as_u64().filter(|_| message.get("method").is_none());
+            let asked = answered.and_then(|id| self.asked.get(&id));
+            let unasked = super::conformance::violations(&self.declared, asked, &message);
+            // An earlier release, which `SUDOKU_LSP` may name, did not keep to this.
+            assert!(
+                unasked.is_empty() || std::env::var_os("SUDOKU_LSP").is_some(),
+                "{unasked:?}: {message}"
+            );
             if wanted(&message) {
                 return message;
             }

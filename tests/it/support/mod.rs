@@ -1,3 +1,4 @@
 pub mod boards;
 pub mod command;
+pub mod conformance;
 pub mod editor;

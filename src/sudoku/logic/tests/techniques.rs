@@ -1,5 +1,6 @@
 //! Each technique on marks where nothing easier applies. docs/techniques.md uses these examples.
 
+use super::super::changes::Changes;
 use super::super::{Step, hint, path};
 use super::{NEVER, grid, solving};
 use crate::messages::words;
@@ -216,8 +217,24 @@ fn forcing_chains() {
 #[test]
 fn a_dynamic_chain_may_use_patterns() {
     let mut board = solving("r1c1=123 r1c4=123 r1c7=123");
-    assert!(forcing::find(&board.candidates, Reach::Dynamic, &mut board.effort).is_none());
-    let step = forcing::find(&board.candidates, Reach::Patterns, &mut board.effort).unwrap();
+    assert!(
+        forcing::find(
+            &board.candidates,
+            Changes::ALL,
+            Reach::Dynamic,
+            &mut Vec::new(),
+            &mut board.effort
+        )
+        .is_none()
+    );
+    let step = forcing::find(
+        &board.candidates,
+        Changes::ALL,
+        Reach::Patterns,
+        &mut Vec::new(),
+        &mut board.effort,
+    )
+    .unwrap();
     assert_eq!(summary(&step), "dynamic forcing chain 9.2: not 1 in r1c2");
     assert!(words(&step).contains("(naked pair: in row 1"));
 }

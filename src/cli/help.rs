@@ -1,0 +1,87 @@
+//! The help and the complaints about arguments, in the user's language. clap's own are only English.
+
+use clap::builder::{PossibleValue, StyledStr};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command};
+
+use super::outcome::Failure;
+use crate::messages::{message, say};
+
+/// Each command has the message `help-COMMAND`, and its arguments `help-COMMAND-NAME` or `help-any-NAME`.
+pub fn described(program: Command) -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let program = program.disable_version_flag(true).arg(version);
+    let program = program.about(say!("about")).long_about(say!("about-in-full"));
+    let program = program.after_help(say!("exit-status"));
+    let program = program.subcommand_help_heading(say!("heading-commands"));
+    let program = program.subcommand_value_name(say!("value-command"));
+    let mut program = worded(program).mut_subcommands(|command| {
+        let about = help(command.get_name()).unwrap_or_default();
+        worded(command).about(about)
+    });
+    program.build();
+    program.mut_subcommand("help", |command| command.about(say!("about-help")))
+}
+
+fn help(of: &str) -> Option<String> {
+    message(&format!("help-{of}"), &[])
+}
+
+fn worded(command: Command) -> Command {
+    let (name, style) = (command.get_name().to_owned(), *command.get_styles().get_usage());
+    let usage = format!("{style}{}{style:#}", say!("heading-usage"));
+    let template =
+        format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let flag = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let command =
+        command.help_template(StyledStr::from(template)).disable_help_flag(true).arg(flag);
+    command.mut_args(|argument| {
+        let [own, shared] = [&name, "any"].map(|owner| format!("{owner}-{}", argument.get_id()));
+        let text = help(&own).or_else(|| help(&shared)).unwrap_or_default();
+        let values = argument.get_possible_values();
+        let values: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+        let default =
+            argument.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
+        let text = match argument.get_action().takes_values() {
+            true => say!("described-value", text, values, default),
+            false => text,
+        };
+        let heading = if argument.is_positional() {
+            say!("heading-arguments")
+        } else {
+            say!("heading-options")
+        };
+        let argument = argument.help(text).help_heading(heading);
+        match argument.get_action().takes_values() {
+            true => argument.hide_possible_values(true).hide_default_value(true),
+            false => argument,
+        }
+    })
+}
+
+/// Prints the help or the version and exits, if that is all that `error` asks for.
+pub fn complaint(error: clap::Error) -> Failure {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let found = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = found(ContextKind::InvalidArg).or(found(ContextKind::InvalidSubcommand));
+    let (value, values) = (found(ContextKind::InvalidValue), found(ContextKind::ValidValue));
+    let problem = match error.kind() {
+        ErrorKind::InvalidSubcommand => say!("no-such-command", argument),
+        ErrorKind::UnknownArgument => say!("no-such-argument", argument),
+        ErrorKind::MissingRequiredArgument => say!("missing-argument", argument),
+        ErrorKind::ArgumentConflict => {
+            say!("conflicting-argument", argument, other = found(ContextKind::PriorArg))
+        }
+        ErrorKind::InvalidValue if value.is_none() => say!("missing-value", argument),
+        _ => say!("bad-value", argument, value, values),
+    };
+    let similar =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    Failure::could_not_run(say!(
+        "bad-arguments",
+        problem,
+        similar = similar.into_iter().find_map(found)
+    ))
+}
