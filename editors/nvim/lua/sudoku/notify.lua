@@ -45,6 +45,8 @@ end
 function M.progress(message)
   vim.cmd.redraw()
   vim.api.nvim_echo({ { message and PREFIX .. message or "" } }, false, {})
+  -- Or the next message would go below this one, and wait for Enter.
+  vim.cmd.redraw()
 end
 
 ---@type { text: string, say: fun(message: string) }?
