@@ -4,6 +4,8 @@ import { chooseNewBoard } from "./board/newBoardChoice";
 import { LastPlace } from "./board/orphans";
 import { BoardPanel } from "./board/panel";
 import { showHint } from "./board/showHint";
+import { chooseBoardLine } from "./collection/goTo";
+import { printBoards } from "./collection/print";
 import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { Recorders } from "./history/recorders";
@@ -69,6 +71,16 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await editorFor(uri, line));
     }),
+    command("sudoku.goToBoard", async (uri) => {
+      const { document } = await boardInView(board, uri);
+      const line = await chooseBoardLine(server, document);
+      if (line !== undefined) board.open(await editorFor(document.uri, line));
+    }),
+    command("sudoku.printBoards", async (uri) => {
+      const { document, line } = await boardInView(board, uri);
+      await typing.settled(document);
+      await printBoards(server, document, line);
+    }),
     command("sudoku.showHint", async (uri, line, cell, message) => {
       await showHint(server, board, await documentFor(uri), { line: Number(line), cell: Number(cell), message: String(message) });
     }),
@@ -130,6 +142,17 @@ async function editorFor(uri: unknown, line: unknown): Promise<vscode.TextEditor
   const document = await documentFor(uri);
   const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
   const editor = editors.find((each) => each?.document === document) ?? (await vscode.window.showTextDocument(document));
-  if (typeof line === "number") editor.selection = new vscode.Selection(line, 0, line, 0);
+  if (typeof line === "number") {
+    editor.selection = new vscode.Selection(line, 0, line, 0);
+    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
   return editor;
+}
+
+/** For a command that is offered on the panel as well as on the text. */
+async function boardInView(panel: BoardPanel, uri: unknown): Promise<{ document: vscode.TextDocument; line: number | undefined }> {
+  const isFromPanel = uri instanceof vscode.Uri ? uri.scheme === "webview-panel" : panel.isActive;
+  if (isFromPanel && panel.session) return { document: await panel.session.file.document(), line: panel.session.line };
+  const { document, selection } = await editorFor(uri, undefined);
+  return { document, line: selection.active.line };
 }

@@ -30,6 +30,14 @@ export class BoardPanel implements vscode.Disposable {
     this.listeners = vscode.Disposable.from(serializer, orphans);
   }
 
+  get isActive(): boolean {
+    return this.shown?.panel.active ?? false;
+  }
+
+  get session(): BoardSession | undefined {
+    return this.shown?.session;
+  }
+
   open(editor: vscode.TextEditor): void {
     this.reveal(editor.document.uri.toString(), editor.viewColumn).open(editor);
   }

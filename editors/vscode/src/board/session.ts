@@ -54,6 +54,10 @@ export class BoardSession implements vscode.Disposable {
     return this.subject.file;
   }
 
+  get line(): number | undefined {
+    return this.subject.board.line;
+  }
+
   /** Shows the board at the editor's cursor. */
   follow(editor: vscode.TextEditor): void {
     this.queue.add(() => this.goToCursor(editor));

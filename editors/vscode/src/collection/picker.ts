@@ -1,0 +1,99 @@
+import * as vscode from "vscode";
+import { findAgain, type List, type Listed } from "./list";
+import { search } from "./search";
+
+/** VS Code redraws every row for each key, and nobody scrolls further. */
+const MOST_ROWS = 1000;
+
+export interface Choice {
+  board: Listed;
+  /** The list that it is from. */
+  list: List;
+}
+
+/** A quick pick of boards, whose list can be replaced while the user chooses. */
+export class BoardPicker implements vscode.Disposable {
+  /** Nothing, if the user closes the picker. */
+  readonly choice: Promise<Choice | undefined>;
+  isOpen = true;
+  private readonly pick = vscode.window.createQuickPick();
+  private list: List = { version: 0, boards: [], unrated: 0 };
+  /** The board that each row stands for now. A row is older than the list when no update changed its words. */
+  private boards = new Map<vscode.QuickPickItem, Listed | undefined>();
+
+  constructor() {
+    const { pick } = this;
+    pick.title = vscode.l10n.t("Go to Board");
+    pick.placeholder = vscode.l10n.t("Type an id, or words such as: started hard");
+    pick.busy = true;
+    pick.onDidChangeValue(() => {
+      pick.keepScrollPosition = false;
+      this.draw(this.find());
+    });
+    this.choice = new Promise((resolve) => {
+      pick.onDidAccept(() => {
+        // A fast Enter comes before the rows for the last letters.
+        const [found, active] = [this.find(), this.active];
+        const board = active && found.includes(active) ? active : found[0];
+        if (!board) return;
+        resolve({ board, list: this.list });
+        pick.hide();
+      });
+      pick.onDidHide(() => {
+        this.isOpen = false;
+        resolve(undefined);
+      });
+    });
+    pick.show();
+  }
+
+  update(list: List): void {
+    const { pick } = this;
+    const active = this.active && findAgain(this.active, this.list, list);
+    this.list = list;
+    pick.busy = list.unrated > 0;
+    const found = this.find();
+    // New rows could take back an arrow key that is on its way, so they are sent only when they read differently.
+    if (found.length > 0 && Math.min(found.length, MOST_ROWS) === pick.items.length && pick.items.every((row, at) => readsAs(row, found[at]))) {
+      this.boards = new Map(pick.items.map((row, at) => [row, found[at]]));
+      return;
+    }
+    pick.keepScrollPosition = true;
+    this.draw(found, active);
+  }
+
+  dispose(): void {
+    this.isOpen = false;
+    this.pick.dispose();
+  }
+
+  private get active(): Listed | undefined {
+    const [row] = this.pick.activeItems;
+    return row && this.boards.get(row);
+  }
+
+  private find(): Listed[] {
+    return search(this.list.boards, this.pick.value);
+  }
+
+  private draw(found: Listed[], active?: Listed): void {
+    const { pick } = this;
+    const shown = found.slice(0, MOST_ROWS);
+    if (active && !shown.includes(active) && found.includes(active)) shown.push(active);
+    // `alwaysShow` turns off VS Code's own filter, which wants the letters in order.
+    const rows = shown.map((board) => ({ label: board.title, description: board.facts, alwaysShow: true }));
+    this.boards = new Map(rows.map((row, at) => [row, shown[at]]));
+    pick.items = rows;
+    if (active && shown.includes(active)) pick.activeItems = rows.filter((_, at) => shown[at] === active);
+    pick.title = titleFor(found.length);
+  }
+}
+
+function readsAs({ label, description }: vscode.QuickPickItem, board: Listed | undefined): boolean {
+  return label === board?.title && description === board.facts;
+}
+
+function titleFor(found: number): string {
+  if (found === 0) return vscode.l10n.t("Go to Board: none found");
+  return found > MOST_ROWS ? vscode.l10n.t("Go to Board: only the first {0} are shown, so type to narrow the list", MOST_ROWS) : vscode.l10n.t("Go to Board");
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { BoardPanel } from "./harness/boardPanel";
+import { drawn, FRESH, gameFile, NEWSPAPER, PLAYED, STUCK } from "./harness/boards";
+import { eventually } from "./harness/eventually";
+import { CHAIN, WING } from "./harness/hardBoards";
+import { inVsCode } from "./harness/session";
+import type { Workbench } from "./harness/workbench";
+
+const test = inVsCode();
+
+const rows = (ui: Workbench) => ui.quickInput.locator(".monaco-list-row");
+const chosenRow = (ui: Workbench) => ui.quickInput.locator(".monaco-list-row.focused");
+const titleButton = (ui: Workbench, name: string) => ui.page.locator(".editor-group-container.active .editor-actions").getByRole("button", { name });
+
+async function expectRows(ui: Workbench, ...titles: string[]): Promise<void> {
+  await eventually(async () => {
+    assert.deepEqual(await rows(ui).locator(".label-name").allTextContents(), titles);
+  });
+}
+
+/** The same puzzle under other digits, so that the server has to rate each. */
+function relabelled(id: number): string {
+  const digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+  const order: string[] = [];
+  for (let rest = id; digits.length > 0; rest = Math.floor(rest / (digits.length + 1))) order.push(...digits.splice(rest % digits.length, 1));
+  return drawn(id, NEWSPAPER.replace(/\d/g, (digit) => order[Number(digit) - 1] ?? digit));
+}
+
+test("Go to Board filters by words in any order, and finds a board whose line has moved", async ({ host, ui, openNew }) => {
+  const board = new BoardPanel(ui);
+  await openNew("sudoku.data", gameFile(FRESH, WING, CHAIN, PLAYED));
+  await titleButton(ui, "Go to Board").click();
+  await expectRows(ui, "Board 12", "Board 1", "Board 3", "Board 7");
+  await ui.type("diab START");
+  await expectRows(ui, "Board 3");
+  await ui.screenshot("go to board");
+  host.write("sudoku.data", gameFile(CHAIN, STUCK, FRESH, WING, PLAYED));
+  await ui.expectLabel("#27");
+  await ui.press("Enter");
+  await board.expectTitle("Board 3");
+  await board.focused();
+
+  await titleButton(ui, "Go to Board").click();
+  await rows(ui).first().waitFor();
+  await ui.type("7");
+  await ui.press("Enter");
+  await board.expectTitle("Board 7");
+});
+
+test("Go to Board opens on 10,000 boards, and ratings do not move the selection", async ({ ui, openNew }) => {
+  await openNew("sudoku-many.data", gameFile(...Array.from({ length: 10_000 }, (_, at) => relabelled(at + 1))));
+  await ui.expectLabel("#1");
+  await titleButton(ui, "Go to Board").click();
+  await rows(ui).first().waitFor();
+  await ui.type("149");
+  await rows(ui).filter({ hasText: "Board 1491" }).waitFor();
+  await ui.press("ArrowDown", "ArrowDown");
+  await chosenRow(ui).filter({ hasText: "Board 1491" }).waitFor();
+  await rows(ui).filter({ hasText: /Board 1499.*\d\.\d/ }).waitFor();
+  assert.match(await chosenRow(ui).innerText(), /Board 1491/);
+  await ui.press("Enter");
+  await new BoardPanel(ui).expectTitle("Board 1491");
+});
+
+test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async ({ host, ui, openNew }) => {
+  const board = new BoardPanel(ui);
+  const text = gameFile(FRESH, WING, CHAIN, PLAYED);
+  const print = async (which: string, ids: string, solutions: string) => {
+    await titleButton(ui, "Print Boards…").click();
+    await board.choose(which);
+    if (ids) {
+      await ui.quickInput.getByText("Type the ids").waitFor();
+      await ui.type(`${ids}\n`);
+    }
+    await board.choose(solutions);
+  };
+  const printed = async (name: string) => {
+    await ui.message(new RegExp(`saved as ${name}`));
+    return host.bytes(name).match(/Board \d+/g);
+  };
+  host.write("sudoku-1.html", "mine");
+  await openNew("sudoku-print.data", text);
+  await print("Chosen boards…", "3,99", "Without solutions");
+  await ui.message(/99/);
+  await print("Chosen boards…", "3,7", "Without solutions");
+  assert.deepEqual(await printed("sudoku-2.html"), ["Board 3", "Board 7"]);
+
+  await ui.editor.click();
+  await ui.goTo(2, 1);
+  await board.open("Open Board", "Board 1");
+  await print("This board", "", "With solutions");
+  assert.deepEqual(await printed("sudoku-3.html"), ["Board 1", "Board 1"]);
+  await ui.screenshot("print");
+  assert.deepEqual([host.bytes("sudoku-1.html"), host.bytes("sudoku-print.data")], ["mine", text]);
+});
