@@ -5,7 +5,6 @@ import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
 import { clearingMarksOnReset } from "./marks/reset";
 import { copyToLog, environmentFor } from "./serverLog";
-import { bypassingTypingAid, FIX_TYPO } from "./typing/typoFixes";
 
 /** Tells the server which of its client commands this extension implements. */
 const clientCommands: StaticFeature = {
@@ -20,8 +19,6 @@ const clientCommands: StaticFeature = {
 
 /** VS Code applies a resolved edit whatever was typed meanwhile, which would put digits in the wrong cells. */
 const dropStaleEdits: Middleware["resolveCodeAction"] = async (action, token, next) => {
-  // That action has no edit on purpose.
-  if (action.command?.command === FIX_TYPO) return action;
   const document = vscode.window.activeTextEditor?.document;
   const version = document?.version;
   const resolved = await next(action, token);
@@ -45,9 +42,8 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
       initializationOptions: serverSettings,
       middleware: {
         provideCodeActions: async (document, range, context, token, next) => {
-          const { version } = document;
           const actions = await next(document, range, context, token);
-          return actions?.map((action) => bypassingTypingAid(clearingMarksOnReset(action, document, range), document, version));
+          return actions?.map((action) => clearingMarksOnReset(action, document, range));
         },
         resolveCodeAction: dropStaleEdits,
         // That is for editors without a plugin. Here the typing aid has the key already.

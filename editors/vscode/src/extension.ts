@@ -22,7 +22,6 @@ import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
 import { TypingAid } from "./typing/aid";
-import { FIX_TYPO, type TypoFix } from "./typing/typoFixes";
 
 let running: Server | undefined;
 
@@ -83,10 +82,6 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     }),
     command("sudoku.showHint", async (uri, line, cell, message) => {
       await showHint(server, board, await documentFor(uri), { line: Number(line), cell: Number(cell), message: String(message) });
-    }),
-    command(FIX_TYPO, async (fix) => {
-      const { document, version, edit } = fix as TypoFix;
-      await recorders.of(document).applyAsStep(edit, version);
     }),
     command(DID_RESET, async (uri, first, last) => {
       await clearMarksAfterReset(services, await documentFor(uri), Number(first), Number(last));

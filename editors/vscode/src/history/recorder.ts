@@ -13,7 +13,6 @@ export class Recorder {
   private isPendingRetraced = false;
   /** A change of a saved text. It was an edit if the document turns dirty next, and else a reload. */
   private doubtful: LineChange[] = [];
-  private isApplyingStep = false;
   /** The lines that the latest recorded edit changed. */
   lastEdited: number[] = [];
 
@@ -32,7 +31,7 @@ export class Recorder {
     if (!isEdit && !document.isDirty) return;
     const changes = isEdit ? this.catchUp(contentChanges) : doubtful;
     this.doubtful = [];
-    if (!this.isApplyingStep && this.typing.isPlainText(document)) return;
+    if (this.typing.isPlainText(document)) return;
     if (!reason && !document.isDirty) {
       this.doubtful = changes;
       return;
@@ -49,17 +48,6 @@ export class Recorder {
     for (const change of this.pending.splice(0)) {
       if (!this.isPendingRetraced) this.history.record(change);
       else this.changeMarks(this.history.retrace(change));
-    }
-  }
-
-  /** Applies an edit for that version as plain text, and records it all the same. */
-  async applyAsStep(edit: vscode.WorkspaceEdit, version: number): Promise<void> {
-    await this.settled();
-    this.isApplyingStep = true;
-    try {
-      await this.apply(edit, version === this.document.version);
-    } finally {
-      this.isApplyingStep = false;
     }
   }
 
@@ -93,11 +81,8 @@ export class Recorder {
     if (before === undefined) edit.insert(document.uri, range.start, `${after ?? ""}\n`);
     else if (after === undefined) edit.delete(document.uri, rangeIncludingLineBreak);
     else edit.replace(document.uri, range, after);
-    await this.apply(edit, before === undefined || before === text);
-  }
-
-  private async apply(edit: vscode.WorkspaceEdit, isCurrent: boolean): Promise<void> {
-    if (isCurrent && (await this.typing.asPlainText(this.document, async () => vscode.workspace.applyEdit(edit)))) return;
+    const isCurrent = before === undefined || before === text;
+    if (isCurrent && (await this.typing.asPlainText(document, async () => vscode.workspace.applyEdit(edit)))) return;
     throw new Error(vscode.l10n.t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }
 
