@@ -6,9 +6,12 @@ import { CANDIDATE_RADIUS as R, CELL, distance, type Point, SIDE } from "./geome
 const square = (half: number, rx: number) => svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx });
 const circle = (r: number) => svg("circle", { r });
 const path = (d: string) => svg("path", { d });
+const hexagon = (r: number) => path(`M${-r} 0L${-r / 2} ${-0.87 * r}H${r / 2}L${r} 0L${r / 2} ${0.87 * r}H${-r / 2}Z`);
 
 const CANDIDATE_SHAPES: Record<string, () => SVGElement[]> = {
   pattern: () => [circle(R)],
+  spot: () => [path(`M${-R} ${R}V0a${R} ${R} 0 0 1 ${2 * R} 0V${R}Z`)],
+  either: () => [hexagon(R + 4)],
   extra: () => [path(`M0 ${-R - 5}L${R + 3} 0L0 ${R + 5}L${-R - 3} 0Z`)],
   on: () => [circle(R)],
   off: () => [square(R - 1, 3)],
@@ -22,6 +25,7 @@ const CELL_SHAPES: Record<string, () => SVGElement[]> = {
   pattern: () => [square(48, 4)],
   pivot: () => [square(49, 0)],
   wing: () => [square(48, 24)],
+  either: () => [path("M-36-48H36L48-36V36L36 48H-36L-48 36V-36Z")],
   reason: () => [circle(38)],
   wrong: () => [square(45, 8), path("M-40 40L40-40")],
   open: () => [path("M-50-50h26l-26 26Z"), square(50, 0)],
