@@ -77,6 +77,15 @@ test_solve_fills_only_its_board() {
   { solved 7; fresh 8; } | see_saved sudoku.data
 }
 
+test_a_hint_gives_its_reason() {
+  { fresh 7; fresh 8; } >sudoku.data
+  start sudoku.data
+  act Hint
+  see "Hidden single: r2c6 "
+  save
+  { hinted 7; fresh 8; } | see_saved sudoku.data
+}
+
 test_format_makes_the_safe_repairs() {
   { entered 7 1 p; printf '\r\n'; fresh 8; } >sudoku.data
   start sudoku.data

@@ -92,7 +92,7 @@ function M.assert_all_in_view()
     editor.contains(screen, line)
   end
   editor.contains(screen, M.footer())
-  assert(not M.footer():find("m more"), screen)
+  assert(not M.footer():find("%(%d+/%d+%)"), screen)
 end
 
 return M
