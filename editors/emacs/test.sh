@@ -51,6 +51,14 @@ test_the_settings_reach_the_server() {
   see_counts 1 0
 }
 
+test_a_Polish_system_gets_Polish() {
+  { fresh 7; fresh 8; } >sudoku.data
+  export LANGUAGE=pl
+  start sudoku.data
+  press C-f
+  see "Plansza 7"
+}
+
 test_hover_draws_the_board() {
   fresh 7 >sudoku.data
   start sudoku.data

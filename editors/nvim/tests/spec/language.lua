@@ -71,6 +71,63 @@ return {
     editor.equal(editor.read(), boards.file(boards.played(7)))
   end,
 
+  ["Neovim's language reaches the server"] = function()
+    -- The server must not get it from the environment.
+    vim.lsp.config("sudoku", { cmd_env = { LANGUAGE = "en" } })
+    vim.env.LANGUAGE = "pl"
+    float.open(A)
+    editor.contains(float.title(), "Plansza 7 · gra")
+  end,
+
+  ["the setting reaches the server"] = function()
+    vim.env.LANGUAGE = "pl"
+    choose("en")
+    float.open(A)
+    editor.contains(float.title(), "Board 7 · playing")
+  end,
+
+  ["a change of language does not turn an undo into a deletion"] = function()
+    local file = float.open(A)
+    local client = vim.lsp.get_clients({ name = "sudoku" })[1]
+    client.settings = { sudoku = { language = "pl" } }
+    client:notify("workspace/didChangeConfiguration", { settings = client.settings })
+    editor.await("Polish", function()
+      local list = assert(require("sudoku.list").read(file))
+      return list.boards[1].title == "Plansza 7"
+    end)
+    editor.type("1")
+    vim.api.nvim_buf_set_lines(file, 1, 1, true, { boards.other(12) })
+    editor.type("u")
+    editor.equal(editor.lines(file), { A, boards.other(12) })
+  end,
+
+  ["each word to filter by finds its board, in Polish, without accents and in English"] = function()
+    choose("pl")
+    local lines = boards.file(boards.played(1), boards.solved(2), boards.with_cell(boards.fresh(3), 0, "x", "1"))
+    for id, difficulty in ipairs({ "easy", "medium", "diabolical" }) do
+      local made = vim.system({ "sudoku-lsp", "generate", "--difficulty", difficulty, "--seed", "1" }):wait().stdout
+      lines = lines .. assert(made, "no board was made"):gsub("|1\r?\n$", "|" .. id + 3 .. "\r\n")
+    end
+    editor.open(lines)
+    local List, filter = require("sudoku.list"), require("sudoku.list.filter")
+    local list = assert(List.rate(0, assert(List.read(0))))
+    for words, ids in pairs({
+      ["nowa new"] = "456",
+      ["ROZPOCZĘTA rozpoczeta started"] = "1",
+      ["rozwiązana rozwiaz solved"] = "2",
+      ["uszkodzona damaged"] = "3",
+      ["Łatwa latwa easy"] = "4",
+      ["średnia srednia medium"] = "5",
+      ["trudna hard 4.0 4,0"] = "12",
+      ["diabelska diabolical"] = "6",
+    }) do
+      local found = vim.tbl_map(function(board)
+        return board.id
+      end, filter.apply(list.boards, words))
+      editor.equal({ words, table.concat(found) }, { words, ids })
+    end
+  end,
+
   ["the Polish help opens"] = function()
     vim.o.helplang = "pl"
     vim.cmd.help("sudoku")

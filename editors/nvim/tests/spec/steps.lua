@@ -255,9 +255,11 @@ local tests = {
   end,
 }
 
-for _, size in ipairs({ { 80, 24 }, { 80, 50 }, { 130, 42 } }) do
-  local columns, lines = unpack(size)
-  tests[("a diabolical board is played by steps, all in view in %d by %d"):format(columns, lines)] = function()
+for _, size in ipairs({ { 80, 24, "en" }, { 80, 24, "pl" }, { 80, 50, "en" }, { 130, 42, "en" } }) do
+  local columns, lines, language = unpack(size)
+  local name = "a diabolical board is played by steps, all in view in %d by %d (%s)"
+  tests[name:format(columns, lines, language)] = function()
+    vim.env.LANGUAGE = language
     local file = float.open(generated("diabolical", 1))
     float.resize(columns, lines)
     local struck = 0
