@@ -77,7 +77,8 @@ fn unquote(text: &[u8]) -> Option<&[u8]> {
 
 /// An id, less the stray keys in it. More than a few are other text, such as a comment after it.
 pub fn id_among_strays(id: &[u8]) -> Option<Id> {
-    let (digits, strays): (Vec<char>, Vec<char>) = chars::of(id).partition(char::is_ascii_digit);
+    let (digits, strays): (Vec<char>, Vec<char>) =
+        chars::of(id).filter(|&character| character != '\0').partition(char::is_ascii_digit);
     match strays.len() {
         0..=4 => Id::parse(String::from_iter(digits).as_bytes()),
         _ => Id::parse(id.split(|byte| !byte.is_ascii_digit()).next()?),

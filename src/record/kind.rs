@@ -51,7 +51,7 @@ impl LineKind {
             LineKind::Marker(marker)
         } else if chars::count(line) < 81 && !line.iter().any(u8::is_ascii_digit) {
             LineKind::Words { is_piece_of_board: is_piece_of_board(line) }
-        } else if field_spans(line).is_some() {
+        } else if field_spans(line).is_some() && !is_grid_row(line) {
             LineKind::FourFields
         } else {
             LineKind::Misshapen(Shape::of(line))
@@ -79,7 +79,7 @@ impl Shape {
     fn of(line: &[u8]) -> Shape {
         let bars = memchr::memchr_iter(b'|', line).count();
         match fields::separator(line) {
-            Some(b'|') => Shape::BarAfterId,
+            Some(b'|') if !is_grid_row(line) => Shape::BarAfterId,
             Some(separator) if has_type_letters(line) => {
                 Shape::OtherSeparator(chars::name(separator.into()))
             }
@@ -124,9 +124,10 @@ fn is_type_letter(character: char) -> bool {
     matches!(character.to_ascii_lowercase(), 'p' | 'w' | 'u' | 'h')
 }
 
-/// No word has this many Type letters in a row.
+/// No word has this many Type letters in a row. UTF-16 puts a NUL after each.
 pub fn has_type_letters(line: &[u8]) -> bool {
-    line.split(|&byte| !is_type_letter(char::from(byte))).any(|run| run.len() >= 9)
+    let runs = line.split(|&byte| byte != 0 && !is_type_letter(char::from(byte)));
+    runs.filter(|run| run.len() >= 9).any(|run| run.iter().filter(|&&it| it != 0).count() >= 9)
 }
 
 /// Whether the line could be a stretch of a board that was broken over several lines.

@@ -99,6 +99,13 @@ impl<'a> Frame<'a> {
 }
 
 fn respelled(field: Field, text: &[u8]) -> Vec<u8> {
+    // PowerShell's `>>` appends UTF-16, which leaves a NUL after each character.
+    if text.len() > 81
+        && text.contains(&0)
+        && text.windows(2).all(|it| (it[0] == 0) != (it[1] == 0))
+    {
+        return respelled(field, &Vec::from_iter(text.iter().copied().filter(|&byte| byte != 0)));
+    }
     // Whitespace around a Type of 81 characters may have been typed over a letter; else it is padding.
     let text =
         if field == Field::Type && chars::count(text) != 81 { chars::trim(text) } else { text };
