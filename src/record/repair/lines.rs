@@ -14,7 +14,14 @@ pub fn join(lines: &[&[u8]], at: usize) -> Option<(Range<usize>, Vec<u8>)> {
     let runs = (0..=at).flat_map(|start| (at + 1..=lines.len()).map(move |end| start..end));
     let starts_a_board =
         |start: usize| (start + 2..=lines.len()).any(|end| glue(&lines[start..end]).is_some());
+    // A number above other text belongs to that text, as a count or a size.
+    let heads_pasted_text = |run: &Range<usize>| {
+        let below = (run.end..lines.len()).find(|&index| !chars::is_blank(lines[index]));
+        Id::parse(chars::trim(lines[run.end - 1])).is_some()
+            && below.is_some_and(|index| !has_type_letters(lines[index]) && !starts_a_board(index))
+    };
     runs.filter_map(|run| Some((glue(&lines[run.clone()])?, run)))
+        .filter(|(_, run)| !heads_pasted_text(run))
         // Digits on a line of their own may end this board's id or start the next one's Pattern.
         .filter(|(_, run)| lines[run.end - 1].contains(&b'|') || !starts_a_board(run.end - 1))
         .max_by_key(|((is_exact, _), run)| (*is_exact, run.len()))
