@@ -4,21 +4,15 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
-use sudoku_lsp::document::container::Container;
 use sudoku_lsp::exchange;
-use sudoku_lsp::record::Board;
 use sudoku_lsp::sudoku::{Difficulty, Grid, generate};
 
 /// The puzzles in a `sudoku.data`, or in any file that `import` reads.
 pub fn read_puzzles(path: &Path) -> Vec<Grid> {
     let bytes = std::fs::read(path)
         .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
-    let container = Container::open(&bytes).expect("a text file within the limits");
-    let lines = container.lines();
-    let ours = lines.iter().filter_map(|line| Some(*Board::read(line)?.givens()));
-    let puzzles: Vec<Grid> = ours
-        .chain(exchange::read(&lines).puzzles.into_iter().map(|puzzle| puzzle.givens))
-        .collect();
+    let found = exchange::read(&exchange::decode(&bytes));
+    let puzzles: Vec<Grid> = found.puzzles.iter().map(|puzzle| puzzle.givens).collect();
     assert!(!puzzles.is_empty(), "{} has no puzzle", path.display());
     puzzles
 }

@@ -79,20 +79,20 @@ impl<'a> Destination<'a> {
     }
 
     /// Adds all of `boards` or none. The bytes that the file has stay as they are.
-    pub fn add(self, boards: &[Board]) -> Result<(), Failure> {
-        let ids = self.free_id.onward();
-        let mut records = boards.iter().zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
+    pub fn add(self, boards: impl ExactSizeIterator<Item = Board>) -> Result<(), Failure> {
+        let (ids, count) = (self.free_id.onward(), boards.len());
+        let mut records = boards.zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
         let Some(file) = self.path else {
             let mut out = Out::new();
             records.try_for_each(|record| out.write_all(&record))?;
             return Ok(out.flush()?);
         };
-        if boards.is_empty() {
+        if count == 0 {
             terminal::note(&say!("nothing-to-add", file));
             return Ok(());
         }
         let past = |limit: &str| Failure::problem(say!("would-be-too-large", file, limit));
-        if self.line_count + boards.len() > MAX_LINES {
+        if self.line_count + count > MAX_LINES {
             return Err(past("lines"));
         }
         let old = self.existing.as_ref().map(Input::bytes);
@@ -119,7 +119,7 @@ impl<'a> Destination<'a> {
             }
         }
         write::replace(file, old, &new)?;
-        terminal::note(&say!("added", file, boards = boards.len(), id = self.free_id));
+        terminal::note(&say!("added", file, boards = count, id = self.free_id));
         Ok(())
     }
 }

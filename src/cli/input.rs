@@ -58,9 +58,15 @@ impl Input {
 
     /// The file, or the reason that it is not read as a failure.
     pub fn open(&self) -> Result<Container<'_>, Failure> {
-        self.container().map_err(|refusal| {
-            Failure::problem(format!("{}: {}", self.name, with_code(&report::of_refusal(refusal))))
-        })
+        self.container().map_err(|refusal| self.refused(refusal))
+    }
+
+    pub fn bytes_within_limit(&self) -> Result<&[u8], Failure> {
+        self.bytes.as_deref().ok_or_else(|| self.refused(Refusal::TooManyBytes))
+    }
+
+    fn refused(&self, refusal: Refusal) -> Failure {
+        Failure::problem(format!("{}: {}", self.name, with_code(&report::of_refusal(refusal))))
     }
 
     pub fn not_ours(&self) -> Failure {

@@ -13,7 +13,10 @@ pub struct Line {
 impl Line {
     pub fn parse(bytes: &[u8]) -> Line {
         let record = Record::parse(bytes);
-        let claimed_id = record.id.clone().or_else(|| repair::likely_id(bytes));
+        let claimed_id = match (&record.board, &record.id) {
+            (Some(_), Some(id)) => Some(id.clone()),
+            _ => repair::likely_id(bytes),
+        };
         let recognisable = record.board.is_some() || repair::is_recognisable(bytes);
         Line { record, claimed_id, recognisable }
     }

@@ -2,69 +2,98 @@
 
 use std::ops::Range;
 
+use super::labels::{Context, Role};
 use crate::record::chars::Character;
+use crate::record::{Board, Kind};
 use crate::sudoku::Grid;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     /// Where it stands in the source, from 0.
     pub lines: Range<usize>,
     pub givens: Grid,
+    /// Boxed, since few have any and a source may hold a million.
+    pub(super) progress: Option<Box<Board>>,
+    pub(super) context: Context,
 }
 
-/// Something that looks like puzzle data, but cannot be read for sure.
+impl Puzzle {
+    pub fn board(&self) -> Board {
+        self.progress.as_deref().copied().unwrap_or(Board::new(self.givens))
+    }
+
+    /// Whether it was a line of `sudoku.data`.
+    pub fn is_the_games(&self) -> bool {
+        self.context.role == Role::GamesBoard
+    }
+
+    /// Takes the digits of `state` that are not givens as the player's entries, unless it has more already.
+    pub(super) fn play(&mut self, state: &Grid) {
+        let board = Board::from_fn(|cell| match self.givens[cell] {
+            0 => (Kind::Entry, state[cell]),
+            given => (Kind::Given, given),
+        });
+        if board.played().len() > self.board().played().len() {
+            self.progress = Some(Box::new(board));
+        }
+    }
+}
+
+/// Something that could hold a puzzle, but cannot be read for sure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
     pub line: usize,
     pub reason: Doubt,
 }
 
+/// Lines in these count from 1, as they are shown.
 #[derive(Clone, Debug, PartialEq, Eq, valuable::Valuable)]
 pub enum Doubt {
     LongLine,
+    TooMany { puzzles: usize, refusals: usize },
+    TooManyRows,
     DamagedBoard,
     Rounded,
     Exponent,
-    StrayInPuzzle(char),
     PuzzleLength { cells: usize, may_have_lost_zeros: bool },
-    CellsUnclear,
-    Solution,
+    UnevenGroups,
+    SpacesForBlanks,
+    Packed,
+    Leftovers { last_line: usize },
     BlankRows { last_line: usize },
     LoneRow { cells: usize },
-    RowCount(usize),
+    RowCount { rows: usize, last_line: usize },
     ShortRow { cells: usize },
     LongRow { cells: usize },
-    NumberInRow,
-    LetterInRow,
-    StrayInRow(Character),
+    NumberInCell,
+    WordInCell,
+    StrayInCell(Character),
+    NotUtf8,
     BlankEdge,
     NumberedRows,
+    Misaligned,
+    NoGivens,
+    Clashes,
+    BoxOrder,
+    Solution,
+    PencilMarks,
+    MayBeProgress { line: usize },
+    BesideDamaged { line: usize },
+    InComment,
+    BrokenJson(String),
+    DeepJson { levels: usize },
     BrokenXml(String),
     NoData,
-    DataLength,
     UnknownLayout,
 }
 
-impl Unreadable {
-    pub fn new(line: usize, reason: Doubt) -> Unreadable {
-        Unreadable { line, reason }
-    }
-}
-
 /// Each list is in line order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Found {
     pub puzzles: Vec<Puzzle>,
     pub unreadable: Vec<Unreadable>,
-    /// The game's own lines, or pieces of them. They are in box order, and carry progress.
-    pub own_lines: Vec<usize>,
-}
-
-impl Found {
-    pub fn add(&mut self, attempt: Result<Puzzle, Unreadable>) {
-        match attempt {
-            Ok(puzzle) => self.puzzles.push(puzzle),
-            Err(fault) => self.unreadable.push(fault),
-        }
-    }
+    /// How many grids were a puzzle's solution, progress or pencil marks.
+    pub companions: usize,
+    /// The line of each grid that was taken for progress with no label saying so, and its puzzle's line.
+    pub taken_for_progress: Vec<(usize, usize)>,
 }

@@ -1,38 +1,30 @@
 //! Other programs' formats, all of which are row by row.
 //!
-//! A format is told by its content. What could be read in two ways is reported, never guessed.
+//! Reading is accounting. `source` hands each stretch of the text to `opensudoku`, `json` or `text`, and
+//! they enter all of it in the `ledger`: as a grid, as a refusal, or as leftovers, which are refused too
+//! once they could hold a grid. `companions` then tells the puzzles from their solutions, progress and marks.
 
 mod columns;
+mod companions;
 mod found;
-mod grids;
+mod frame;
+mod json;
+mod labels;
+mod ledger;
+mod leftovers;
+mod lines;
 mod one_line;
 mod opensudoku;
+mod passage;
 mod row;
-mod solutions;
-mod symbols;
+mod sheet;
+mod slots;
+mod source;
+mod stacks;
 mod text;
+mod tokens;
+mod typed;
 pub mod write;
 
-use crate::record::{Board, repair};
 pub use found::{Doubt, Found, Puzzle, Unreadable};
-
-/// Other programs' puzzles in `lines`. The game's own boards are passed over.
-pub fn read(lines: &[&[u8]]) -> Found {
-    if opensudoku::is_it(lines) { opensudoku::read(lines) } else { text::read(lines) }
-}
-
-/// Every board in `lines` with its first line, the game's own included, and what could not be read.
-pub fn boards(lines: &[&[u8]]) -> (Vec<(usize, Board)>, Vec<Unreadable>) {
-    let Found { puzzles, mut unreadable, own_lines } = read(lines);
-    let mut boards: Vec<_> =
-        puzzles.into_iter().map(|puzzle| (puzzle.lines.start, Board::new(puzzle.givens))).collect();
-    for line in own_lines {
-        match repair::safe(lines[line]) {
-            Some(mended) => boards.push((line, mended.board)),
-            None => unreadable.push(Unreadable::new(line, Doubt::DamagedBoard)),
-        }
-    }
-    boards.sort_by_key(|(line, _)| *line);
-    unreadable.sort_by_key(|fault| fault.line);
-    (boards, unreadable)
-}
+pub use source::{decode, read};

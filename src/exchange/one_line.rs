@@ -1,101 +1,145 @@
-//! A whole puzzle on one line, perhaps among other fields.
+//! Whole puzzles on one line: as a word each, or cell by cell.
 
-use super::found::Doubt;
-use super::{solutions, symbols};
-use crate::sudoku::Grid;
+use super::found::{Doubt, Unreadable};
+use super::ledger::{Attempt, Ledger, Proof};
+use super::row::NARROWEST_PUZZLE;
+use super::slots::{self, Cells, Slot};
+use super::tokens::{LONG_WORD, Token};
+use crate::sudoku::{FEWEST_GIVENS, Grid};
 
-/// A word this long, nearly all cells, was meant as a puzzle.
-const LONG_WORD: usize = 30;
 /// The most digits of a number that a spreadsheet keeps.
 const KEPT_DIGITS: usize = 17;
+/// How many fields of one digit may stand beside a puzzle's cells in a table.
+const MOST_OTHER_FIELDS: usize = 4;
 
-/// The line's puzzles, or why they cannot be read. `None` if it does not seem to hold any.
-pub fn read(line: &str) -> Option<Result<Vec<Grid>, Doubt>> {
-    let mut grids = whole_words(line);
-    if grids.is_empty() {
-        grids.extend(spread_out(line));
-    }
-    // Beside a puzzle that cannot be read, a full grid is its solution.
-    if grids.iter().all(solutions::is_full)
-        && let Some(reason) = damage(line, !grids.is_empty())
-    {
-        return Some(Err(reason));
-    }
-    if grids.iter().any(is_rounded) && !line.contains("..") {
-        return Some(Err(Doubt::Rounded));
-    }
-    if grids.is_empty() { None } else { Some(Ok(solutions::puzzles_among(grids))) }
-}
-
-fn is_in_word(symbol: char) -> bool {
-    symbol.is_alphanumeric() || symbols::digit(symbol).is_some()
-}
-
-fn whole_words(line: &str) -> Vec<Grid> {
-    let is_rule = |word: &str| word.chars().all(|symbol| "-*_".contains(symbol));
-    let words = line.split(|symbol| !is_in_word(symbol));
-    let grid = |word: &str| symbols::grid(&symbols::digits(word)?);
-    // A dash that is no empty cell may join a name to the puzzle.
-    words
-        .filter(|word| word.len() >= 81 && !is_rule(word))
-        .filter_map(|word| grid(word).or_else(|| word.split('-').find_map(grid)))
-        .collect()
-}
-
-/// 81 cells one by one, or in even groups, and nothing else.
-fn spread_out(line: &str) -> Option<Grid> {
-    if line.len() < 81 || !line.contains(|symbol: char| symbol.is_ascii_digit()) {
+/// The usual line, read without cutting it into words.
+pub fn plain(line: &str) -> Option<Grid> {
+    let cells: &[u8; 81] = line.as_bytes().try_into().ok()?;
+    if !cells.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
         return None;
     }
-    if let Some(fields) = symbols::fields(line).filter(|fields| fields.len() == 81) {
-        let cell = |field: &&str| match symbols::digits(field)?[..] {
-            [] => Some(0),
-            [digit] => Some(digit),
-            _ => None,
-        };
-        return symbols::grid(&fields.iter().map(cell).collect::<Option<Vec<u8>>>()?);
-    }
-    let words = line.split(symbols::is_decoration).filter(|word| !word.is_empty());
-    let groups: Vec<Vec<u8>> = words.map(symbols::digits).collect::<Option<_>>()?;
-    let is_even = groups.iter().all(|group| group.len() == groups[0].len());
-    if is_even { symbols::grid(&groups.concat()) } else { None }
+    let grid = Grid::from_fn(|cell| cells[cell.index()].saturating_sub(b'0'));
+    if is_rounded(line) { None } else { Some(grid) }
 }
 
-fn is_rounded(grid: &Grid) -> bool {
-    let filled = grid.filled();
-    let (Some(first), Some(last)) = (filled.first(), filled.iter().last()) else { return false };
-    first.index() < 18 && last.index() - first.index() < KEPT_DIGITS
+/// Whether the word is a whole puzzle, or was one.
+pub fn is_whole(word: &Token) -> bool {
+    let digits = || word.text.chars().filter(|symbol| symbol.is_numeric()).count();
+    match word.text.len() {
+        0..LONG_WORD => is_huge_number(word.text),
+        81 if plain(word.text).is_some() => true,
+        81 if word.text.matches('.').count() >= LONG_WORD => true,
+        LONG_WORD..81 if !word.is_cells => is_run_length_code(word.text),
+        LONG_WORD..81 => digits() >= 4 && word.text.chars().count() >= LONG_WORD,
+        _ => digits() >= 4,
+    }
 }
 
-fn damage(line: &str, has_full_grid: bool) -> Option<Doubt> {
-    if line.split(|symbol| !is_in_word(symbol) && symbol != '+').any(is_huge_number) {
-        return Some(Doubt::Exponent);
-    }
-    let stray =
-        |text: &str| text.chars().filter(|&symbol| symbols::digit(symbol).is_none()).count();
-    let has_digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count() >= 4;
-    for word in line.split(|symbol| !is_in_word(symbol)).filter(|word| word.len() >= LONG_WORD) {
-        let length = word.chars().count();
-        if !has_digits(word) || stray(word) * 10 > length {
-            continue;
-        }
-        if let Some(symbol) = word.chars().find(|&symbol| symbols::digit(symbol).is_none()) {
-            return Some(Doubt::StrayInPuzzle(symbol));
-        }
-        if length != 81 {
-            let may_have_lost_zeros =
-                length < 81 && !word.starts_with('0') && word.bytes().all(|b| b.is_ascii_digit());
-            return Some(Doubt::PuzzleLength { cells: length, may_have_lost_zeros });
-        }
-    }
-    let cells = line.chars().count() - stray(line);
-    let digits = line.bytes().filter(u8::is_ascii_digit).count();
-    let letters = line.chars().filter(|symbol| symbol.is_alphabetic()).count();
-    (!has_full_grid && cells >= 60 && digits >= 17 && letters * 4 < cells)
-        .then_some(Doubt::CellsUnclear)
+/// Givens, with a letter for each run of empty cells. Unlike a checksum, it has no 0.
+fn is_run_length_code(word: &str) -> bool {
+    let is_checksum =
+        matches!(word.len(), 32 | 40 | 64) && word.bytes().all(|it| it.is_ascii_hexdigit());
+    !is_checksum
+        && word.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'a'..=b'z' | b'_'))
+        && word.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS
 }
 
-/// As in `7,00000E+79`, whose comma may have been taken for a break.
+pub fn read_word(line: usize, word: &Token, ledger: &mut Ledger) {
+    // A dash that is no empty cell may join a name to the puzzle.
+    if let Some(grid) = plain(word.text).or_else(|| after_name(word.text)) {
+        return ledger.add(line..line + 1, grid);
+    }
+    if is_huge_number(word.text) {
+        return ledger.refuse(line, Doubt::Exponent);
+    }
+    if !word.is_cells {
+        return ledger.refuse(line, Doubt::Packed);
+    }
+    if word.text.len() == 81 && is_rounded(word.text) {
+        return ledger.refuse(line, Doubt::Rounded);
+    }
+    if let Some((givens, state)) = with_placed_digits(word.text) {
+        return ledger.add_played(line..line + 1, givens, &state);
+    }
+    let slots: Vec<Slot> = word.text.chars().map(Slot::of_symbol).collect();
+    let is_number = word.text.bytes().all(|byte| byte.is_ascii_digit());
+    if slots.len() < 81 && is_number && !word.text.starts_with('0') {
+        let reason = Doubt::PuzzleLength { cells: slots.len(), may_have_lost_zeros: true };
+        return ledger.refuse_cells(line, reason, &slots);
+    }
+    read_cells(line, &slots, Proof::None, ledger);
+}
+
+fn after_name(word: &str) -> Option<Grid> {
+    let (name, puzzle) = word.rsplit_once('-')?;
+    if name.is_empty() || name.len() >= LONG_WORD { None } else { plain(puzzle) }
+}
+
+/// HoDoKu writes `+` before each digit that the player placed.
+fn with_placed_digits(word: &str) -> Option<(Grid, Grid)> {
+    let state = plain(&word.replace('+', ""))?;
+    let mut givens = String::new();
+    for (index, part) in word.split('+').enumerate() {
+        if index > 0 {
+            givens.push('.');
+            givens += part.strip_prefix(|symbol| matches!(symbol, '1'..='9'))?;
+        } else {
+            givens += part;
+        }
+    }
+    Some((plain(&givens)?, state))
+}
+
+/// Cells in a row, which should make one puzzle or several.
+pub fn read_cells(line: usize, slots: &[Slot], proof: Proof, ledger: &mut Ledger) {
+    if !slots.len().is_multiple_of(81) {
+        let reason = Doubt::PuzzleLength { cells: slots.len(), may_have_lost_zeros: false };
+        return ledger.refuse_cells(line, reason, slots);
+    }
+    let attempt = |slots: &[Slot]| Attempt {
+        lines: line..line + 1,
+        slots: slots.to_vec(),
+        cells: slots::cells(slots).map_err(|(_, reason)| Unreadable { line, reason }),
+    };
+    ledger.add_stack(slots.chunks(81).map(attempt), proof);
+}
+
+/// A table's record with a field for each cell. `fits_header` shows that it has none too many.
+pub fn read_record(line: usize, slots: &[Slot], fits_header: bool, ledger: &mut Ledger) {
+    let is_other = |slot: &Slot| matches!(slot, Slot::Word | Slot::Number);
+    if slots.split(is_other).all(|run| run.len() < 81) {
+        return read_cells(line, slots, Proof::None, ledger);
+    }
+    for mut run in slots.split(is_other).filter(|run| run.len() >= NARROWEST_PUZZLE) {
+        while run.len() % 81 != 0
+            && run.contains(&Slot::Symbol('0'))
+            && let [Slot::Blank, rest @ ..] | [rest @ .., Slot::Blank] = run
+        {
+            run = rest;
+        }
+        let spare = run.len() % 81;
+        if (1..=MOST_OTHER_FIELDS).contains(&spare) && run.len() > 81 && fits_header {
+            let is_start = |&start: &usize| match slots::cells(&run[start..start + 81]) {
+                Ok(Cells::Digits(grid)) => Proof::OneSolution.holds_for(&grid),
+                _ => false,
+            };
+            if let [start] = Vec::from_iter((0..=spare).filter(is_start))[..] {
+                run = &run[start..start + run.len() - spare];
+            }
+        }
+        read_cells(line, run, Proof::None, ledger);
+    }
+}
+
+fn is_rounded(word: &str) -> bool {
+    let digits = word.trim_matches('0');
+    word.ends_with("000")
+        && (1..=KEPT_DIGITS).contains(&digits.len())
+        && word.trim_start_matches('0').len() > 81 - 18
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// As in `7,00000E+79`, whose comma was taken for a break.
 fn is_huge_number(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
         let is_number = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');

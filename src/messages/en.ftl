@@ -624,37 +624,59 @@ Nudge-Stuck = The techniques that Hint knows force no digit here. A hint would r
 ## Why a puzzle is not imported
 
 Doubt-LongLine = this line is longer than 64 KiB [too-large]
+Doubt-TooMany = nothing from here on is read, because one source may hold only { $puzzles } grids, and
+    { $refusals } that cannot be read. Split the file [too-large]
+Doubt-TooManyRows = too many rows follow with no title between them, so none of them is read. Put a
+    blank line after each grid [too-large]
 Doubt-DamagedBoard = this board is damaged. `sudoku-lsp check` says how
 Doubt-Rounded = a spreadsheet seems to have rounded this puzzle as a number: all but its first digits
     are 0. { format-as-text }
 Doubt-Exponent = a spreadsheet turned this puzzle into a number like 7E+80, and its digits are lost.
     { format-as-text }
-Doubt-StrayInPuzzle = this puzzle has `{ $value }`, which is not a digit or an empty cell
 Doubt-PuzzleLength = this puzzle has { $cells } cells, not 81{ $may_have_lost_zeros ->
         [true] {"."} Did a spreadsheet drop its leading zeros?
        *[false] {""}
     }
-Doubt-CellsUnclear = this looks like a puzzle, but 81 cells cannot be told apart in it
-Doubt-Solution = this full grid seems to be the solution of the puzzle before it
+Doubt-UnevenGroups = the rows of this puzzle are not all of the same length
+Doubt-SpacesForBlanks = this puzzle has only spaces where cells are empty. Write 0 there, or put all 81
+    cells in quotes
+Doubt-Packed = this may be a puzzle in another program's own code, which cannot be read. Have that
+    program write it as 81 digits
+Doubt-Leftovers = the digits from here to line { $last_line } may be a puzzle, but they are neither 81
+    cells in a row nor nine rows of nine. Write 0 for each empty cell
 Doubt-BlankRows = the rows from here to line { $last_line } do not part into grids of 9. If a row of
     a grid is blank, put 0 in its cells
 Doubt-LoneRow = this has { cells }, but a row has 9 and a puzzle 81
-Doubt-RowCount = this grid has { $value } { $value ->
-        [one] row
-       *[other] rows
-    }, not 9
+Doubt-RowCount = { $rows ->
+        [one] this grid has 1 row, not 9
+       *[other] there are { $rows } rows from here to line { $last_line }, but a grid has 9
+    }
 Doubt-ShortRow = this row has { cells }, not 9. Write 0 for an empty cell
 Doubt-LongRow = this row has { cells }, not 9
-Doubt-NumberInRow = this row has a longer number where a digit or an empty cell belongs
-Doubt-LetterInRow = this row has a letter where a digit or an empty cell belongs
-Doubt-StrayInRow = this row has { $value } where a digit or an empty cell belongs
+Doubt-NumberInCell = there is a longer number here, where a digit or an empty cell belongs
+Doubt-WordInCell = there is text here, where a digit or an empty cell belongs
+Doubt-StrayInCell = there is { $value } here, where a digit or an empty cell belongs
+Doubt-NotUtf8 = there is a character here that cannot be read. Save the file as UTF-8
 Doubt-BlankEdge = the grid's first or last column is blank, so its edge cannot be told. Put 0 in its
     empty cells
 Doubt-NumberedRows = the first column seems to number the rows, which leaves 8 columns, not 9
+Doubt-Misaligned = the cells from here on make no proper puzzle, so a row or a cell may be missing or
+    extra. Check them, and put a blank line before and after each grid
+Doubt-NoGivens = this grid is empty
+Doubt-Clashes = this grid is no sudoku: many of its digits repeat in a row, column or box
+Doubt-BoxOrder = this puzzle seems to be written box by box. Write it row by row
+Doubt-Solution = this grid is full, so it is a solution, and its puzzle was not found
+Doubt-PencilMarks = these are pencil marks, which do not show which digits are given
+Doubt-MayBeProgress = this is the puzzle of line { $line } with more cells filled in, so it may be a game
+    in progress. If it is a puzzle too, import it from a file of its own
+Doubt-BesideDamaged = this seems to be a game in progress of the puzzle that could not be read on line
+    { $line }
+Doubt-InComment = this puzzle is in a comment. To import it, take away the comment sign before it
+Doubt-BrokenJson = the JSON that starts here is broken, so it is not read to its end: { $value }
+Doubt-DeepJson = the JSON is nested more than { $levels } levels deep here, so the rest of it is not read
 Doubt-BrokenXml = the XML is broken, so nothing from here on is read: { $value }
 Doubt-NoData = this game has no `data`
-Doubt-DataLength = this game's `data` is not 81 digits
-Doubt-UnknownLayout = this saved game is not in a known layout
+Doubt-UnknownLayout = this saved game is damaged, or is from a newer version of OpenSudoku
 format-as-text = Format the column as text, and save it again from the original
 cells = { $cells } { $cells ->
         [one] cell
@@ -1223,7 +1245,12 @@ other-progress = skipped: this puzzle is already there, with other progress. `su
 imported-with-clash = imported, but the given in { $cell } repeats in a row, column or box
 imported-full = imported, but it has no empty cell
 not-imported = not imported: { $reason }
-binary-source = { $file } is a binary file. If it is a spreadsheet, save it as CSV
+taken-for-progress = taken for the progress of the puzzle on line { $line }
+import-summary = Puzzles read: { $read }. Skipped as repeats: { $repeats }. Not readable: { $unreadable }.
+import-summary-with-companions = { import-summary } Solutions, progress and pencil marks beside them:
+    { $companions }.
+binary-source = { $file } is a binary file. If it is a spreadsheet, save it as CSV. If it is text, save it as
+    UTF-8
 no-puzzle-in-source = { $file } has no puzzle: neither 81 cells on a line, nor nine rows of nine cells
 
 ## --help

@@ -1,13 +1,11 @@
 //! Other programs' formats are read exactly, or not at all.
 
-use sudoku_lsp::exchange::{Found, read};
+use serde_json::json;
+use sudoku_lsp::exchange::read as found;
 use sudoku_lsp::messages::words;
+use sudoku_lsp::record::Board;
 
-use crate::support::boards::{PUZZLE, SOLUTION, fresh, grid, line, played, solved};
-
-fn found(text: &str) -> Found {
-    read(&text.lines().map(str::as_bytes).collect::<Vec<_>>())
-}
+use crate::support::boards::{PUZZLE, SOLUTION, entered, fresh, grid, line, other, solved};
 
 fn one_line(drawing: &str, empty: &str) -> String {
     grid(drawing).to_string().replace('.', empty)
@@ -33,7 +31,7 @@ fn assert_reads(text: &str, drawing: &str) {
 #[track_caller]
 fn assert_refuses(text: &str, line: usize, reason: &str) {
     let found = found(text);
-    assert_eq!(found.puzzles, [], "{text}");
+    assert!(found.puzzles.is_empty(), "{text}");
     assert_eq!(found.unreadable[0].line, line, "{found:?}");
     assert!(words(&found.unreadable[0].reason).contains(reason), "{found:?}");
 }
@@ -108,21 +106,129 @@ fn a_grid_is_never_padded() {
     }
 }
 
+fn in_play() -> Board {
+    entered(fresh(), &[("r1c1", 1), ("r1c2", 3)])
+}
+
+#[track_caller]
+fn assert_gives(text: &str, boards: &[Board]) {
+    let found = found(text);
+    let read: Vec<Board> = found.puzzles.iter().map(|puzzle| puzzle.board()).collect();
+    assert_eq!((&read[..], found.unreadable), (boards, vec![]), "{text}");
+}
+
+/// `extra` stands under a sound puzzle, which is read all the same.
+#[track_caller]
+fn assert_names(extra: &str, reason: &str) {
+    let found = found(&format!("{}\n{extra}", fresh().givens()));
+    assert_eq!(Vec::from_iter(found.puzzles.iter().map(|it| it.board())), [fresh()], "{extra}");
+    assert!(words(&found.unreadable[0].reason).contains(reason), "{found:?}");
+}
+
+fn digits(drawing: &str) -> Vec<u8> {
+    one_line(drawing, "0").bytes().map(|byte| byte - b'0').collect()
+}
+
 #[test]
-fn saved_games_give_their_givens() {
-    let state = rows(&played().state().to_string(), ".", "").join("\n");
-    assert_reads(&format!("[Puzzle]{PUZZLE}\n[State]\n{state}"), PUZZLE);
-    let cells: String = (one_line(PUZZLE, "0").chars().zip(one_line(SOLUTION, "").chars()))
-        .map(|(given, digit)| format!("{digit}|-|{}|", u8::from(given == '0')))
-        .collect();
-    assert_reads(
-        &format!("<opensudoku><game data='version: 1&#10;{cells}'/></opensudoku>"),
-        PUZZLE,
-    );
-    assert_refuses("<opensudoku>\n<game data='123'/>\n</opensudoku>", 1, "81 digits");
+fn progress_goes_to_its_puzzle() {
+    let (givens, state) = (fresh().givens().to_string(), in_play().state().to_string());
+    let drawn = rows(&state, ".", "").join("\n");
+    let marks = "12,,3,,45,,,,\n".repeat(9);
+    let fixed: Vec<bool> = digits(&givens).iter().map(|&digit| digit != 0).collect();
+    for text in [
+        format!("[Puzzle]{PUZZLE}\n[State]\n{drawn}\n[PencilMarks]\n{marks}"),
+        format!("{PUZZLE}\n\n{drawn}"),
+        format!("Easy\n{state},{givens}"),
+        format!(":0000:x:+1+3{}:::", &givens[2..]),
+        json!({ "board": digits(&state), "first": givens, "notes": vec![[1, 2]; 81] }).to_string(),
+        json!({ "puzzle": { "cells": givens }, "saved": { "cells": state } }).to_string(),
+        json!({ "cells": digits(&state), "fixed": fixed }).to_string(),
+    ] {
+        assert_gives(&text, &[in_play()]);
+    }
+}
+
+#[test]
+fn what_may_be_progress_is_no_puzzle() {
+    let (givens, state) = (fresh().givens().to_string(), in_play().state().to_string());
+    assert_names(&state, "may be a game in progress");
+    assert_refuses(&format!("{},{state}", &givens[..80]), 0, "80 cells");
+    let graded = json!({ "easy": state, "hard": givens }).to_string();
+    assert_gives(&graded, &[Board::new(*in_play().state()), fresh()]);
+}
+
+#[test]
+fn opensudoku_keeps_its_progress_in_each_version() {
+    let (givens, state) = (digits(PUZZLE), digits(&in_play().state().to_string()));
+    for (version, notes) in [(1, "1,2,"), (1, "-"), (2, "3|"), (3, "3"), (4, "3|0"), (5, "3|0|2")] {
+        let cell =
+            |(given, digit): (&u8, &u8)| format!("{digit}|{notes}|{}|", u8::from(*given == 0));
+        let cells: String = givens.iter().zip(&state).map(cell).collect();
+        for (root, name) in [("opensudoku", "data"), ("opensudoku2", "cells_data")] {
+            let game = format!("<game {name}='version: {version}&#10;{cells}'/>");
+            assert_gives(&format!("<{root}><folder>{game}</folder></{root}>"), &[in_play()]);
+        }
+    }
+    assert_refuses("<opensudoku>\n<game data='123'/>\n</opensudoku>", 1, "3 cells");
+    assert_refuses("<opensudoku>\n<game data='version: 6 1|'/></opensudoku>", 1, "newer");
+}
+
+#[test]
+fn a_puzzle_in_an_unknown_layout_is_named() {
+    let puzzle = other().givens().to_string();
+    let each = |write: &dyn Fn(usize, char) -> String| -> String {
+        let givens = puzzle.chars().enumerate().filter(|it| it.1 != '.');
+        givens.map(|(at, digit)| write(at, digit)).collect()
+    };
+    let objects: Vec<_> = digits(&puzzle).iter().map(|digit| json!({ "value": digit })).collect();
+    for text in [
+        each(&|at, digit| format!("{} {} {digit}\n", at / 9 + 1, at % 9 + 1)),
+        each(&|at, digit| format!("r{}c{}={digit} ", at / 9 + 1, at % 9 + 1)),
+        each(&|_, digit| format!("<td class=\"given\">{digit}</td>\n")),
+        json!(objects).to_string(),
+        "1 . . 2\n. 2 1 .\n2 . . 1\n. 1 2 .".into(),
+    ] {
+        assert_names(&text, "may be a puzzle");
+    }
+    assert_names(&puzzle.replace('.', " "), "only spaces");
+    assert_names(&format!("# {puzzle}"), "in a comment");
+    assert_names(&format!("S9B{}", "0204070z83081v038j".repeat(9)), "own code");
+}
+
+#[test]
+fn a_grid_that_is_no_puzzle_is_named() {
+    assert_names(&solved(other()).state().to_string(), "a solution");
+    assert_names(&"0".repeat(81), "empty");
+    assert_names(&"111222333\n".repeat(9), "no sudoku");
+    assert_names(&fresh().fields()[..81].replace(' ', "0"), "box by box");
+    assert_names(&other().givens().to_string().replacen('.', "x", 1), "'x'");
+}
+
+#[test]
+fn titles_and_statistics_raise_no_alarm() {
+    let facts = "Number of Givens: 25\nNumber of Guesses: 1\nTime: 0.123456 s\n2024-05-09\n";
+    assert_gives(&format!("1\n9 9\n---- 1 ----\n{PUZZLE}\n{facts}"), &[fresh()]);
+    let id = "3f786850e387550fdab836ed7e6dc881de23001b";
+    let record = json!({ "id": "123456789", "hash": id, "box": [3, 3], "grid": digits(PUZZLE) });
+    assert_gives(&format!("{record}\n{record}"), &[fresh(), fresh()]);
+}
+
+#[test]
+fn json_is_refused_at_the_line_of_the_fault() {
+    let mut cells = digits(PUZZLE);
+    cells.pop();
+    assert_refuses(&format!("{{\n\"a\": 1,\n\"grid\": {cells:?}\n}}"), 2, "80 cells");
+    assert_refuses(&format!("\n{}{}", "[".repeat(100_000), "]".repeat(100_000)), 1, "levels deep");
+    assert_refuses(&format!("[{}", "0,".repeat(40_000)), 0, "JSON");
+}
+
+#[test]
+fn a_line_of_json_may_be_of_any_length() {
+    let text = json!(vec![digits(PUZZLE); 1000]).to_string();
+    assert_gives(&text, &[fresh(); 1000]);
 }
 
 #[test]
 fn the_state_of_the_games_own_board_is_no_puzzle() {
-    assert_eq!(found(&line(solved(fresh()), 1)), Found { own_lines: vec![0], ..Found::default() });
+    assert_gives(&line(solved(fresh()), 1), &[solved(fresh())]);
 }

@@ -1,6 +1,9 @@
 //! `import` and `export`.
 
-use crate::support::boards::{file, fresh, line, other, played};
+use sudoku_lsp::record::Board;
+use sudoku_lsp::sudoku::Grid;
+
+use crate::support::boards::{file, fresh, line, other, played, solved};
 use crate::support::command::Folder;
 
 #[test]
@@ -9,7 +12,8 @@ fn what_is_exported_imports_again() {
     let folder = Folder::with(&text);
     for format in ["line", "sdk", "opensudoku"] {
         let run = folder.pipe("import -", folder.run(&format!("export --format {format}")).out);
-        assert_eq!((run.status, &run.out, run.err.as_str()), (0, &text, ""), "{format}");
+        assert_eq!((run.status, &run.out), (0, &text), "{format}");
+        assert_eq!(run.err, "Puzzles read: 2. Skipped as repeats: 0. Not readable: 0.\n");
     }
     let run =
         Folder::with(file(&[line(other(), 1), line(played(), 2)])).run("export --id 2 --state");
@@ -23,7 +27,8 @@ fn into_skips_repeats_and_names_what_it_cannot_read() {
     let run = folder.pipe("import - --into sudoku.data", file(&[&old[..], &new, &new, &new[1..]]));
     assert_eq!(folder.text(), file(&[line(played(), 41), line(other(), 42)]));
     assert_eq!(run.status, 1);
-    for note in ["-:1: skipped", "-:3: skipped", "-:4: not imported"] {
+    for note in ["-:1: skipped", "-:3: skipped", "-:4: not imported", "repeats: 2. Not readable: 1"]
+    {
         assert!(run.err.contains(note), "{run:?}");
     }
 }
@@ -57,5 +62,56 @@ fn into_leaves_a_foreign_file_and_one_at_a_limit() {
         let run = folder.run("import new.txt --into sudoku.data");
         assert_eq!((run.status, folder.text().as_str()), (1, text));
         assert!(run.err.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn an_export_comes_back_whole_however_odd_its_boards() {
+    let grids = [*fresh().givens(), *played().state(), Grid::EMPTY, *solved(other()).state()];
+    let lines: Vec<String> =
+        (1..).zip(grids).map(|(id, grid)| line(Board::new(grid), id)).collect();
+    let folder = Folder::with(file(&lines));
+    for format in ["line", "sdk", "opensudoku"] {
+        let run = folder.pipe("import -", folder.run(&format!("export --format {format}")).out);
+        assert_eq!((run.status, run.out), (0, file(&lines)), "{format}");
+    }
+}
+
+#[test]
+fn a_source_may_be_utf16_with_its_mark() {
+    let text = format!("\u{feff}Łatwe\r\n{}\r\n", fresh().givens());
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Folder::empty().pipe("import -", bytes).out, file(&[line(fresh(), 1)]));
+}
+
+/// Each `NAME.txt` in the folder with its exit status, its messages, and the puzzles read and expected.
+fn cases(folder: &str) -> Vec<(i32, String, Vec<String>, Vec<String>)> {
+    let folder = format!("{}/tests/data/import/{folder}", env!("CARGO_MANIFEST_DIR"));
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let case = |path: std::path::PathBuf| {
+        let run = Folder::empty().pipe("import -", std::fs::read(&path).unwrap());
+        let givens = |line: &str| Board::read(line.as_bytes()).unwrap().givens().to_string();
+        let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
+        let (read, expected) = (run.out.lines().map(givens), expected.lines().map(String::from));
+        (run.status, format!("{path:?}: {}", run.err), read.collect(), expected.collect())
+    };
+    let cases: Vec<_> = paths.filter(|it| it.extension().unwrap() == "txt").map(case).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+#[test]
+fn the_sample_files_are_read() {
+    for (status, messages, read, expected) in cases("read") {
+        assert_eq!((status, read), (0, expected), "{messages}");
+    }
+}
+
+#[test]
+fn the_harder_sample_files_are_read_or_named() {
+    for (status, messages, read, expected) in cases("read-or-name") {
+        let is_named = status == 1 && messages.contains(": not imported: ");
+        assert!(is_named || (status, &read) == (0, &expected), "{messages}");
+        assert!(read.iter().all(|puzzle| expected.contains(puzzle)), "{messages}");
     }
 }

@@ -6,6 +6,7 @@ use sudoku_lsp::rules::fixes::{CONVERT, JOIN};
 
 use crate::actions::{applied, check, check_not_offered, offered};
 use crate::support::boards::*;
+use crate::support::command::Folder;
 use crate::support::editor::*;
 
 #[test]
@@ -62,5 +63,50 @@ fn the_state_of_a_broken_board_is_joined_and_never_converted() {
         let pieces = [sound[..end].to_owned(), sound[start..].to_owned()];
         check_not_offered(&CONVERT, &pieces, 1);
         check(&JOIN, &pieces, "Join lines 1 to 2 into one board", std::slice::from_ref(&sound));
+    }
+}
+
+fn sample(text: &str) -> Vec<String> {
+    text.lines().map(String::from).collect()
+}
+
+#[test]
+fn pasted_text_claims_no_id() {
+    let framed = sample(include_str!("../data/files/pasted-grid.sudoku.data"));
+    let half_framed = framed.iter().map(|line| line.trim_end_matches('|').into()).collect();
+    let table = vec![line(fresh(), 1), format!("{},easy,3,2024", other().givens())];
+    for before in [framed, half_framed, table] {
+        let offers = offered(&before, 1..before.len());
+        let (_, change) = offers.iter().find(|offer| offer.0 == Choice::from(&CONVERT)).unwrap();
+        let after = applied(&before, change);
+        assert!(after.len() == 2 && after[1].ends_with("|2"), "{after:?}");
+    }
+}
+
+#[test]
+fn a_count_above_pasted_text_is_not_joined_to_the_id() {
+    let grid = sample(include_str!("../data/files/pasted-count-line.sudoku.data"));
+    let list = vec![line(fresh(), 1), "1".into(), String::new(), other().givens().to_string()];
+    for before in [grid, list] {
+        check_not_offered(&JOIN, &before, 1);
+        let repaired = Folder::empty().pipe("repair -", file(&before)).out;
+        assert_eq!(repaired.lines().next(), Some(&before[0][..]));
+    }
+}
+
+#[test]
+fn a_line_with_an_unreadable_puzzle_is_not_converted_away() {
+    let both = format!("{} {}", fresh().givens(), &other().givens().to_string()[1..]);
+    check_not_offered(&CONVERT, &[line(other(), 1), both], 1);
+}
+
+#[test]
+fn boards_that_powershell_appended_are_repaired() {
+    let sample = include_str!("../data/files/powershell-append.sudoku.data");
+    let appended = file(&[line(played(), 1000), line(other(), 1001)]);
+    let widened: String = appended.chars().flat_map(|character| [character, '\0']).collect();
+    for text in [sample.into(), file(&[line(fresh(), 1)]) + &widened] {
+        assert!(Folder::empty().pipe("check -", &text).out.contains("U+0000"));
+        assert_eq!(Folder::empty().pipe("repair -", &text).out, text.replace('\0', ""));
     }
 }

@@ -50,6 +50,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
         );
     }
     drop(progress);
-    destination.add(&boards)?;
+    destination.add(boards.into_iter())?;
     Ok(Status::Clean)
 }

@@ -1,17 +1,18 @@
 //! `import`: other programs' puzzles as the game's boards.
 
 use std::collections::hash_map::Entry;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
 use crate::cli::append::Destination;
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
-use crate::exchange;
+use crate::cli::terminal;
+use crate::document::container::admit;
+use crate::exchange::{self, Found, Puzzle};
 use crate::messages::say;
-use crate::play::Refusal;
-use crate::record::Board;
+use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,61 +26,111 @@ pub fn run(arguments: &Arguments) -> Outcome {
     // The sources are read first, so that waiting for standard input holds up no other writer.
     let inputs = arguments.sources.iter().map(|source| Input::read(source));
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
-    let mut destination = Destination::open(arguments.into.as_deref())?;
-    let (mut status, mut boards) = (Status::Clean, Vec::new());
-    let mut seen = FxHashMap::default();
+    let destination = Destination::open(arguments.into.as_deref())?;
+    let mut repeats = Repeats { destination, seen: FxHashMap::default(), status: Status::Clean };
+    let (mut status, mut puzzles) = (Status::Clean, Vec::new());
+    let (mut read, mut unreadable, mut companions) = (0, 0, 0);
     for (source, input) in arguments.sources.iter().zip(inputs) {
-        let (found, source_status) = read(&input).unwrap_or_else(|e| (Vec::new(), e.report()));
-        status = status.max(source_status);
-        for (line, board) in found {
-            if let Some(into) = &arguments.into {
-                let is_known = destination.patterns.contains(board.givens())
-                    || seen.contains_key(board.givens());
-                let progress = (*board.givens(), *board.state());
-                if is_known && !board.is_fresh() && !destination.progress.contains(&progress) {
-                    input.note(line, &say!("other-progress"));
-                    status = status.max(Status::Problems);
-                    continue;
-                }
-                destination.progress.insert(progress);
-                if destination.patterns.contains(board.givens()) {
-                    input.note(line, &say!("already-in-file", file = into));
-                    continue;
-                }
-                match seen.entry(*board.givens()) {
-                    Entry::Vacant(first) => _ = first.insert((source, line + 1)),
-                    Entry::Occupied(first) => {
-                        input.note(
-                            line,
-                            &say!("already-imported", file = first.get().0, line = first.get().1),
-                        );
-                        continue;
-                    }
-                }
+        let mut found = match read_source(&input) {
+            Ok(found) => found,
+            Err(failure) => {
+                status = status.max(failure.report());
+                continue;
             }
-            if let Some(cell) = board.givens().conflicts().first() {
-                input.note(line, &say!("imported-with-clash", cell));
-            } else if board.givens().count() == 81 {
-                input.note(line, &say!("imported-full"));
-            }
-            boards.push(board);
+        };
+        read += found.puzzles.len();
+        unreadable += found.unreadable.len();
+        companions += found.companions;
+        if let Some(into) = &arguments.into {
+            found.puzzles.retain(|puzzle| repeats.is_new(puzzle, source, &input, into));
+        }
+        found.puzzles.iter().for_each(|puzzle| note_oddity(puzzle, &input));
+        if puzzles.is_empty() {
+            puzzles = found.puzzles;
+        } else {
+            puzzles.append(&mut found.puzzles);
         }
     }
-    destination.add(&boards)?;
+    status = status.max(repeats.status).max(Status::problems_if(unreadable > 0));
+    repeats.destination.add(puzzles.iter().map(Puzzle::board))?;
+    let repeats = read - puzzles.len();
+    if companions > 0 {
+        terminal::note(&say!(
+            "import-summary-with-companions",
+            read,
+            repeats,
+            unreadable,
+            companions
+        ));
+    } else if read + unreadable > 0 {
+        terminal::note(&say!("import-summary", read, repeats, unreadable));
+    }
     Ok(status)
 }
 
-/// The source's boards with their lines. It names what it could not read.
-fn read(input: &Input) -> Result<(Vec<(usize, Board)>, Status), Failure> {
-    if matches!(input.container(), Err(Refusal::Binary)) {
+/// It names what it could not read.
+fn read_source(input: &Input) -> Result<Found, Failure> {
+    let text = exchange::decode(input.bytes_within_limit()?);
+    // Its size was checked as it was read, and its lines are not kept, so they need no limit.
+    if admit(text.as_bytes(), 0, 0).is_err() {
         return Err(Failure::problem(say!("binary-source", file = input.name)));
     }
-    let (boards, unreadable) = exchange::boards(&input.open()?.lines());
-    for fault in &unreadable {
+    let found = exchange::read(&text);
+    for &(line, puzzle) in &found.taken_for_progress {
+        input.note(line, &say!("taken-for-progress", line = puzzle + 1));
+    }
+    for fault in &found.unreadable {
         input.note(fault.line, &say!("not-imported", reason = fault.reason));
     }
-    if boards.is_empty() && unreadable.is_empty() {
+    if found.puzzles.is_empty() && found.unreadable.is_empty() {
         return Err(Failure::problem(say!("no-puzzle-in-source", file = input.name)));
     }
-    Ok((boards, Status::problems_if(!unreadable.is_empty())))
+    Ok(found)
+}
+
+fn note_oddity(puzzle: &Puzzle, input: &Input) {
+    if let Some(cell) = puzzle.givens.conflicts().first() {
+        input.note(puzzle.lines.start, &say!("imported-with-clash", cell));
+    } else if puzzle.givens.count() == 81 {
+        input.note(puzzle.lines.start, &say!("imported-full"));
+    }
+}
+
+/// Keeps a file from getting a puzzle twice.
+struct Repeats<'a> {
+    destination: Destination<'a>,
+    /// Where each puzzle first stood.
+    seen: FxHashMap<Grid, (&'a Path, usize)>,
+    status: Status,
+}
+
+impl<'a> Repeats<'a> {
+    /// If it is not, says why.
+    fn is_new(&mut self, puzzle: &Puzzle, source: &'a Path, input: &Input, into: &Path) -> bool {
+        let (line, board) = (puzzle.lines.start, puzzle.board());
+        let is_in_file = self.destination.patterns.contains(&puzzle.givens);
+        let is_known = is_in_file || self.seen.contains_key(&puzzle.givens);
+        let has_new_progress =
+            !board.is_fresh() && self.destination.progress.insert((puzzle.givens, *board.state()));
+        if is_known && has_new_progress {
+            input.note(line, &say!("other-progress"));
+            self.status = Status::Problems;
+            return false;
+        }
+        if is_in_file {
+            input.note(line, &say!("already-in-file", file = into));
+            return false;
+        }
+        match self.seen.entry(puzzle.givens) {
+            Entry::Vacant(first) => {
+                first.insert((source, line + 1));
+                true
+            }
+            Entry::Occupied(first) => {
+                let (file, first_line) = *first.get();
+                input.note(line, &say!("already-imported", file, line = first_line));
+                false
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! What one edit of one sound line means.
 
+use rustc_hash::FxHashSet;
+
 use crate::record::{Board, Field, Offset, Span, repair};
 use crate::{exchange, play};
 
@@ -10,7 +12,11 @@ pub enum Meaning {
         was_blocked: bool,
     },
     /// Whole puzzles were pasted, and the line itself stays as it is.
-    NewBoards(Vec<Board>),
+    NewBoards {
+        boards: Vec<Board>,
+        /// If some could not be read, the lines that gave no board. They are kept, for the diagnostics to name.
+        unread: Vec<String>,
+    },
 }
 
 /// `inserted` replaces `span` of a line of `length` that holds `board`. `None` for plain text.
@@ -34,13 +40,15 @@ pub fn of(
     let is_copied_field = field
         .is_some_and(|field| span == field.span() && inserted.chars().all(|it| field.allows(it)));
     if inserted.len() >= 81 && !is_copied_field {
-        let lines: Vec<&[u8]> = inserted.lines().map(str::as_bytes).collect();
-        let (found, _) = exchange::boards(&lines);
-        let is_foreign = || !lines.iter().any(|line| repair::is_recognisable(line));
-        let boards: Vec<Board> =
-            found.into_iter().map(|it| it.1).filter(|it| it.state().count() > 0).collect();
-        if !boards.is_empty() && (!adds_lines_above || ends_at_cursor && is_foreign()) {
-            return Some(Meaning::NewBoards(boards));
+        let found = exchange::read(inserted);
+        let is_foreign = || !inserted.lines().any(|line| repair::is_recognisable(line.as_bytes()));
+        let boards = found.puzzles.iter().map(exchange::Puzzle::board);
+        let boards: Vec<Board> = boards.filter(|it| it.state().count() > 0).collect();
+        let is_unread_grid = !found.unreadable.is_empty() && inserted.lines().count() >= 9;
+        if (!boards.is_empty() || is_unread_grid)
+            && (!adds_lines_above || ends_at_cursor && is_foreign())
+        {
+            return Some(Meaning::NewBoards { boards, unread: unread_lines(inserted, &found) });
         }
     }
     let (field, digits, keys) = (field?, digits(inserted), inserted.chars().count());
@@ -65,6 +73,18 @@ pub fn of(
         board = Board::new(givens);
     }
     Some(Meaning::Cells { board, caret, was_blocked })
+}
+
+fn unread_lines(text: &str, found: &exchange::Found) -> Vec<String> {
+    if found.unreadable.is_empty() {
+        return Vec::new();
+    }
+    let mut read: FxHashSet<usize> = found.puzzles.iter().flat_map(|it| it.lines.clone()).collect();
+    for fault in &found.unreadable {
+        read.remove(&fault.line);
+    }
+    let unread = text.lines().enumerate().filter(|(index, _)| !read.contains(index));
+    unread.map(|(_, line)| line.to_owned()).collect()
 }
 
 /// 0 for a blank. Other programs' blanks count only among digits, where dropping one would shift the rest.

@@ -208,12 +208,17 @@ impl Replay<'_> {
         let before = record.id.and(record.board)?;
         let within = span.start - start..span.end - start;
         match meaning::of(&before, line.len(), within, inserted, ends_at_cursor)? {
-            Meaning::NewBoards(boards) => {
+            Meaning::NewBoards { boards, unread } => {
                 let ids: Vec<Id> = boards.iter().map(|_| self.next_id()).collect();
                 for (board, id) in boards.iter().zip(&ids) {
                     region.below += &format!("\n{}", board.line(id));
                 }
-                self.remark = Some(KeyRemark::Pasted { count: ids.len(), id: ids[0].clone() });
+                for line in unread {
+                    region.below += &format!("\n{line}");
+                }
+                if let Some(id) = ids.first() {
+                    self.remark = Some(KeyRemark::Pasted { count: ids.len(), id: id.clone() });
+                }
                 Some(span.start)
             }
             // The old board goes above, so that the cursor stays on the new one for the next digit.

@@ -14,5 +14,5 @@ mod square;
 
 pub use lines::{join, split_boards};
 pub use readings::{Assumed, Mended, Reading, readings, safe};
-pub use recognise::{games_lines, is_recognisable, likely_id};
+pub use recognise::{is_games_line, is_recognisable, likely_id};
 pub use slips::{Guess, Slip};

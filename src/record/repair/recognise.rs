@@ -2,7 +2,7 @@
 
 use super::{safe, split_boards};
 use crate::record::fields::{field_spans, id_among_strays};
-use crate::record::kind::{Marker, has_type_letters, is_piece_of_board};
+use crate::record::kind::{Marker, bare_puzzle, has_type_letters, is_piece_of_board};
 use crate::record::{Id, MAX_LINE_BYTES, chars, fields};
 
 /// Whether the line shows that the file is the game's, however damaged.
@@ -23,7 +23,7 @@ pub fn is_recognisable(line: &[u8]) -> bool {
 
 /// The id that a damaged line would have once mended, so that it is not given to another board.
 pub fn likely_id(line: &[u8]) -> Option<Id> {
-    if line.len() > MAX_LINE_BYTES || Marker::of(line).is_some() {
+    if line.len() > MAX_LINE_BYTES || Marker::of(line).is_some() || is_pasted(line) {
         return None;
     }
     if let Some([.., id]) = field_spans(line)
@@ -42,17 +42,27 @@ pub fn likely_id(line: &[u8]) -> Option<Id> {
     Id::parse(tail).filter(|_| tail.len() <= 9)
 }
 
-/// For each of `lines`, whether it is one of the game's boards, or a piece of a broken one beside it.
-pub fn games_lines(lines: &[&[u8]]) -> Vec<bool> {
-    let is_read = |index: usize| lines.get(index).is_some_and(|line| line.len() <= MAX_LINE_BYTES);
-    let has_types: Vec<bool> =
-        (0..lines.len()).map(|index| is_read(index) && has_type_letters(lines[index])).collect();
-    let is_broken =
-        |index: usize| is_read(index) && has_types[index] && safe(lines[index]).is_none();
-    let is_piece = |index: usize| {
-        is_read(index)
-            && (is_broken(index.wrapping_sub(1)) || is_broken(index + 1))
-            && is_piece_of_board(lines[index])
-    };
-    (0..lines.len()).map(|index| has_types[index] || is_piece(index)).collect()
+/// Whether the middle line is one of the game's boards, or a piece of a broken one beside it.
+pub fn is_games_line([above, line, below]: [&[u8]; 3]) -> bool {
+    let has_types = |line: &[u8]| line.len() <= MAX_LINE_BYTES && has_type_letters(line);
+    let is_broken = |line: &[u8]| has_types(line) && safe(line).is_none();
+    has_types(line)
+        || line.len() <= MAX_LINE_BYTES
+            && is_piece_of_board(line)
+            && (is_broken(above) || is_broken(below))
+}
+
+/// Whether the line is another program's row or puzzle, or a title, whose last number is no id.
+fn is_pasted(line: &[u8]) -> bool {
+    if has_type_letters(line) || is_recognisable(line) {
+        return false;
+    }
+    let parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
+    let [before @ .., _] = &parts[..] else { return false };
+    let has_cells = |part: &&[u8]| part.iter().any(|byte| b"0123456789. ".contains(byte));
+    let is_row = before.len() >= 2
+        && before.iter().all(|part| part.len() < 40)
+        && before.iter().any(has_cells);
+    let is_puzzle = bare_puzzle(line).is_some_and(|grid| grid.count() < 81);
+    before.is_empty() || is_row || is_puzzle
 }

@@ -9,7 +9,7 @@ use crate::document::{Edit, Point, Text};
 use crate::exchange;
 use crate::play::Refusal;
 use crate::record::repair::is_recognisable;
-use crate::record::{Board, Id, MAX_LINE_BYTES, chars, is_piece_of_board};
+use crate::record::{Id, MAX_LINE_BYTES, chars, is_piece_of_board};
 use crate::rules::action::{Action, Change, Outcome};
 
 /// How far a pasted text is followed from a bare cursor, each way.
@@ -58,12 +58,9 @@ pub fn pasted(text: &dyn Text, selected: Range<usize>, free_id: &Id) -> Outcome 
     }
     let mut ids = free_id.onward();
     let edits = puzzles.chunk_by(|a, b| b.lines.start < a.lines.end).map(|group| {
-        let boards: Vec<String> = group
-            .iter()
-            .zip(&mut ids)
-            .map(|(puzzle, id)| Board::new(puzzle.givens).line(&id))
-            .collect();
-        let last = group[group.len() - 1].lines.end - 1;
+        let boards: Vec<String> =
+            group.iter().zip(&mut ids).map(|(puzzle, id)| puzzle.board().line(&id)).collect();
+        let last = group.iter().map(|puzzle| puzzle.lines.end - 1).max().unwrap_or_default();
         let (start, end) = (
             Point { line: group[0].lines.start, byte: 0 },
             Point { line: last, byte: text.line(last).len() },
@@ -79,11 +76,17 @@ pub fn puzzles_in(text: &dyn Text, run: Range<usize>) -> Vec<exchange::Puzzle> {
     let lines: Vec<&[u8]> = lines.iter().map(|line| &**line).collect();
     let is_frame = |index: usize| {
         let is_rule = |found: char| {
-            matches!(found, '-' | '=' | '+' | '*' | '|' | ' ' | '\u{2500}'..='\u{257f}')
+            matches!(found, '-' | '–' | '—' | '=' | '+' | '*' | '|' | ' ' | '\u{2500}'..='\u{257f}')
         };
         lines.get(index).is_some_and(|line| !chars::is_blank(line) && chars::of(line).all(is_rule))
     };
-    let mut puzzles = exchange::read(&lines).puzzles;
+    let pasted: String = chars::of(&lines.join(&b'\n')).collect();
+    let exchange::Found { mut puzzles, unreadable, .. } = exchange::read(&pasted);
+    // Converting replaces whole lines, and would take with it what could not be read on them.
+    puzzles.retain(|puzzle| {
+        let next = unreadable.partition_point(|fault| fault.line < puzzle.lines.start);
+        !puzzle.is_the_games() && unreadable.get(next).is_none_or(|it| it.line >= puzzle.lines.end)
+    });
     let mut taken = 0;
     for exchange::Puzzle { lines: span, .. } in &mut puzzles {
         if span.len() > 1 {

@@ -14,7 +14,7 @@ use crate::document::{Edit, Text};
 use crate::facts::ShortList;
 use crate::play::merge::MergeNote;
 use crate::record::repair::Assumed;
-use crate::record::{Board, ID_START, Id, LineKind, MAX_LINE_BYTES, Record, chars, repair};
+use crate::record::{ID_START, Id, LineKind, MAX_LINE_BYTES, Record, chars, repair};
 use crate::rules::action::{Action, Change, Outcome, Target};
 
 pub static REPAIR: Action =
@@ -194,7 +194,7 @@ fn convert_puzzles(text: &dyn Text, patches: &mut [Patch]) {
             }
             let patch = &mut run[puzzle.lines.start - first];
             patch.notes.push(RepairNote::Converted);
-            patch.new.push(Board::new(puzzle.givens).fields().into());
+            patch.new.push(puzzle.board().fields().into());
         }
     }
 }

@@ -74,6 +74,14 @@ fn a_pasted_puzzle_becomes_a_board_below() {
 }
 
 #[test]
+fn a_pasted_puzzle_that_cannot_be_read_is_kept_as_text() {
+    let short = fresh().givens().to_string()[1..].to_owned();
+    let pasted = format!("{}\r\n{short}", fresh().givens());
+    let after = [line(other(), 7), line(fresh(), 8), short];
+    check(&[line(other(), 7)], &[&[(0, 200, 0, &pasted)]], &after);
+}
+
+#[test]
 fn a_copied_state_is_cells() {
     let full = &line(solved(fresh()), 1)[Field::State.span()];
     let after = Board::from_fn(|cell| {
