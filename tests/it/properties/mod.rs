@@ -3,7 +3,10 @@
 //! The seed is fixed. `PROPERTY_SEED` sets another, and `PROPERTY_SCALE` multiplies the cases.
 
 mod damage;
+mod dress;
 mod edits;
+mod import;
+mod import_invariants;
 pub mod invariants;
 mod keys;
 mod lines;
