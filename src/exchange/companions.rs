@@ -137,6 +137,9 @@ impl Pairing {
         if !is_sure {
             return Some(Doubt::MayBeProgress { line: puzzle.lines.start + 1 }.into());
         }
+        if !is_labelled && completes(puzzle, grid) {
+            return Some(Fate::Companion);
+        }
         let state = *grid.board().state();
         if !is_labelled && !(state.filled() - puzzle.givens.filled()).is_empty() {
             self.found.taken_for_progress.push((grid.lines.start, puzzle.lines.start));
@@ -224,10 +227,19 @@ fn is_played_in(puzzle: &Puzzle, grid: &Puzzle, is_puzzle_first: bool) -> bool {
             grid.context.role == Role::Graded && puzzle.context.role == Role::Graded && !is_same;
         return may_be_puzzle(puzzle) && !are_graded && (!is_same || is_copy);
     }
-    is_in_record(puzzle, grid)
-        && may_be_puzzle(puzzle)
-        && (is_labelled || grid.givens.count() < FEWEST_GIVENS)
-        && (puzzle.givens.filled() & grid.givens.filled()).is_empty()
+    if !is_in_record(puzzle, grid) || !may_be_puzzle(puzzle) {
+        return false;
+    }
+    // It may hold only the digits that are not given.
+    let (givens, others) = (puzzle.givens.filled(), grid.givens.filled());
+    let is_second =
+        if completes(puzzle, grid) { others.len() > givens.len() } else { is_puzzle_first };
+    (givens & others).is_empty() && (is_labelled || is_second || others.len() < FEWEST_GIVENS)
+}
+
+/// Whether the two fill a grid between them, as a puzzle and its answers do.
+fn completes(one: &Puzzle, other: &Puzzle) -> bool {
+    one.givens.filled() | other.givens.filled() == CellSet::ALL
 }
 
 /// Whether `grid` has more digits than a damaged one, and most of those in their place, counted from

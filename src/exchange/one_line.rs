@@ -45,8 +45,7 @@ fn is_run_length_code(word: &str) -> bool {
 }
 
 pub fn read_word(line: usize, word: &Token, ledger: &mut Ledger) {
-    // A dash that is no empty cell may join a name to the puzzle.
-    if let Some(grid) = plain(word.text).or_else(|| after_name(word.text)) {
+    if let Some(grid) = plain(word.text).or_else(|| without_affix(word.text)) {
         return ledger.add(line..line + 1, grid);
     }
     if is_huge_number(word.text) {
@@ -70,7 +69,11 @@ pub fn read_word(line: usize, word: &Token, ledger: &mut Ledger) {
     read_cells(line, &slots, Proof::None, ledger);
 }
 
-fn after_name(word: &str) -> Option<Grid> {
+/// Without the decimals of a number, or a name that a dash joins to it.
+fn without_affix(word: &str) -> Option<Grid> {
+    if let Some(number) = word.strip_suffix(".0").filter(|number| !number.contains('.')) {
+        return plain(number);
+    }
     let (name, puzzle) = word.rsplit_once('-')?;
     if name.is_empty() || name.len() >= LONG_WORD { None } else { plain(puzzle) }
 }

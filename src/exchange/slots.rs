@@ -33,7 +33,10 @@ impl Slot {
             (None, _) => Slot::Blank,
             (Some(symbol), "") => Slot::of_symbol(symbol),
             // A table of numbers with gaps is often saved with decimals.
-            (Some(digit @ '0'..='9'), "." | ".0" | ",0") => Slot::Symbol(digit),
+            (
+                Some(digit @ '0'..='9'),
+                "." | ".0" | ",0" | ".00" | ",00" | "E+00" | ".00E+00" | ",00E+00",
+            ) => Slot::Symbol(digit),
             // Not 0, since a grid with both counts its digits from 0.
             (Some('-'), "1") => Slot::Symbol('-'),
             _ if is_null(field) => Slot::Symbol('.'),

@@ -14,6 +14,13 @@ pub fn read(rows: &[Row], ledger: &mut Ledger) {
         return read_unbroken(rows, Proof::None, ledger);
     }
     let pieces: Vec<usize> = rows.chunk_by(|_, next| next.gap < widest).map(<[Row]>::len).collect();
+    // A stray blank line inside one grid of a stack.
+    if rows.len().is_multiple_of(9) && pieces.iter().any(|&piece| piece > 9 && piece % 9 != 0) {
+        let stack = rows.chunks(9).map(columns::grid);
+        if stack.clone().all(|grid| grid.passes(Proof::OneSolution)) {
+            return ledger.add_stack(stack, Proof::None);
+        }
+    }
     let mut rest = rows;
     for group in pieces.chunk_by(|&a, &b| a < 9 && b < 9) {
         let rows;
@@ -97,15 +104,13 @@ fn read_sheet(all: &[Row], ledger: &mut Ledger) {
         let bands = [&rows[..3], &rows[4..7], &rows[8..]].concat();
         return read_unbroken(&bands, Proof::NoClash, ledger);
     }
-    // Stacked with no gap, or with one blank row between two grids.
-    for step in [9, 10] {
-        let is_gap = |grid: &[Row]| grid[9..].iter().all(Row::is_blank);
-        let fits = rows.len() % step == 9 % step || rows.len() > step && rows.len() % step == 0;
-        if !fits || !rows.chunks(step).all(is_gap) {
-            continue;
-        }
-        let stack = rows.chunks(step).map(|grid| columns::grid(&grid[..9]));
-        if stack.clone().all(|grid| grid.cells.is_err() || grid.passes(Proof::NoClash)) {
+    let start = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(start, |last| last + 1);
+    // Its real first row may be among those that were just refused.
+    let whole = if start > 0 && ledger.follows_refusal() { &rows[start..] } else { rows };
+    for (rows, step) in [(whole, 9), (whole, 10), (&rows[start..end], 9)] {
+        if is_stack(rows, step) {
+            let stack = rows.chunks(step).map(|grid| columns::grid(&grid[..9]));
             return ledger.add_stack(stack, Proof::NoClash);
         }
     }
@@ -119,6 +124,17 @@ fn read_sheet(all: &[Row], ledger: &mut Ledger) {
             refuse(part, ledger);
         }
     }
+}
+
+/// Whether a grid starts at every `step` rows: with no gap, or with one blank row between two.
+fn is_stack(rows: &[Row], step: usize) -> bool {
+    let is_grid = |rows: &[Row]| {
+        let grid = columns::grid(&rows[..9]);
+        rows[9..].iter().all(Row::is_blank) && (grid.cells.is_err() || grid.passes(Proof::NoClash))
+    };
+    let fits =
+        rows.len() % step == 9 % step || rows.len() > step && rows.len().is_multiple_of(step);
+    !rows.is_empty() && fits && rows.chunks(step).all(is_grid)
 }
 
 /// The runs between blank rows. Nine rows that end clearly are one, even with a blank row inside.

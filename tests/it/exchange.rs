@@ -95,6 +95,18 @@ fn a_line_inside_a_grid_moves_no_row() {
 }
 
 #[test]
+fn a_stack_of_sheets_bears_stray_lines() {
+    let sheet = rows(PUZZLE, "", ";");
+    let with = |extra: &str| {
+        format!("{}\n{extra}\n{}\n{}", sheet[0], sheet[1..].join("\n"), sheet.join("\n"))
+    };
+    assert_gives(&with(""), &[fresh(); 2]);
+    assert_gives(&format!("{0}\n{0}\n;;;;;;;;\n;;;;;;;;", sheet.join("\n")), &[fresh(); 2]);
+    let found = found(&with("A title;;;;;;;;\n;;;;;;;;"));
+    assert!(found.puzzles.iter().all(|it| it.board() == fresh()) && !found.unreadable.is_empty());
+}
+
+#[test]
 fn a_grid_is_never_padded() {
     let typed = rows(PUZZLE, "0", " ");
     assert_refuses(&typed[1..].join("\n"), 0, "8 rows");
@@ -149,6 +161,13 @@ fn progress_goes_to_its_puzzle() {
 }
 
 #[test]
+fn the_answers_alone_are_no_puzzle() {
+    let pairs = digits(PUZZLE).into_iter().zip(digits(SOLUTION));
+    let answers: Vec<u8> = pairs.map(|(given, digit)| digit - given).collect();
+    assert_gives(&json!({ "answers": answers, "clues": digits(PUZZLE) }).to_string(), &[fresh()]);
+}
+
+#[test]
 fn what_may_be_progress_is_no_puzzle() {
     let (givens, state) = (fresh().givens().to_string(), in_play().state().to_string());
     assert_names(&state, "may be a game in progress");
@@ -197,7 +216,8 @@ fn a_puzzle_in_an_unknown_layout_is_named() {
 
 #[test]
 fn a_grid_that_is_no_puzzle_is_named() {
-    assert_names(&solved(other()).state().to_string(), "a solution");
+    let foreign: String = digits(SOLUTION).iter().map(|digit| (10 - digit).to_string()).collect();
+    assert_names(&foreign, "a solution");
     assert_names(&"0".repeat(81), "empty");
     assert_names(&"111222333\n".repeat(9), "no sudoku");
     assert_names(&fresh().fields()[..81].replace(' ', "0"), "box by box");
