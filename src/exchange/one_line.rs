@@ -24,14 +24,14 @@ pub fn plain(line: &str) -> Option<Grid> {
 
 /// Whether the word is a whole puzzle, or was one.
 pub fn is_whole(word: &Token) -> bool {
-    let digits = || word.text.chars().filter(|symbol| symbol.is_numeric()).count();
+    let has_digits = || word.text.matches(char::is_numeric).nth(3).is_some();
     match word.text.len() {
         0..LONG_WORD => is_huge_number(word.text),
-        81 if plain(word.text).is_some() => true,
+        81 if has_digits() || plain(word.text).is_some() => true,
         81 if word.text.matches('.').count() >= LONG_WORD => true,
         LONG_WORD..81 if !word.is_cells => is_run_length_code(word.text),
-        LONG_WORD..81 => digits() >= 4 && word.text.chars().count() >= LONG_WORD,
-        _ => digits() >= 4,
+        LONG_WORD..81 => has_digits() && word.text.chars().count() >= LONG_WORD,
+        _ => has_digits(),
     }
 }
 

@@ -95,7 +95,7 @@ fn without_titles(mut rows: &[Row]) -> (&[Row], Proof) {
 
 /// In a spreadsheet, blank rows lie around grids as well as in them.
 fn read_sheet(all: &[Row], ledger: &mut Ledger) {
-    let rows = if all[0].is_heading() && all.len() % 9 != 0 { &all[1..] } else { all };
+    let rows = if all[0].is_heading() && !all.len().is_multiple_of(9) { &all[1..] } else { all };
     let parts = set_off(rows);
     if parts.iter().all(|part| part.len() == 9) {
         return ledger.add_stack(parts.into_iter().map(columns::grid), Proof::None);

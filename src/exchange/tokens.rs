@@ -51,8 +51,13 @@ pub fn split(line: &str) -> Vec<Token<'_>> {
             continue;
         }
         let Some(found) = break_of(symbol) else {
-            let end = rest.find(|symbol| break_of(symbol).is_some()).unwrap_or(rest.len());
-            tokens.push(Token { text: &rest[..end], after, is_cells: spells_cells(&rest[..end]) });
+            // Most of a source is digits and dots, which need no closer look.
+            let plain = rest.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+            let more = rest[plain..].find(|symbol| break_of(symbol).is_some());
+            let end = more.map_or(rest.len(), |more| plain + more);
+            let is_cells =
+                if end == plain { !is_date(&rest[..end]) } else { spells_cells(&rest[..end]) };
+            tokens.push(Token { text: &rest[..end], after, is_cells });
             (rest, after) = (&rest[end..], Break::Space);
             continue;
         };
