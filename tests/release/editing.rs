@@ -32,7 +32,7 @@ fn the_features_are_advertised_to_every_client() {
                 "semanticTokensProvider": { "range": true },
                 "inlayHintProvider": true,
                 "documentSymbolProvider": true,
-                "renameProvider": ANY,
+                "renameProvider": "<any>",
                 "codeLensProvider": "<any>",
             }),
         );
