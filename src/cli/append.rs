@@ -1,13 +1,13 @@
 //! New boards for a file, under free ids, or for standard output.
 
-use std::io::Write;
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
 use super::input::Input;
 use super::outcome::Failure;
-use super::terminal::{self, Out};
+use super::output::Output;
+use super::terminal;
 use super::write;
 use crate::disk::Turn;
 use crate::disk::wait_for_turn;
@@ -79,13 +79,15 @@ impl<'a> Destination<'a> {
     }
 
     /// Adds all of `boards` or none. The bytes that the file has stay as they are.
-    pub fn add(self, boards: impl ExactSizeIterator<Item = Board>) -> Result<(), Failure> {
+    pub fn add(
+        self,
+        boards: impl ExactSizeIterator<Item = Board>,
+        output: &Output,
+    ) -> Result<(), Failure> {
         let (ids, count) = (self.free_id.onward(), boards.len());
-        let mut records = boards.zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
+        let records = boards.zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
         let Some(file) = self.path else {
-            let mut out = Out::new();
-            records.try_for_each(|record| out.write_all(&record))?;
-            return Ok(out.flush()?);
+            return output.put_each(records);
         };
         if count == 0 {
             terminal::note(&say!("nothing-to-add", file));

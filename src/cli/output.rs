@@ -39,6 +39,16 @@ impl Output {
         Ok(())
     }
 
+    /// The same as `put` for pieces, which are printed as they come.
+    pub fn put_each(&self, mut pieces: impl Iterator<Item = Vec<u8>>) -> Result<(), Failure> {
+        if self.path().is_some() {
+            return self.put(&[], &pieces.flatten().collect::<Vec<u8>>());
+        }
+        let mut out = Out::new();
+        pieces.try_for_each(|piece| out.write_all(&piece))?;
+        Ok(out.flush()?)
+    }
+
     /// Prints `bytes`, or saves them. No board is lost: see `keep_boards`.
     pub fn put(&self, sources: &[&Input], bytes: &[u8]) -> Result<(), Failure> {
         let Some(file) = self.path() else {

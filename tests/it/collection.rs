@@ -118,9 +118,12 @@ fn output_saves_what_would_be_printed_and_never_over_what_is_read() {
     std::fs::hard_link(folder.path("sudoku.data"), folder.path("link.txt")).unwrap();
     let exports =
         ["line", "sdk", "opensudoku", "html"].map(|format| format!("export --format {format}"));
-    for command in
-        exports.iter().map(|it| &**it).chain(["solve", "repair", "merge sudoku.data link.txt"])
-    {
+    for command in exports.iter().map(|it| &**it).chain([
+        "solve",
+        "repair",
+        "import sudoku.data",
+        "merge sudoku.data link.txt",
+    ]) {
         let saved = folder.run(&format!("{command} --output out"));
         assert_eq!((saved.status, &*saved.out), (0, ""), "{command}");
         assert_eq!(std::fs::read(folder.path("out")).unwrap(), folder.run(command).bytes);

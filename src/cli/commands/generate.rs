@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use crate::cli::append::Destination;
 use crate::cli::boards::difficulties;
 use crate::cli::outcome::{Outcome, Status};
+use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::document::container::MAX_LINES;
 use crate::messages::say;
@@ -23,8 +24,10 @@ pub struct Arguments {
     difficulty: Difficulty,
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -50,6 +53,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
         );
     }
     drop(progress);
-    destination.add(boards.into_iter())?;
+    destination.add(boards.into_iter(), &arguments.output)?;
     Ok(Status::Clean)
 }

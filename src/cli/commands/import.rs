@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::cli::append::Destination;
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::cli::output::Output;
 use crate::cli::terminal;
 use crate::document::container::admit;
 use crate::exchange::{self, Found, Puzzle};
@@ -18,14 +19,17 @@ use crate::sudoku::Grid;
 pub struct Arguments {
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     // The sources are read first, so that waiting for standard input holds up no other writer.
     let inputs = arguments.sources.iter().map(|source| Input::read(source));
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
+    arguments.output.spare(&Vec::from_iter(&inputs))?;
     let destination = Destination::open(arguments.into.as_deref())?;
     let mut repeats = Repeats { destination, seen: FxHashMap::default(), status: Status::Clean };
     let (mut status, mut puzzles) = (Status::Clean, Vec::new());
@@ -52,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
     status = status.max(repeats.status).max(Status::problems_if(unreadable > 0));
-    repeats.destination.add(puzzles.iter().map(Puzzle::board))?;
+    repeats.destination.add(puzzles.iter().map(Puzzle::board), &arguments.output)?;
     let repeats = read - puzzles.len();
     if companions > 0 {
         terminal::note(&say!(
