@@ -10,6 +10,7 @@ mod exchange;
 mod exchange_cli;
 mod files;
 mod joining;
+mod language;
 mod layers;
 mod merging;
 mod messages;

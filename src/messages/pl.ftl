@@ -1,0 +1,1646 @@
+# A model's translation of en.ftl. WITH passes "case": "gen" or "loc"; without it, the nominative.
+#
+# "pole" is both a cell and a field of a line, so a field always has its name: "pole Stan".
+# A line of the file is "linia", a row "wiersz". Counts select on one, few (2-4, 22-24...) and many.
+
+list-and = {" i "}
+list-or = {" lub "}
+
+## Places
+
+Unit-Row = { $case ->
+        [gen] wiersza
+        [loc] wierszu
+       *[nom] wiersz
+    } { PLUS1($value) }
+Unit-Column = { $case ->
+        [gen] kolumny
+        [loc] kolumnie
+       *[nom] kolumna
+    } { PLUS1($value) }
+Unit-Box = { $case ->
+        [gen] { $value ->
+            [0] lewego górnego
+            [1] środkowego górnego
+            [2] prawego górnego
+            [3] lewego środkowego
+            [4] centralnego
+            [5] prawego środkowego
+            [6] lewego dolnego
+            [7] środkowego dolnego
+           *[8] prawego dolnego
+        } kwadratu
+        [loc] { $value ->
+            [0] lewym górnym
+            [1] środkowym górnym
+            [2] prawym górnym
+            [3] lewym środkowym
+            [4] centralnym
+            [5] prawym środkowym
+            [6] lewym dolnym
+            [7] środkowym dolnym
+           *[8] prawym dolnym
+        } kwadracie
+       *[nom] { $value ->
+            [0] lewy górny
+            [1] środkowy górny
+            [2] prawy górny
+            [3] lewy środkowy
+            [4] centralny
+            [5] prawy środkowy
+            [6] lewy dolny
+            [7] środkowy dolny
+           *[8] prawy dolny
+        } kwadrat
+    }
+unit-gen = { WITH($unit, "case", "gen") }
+unit-loc = { WITH($unit, "case", "loc") }
+
+## Difficulty and techniques
+
+# Feminine, for "plansza".
+Difficulty-Easy = łatwa
+Difficulty-Medium = średnia
+Difficulty-Hard = trudna
+Difficulty-Diabolical = diabelska
+
+# The genitive is for Nudge-Look.
+Technique-LastEmptyCell = { $case ->
+        [gen] ostatniego pustego pola
+       *[nom] ostatnie puste pole
+    }
+Technique-HiddenSingle = { $case ->
+        [gen] ukrytego singla
+       *[nom] ukryty singiel
+    }
+Technique-NakedSingle = { $case ->
+        [gen] nagiego singla
+       *[nom] nagi singiel
+    }
+Technique-DirectPointing = { $case ->
+        [gen] kandydatów wskazujących z singlem
+       *[nom] kandydaci wskazujący z singlem
+    }
+Technique-DirectClaiming = { $case ->
+        [gen] redukcji linia-kwadrat z singlem
+       *[nom] redukcja linia-kwadrat z singlem
+    }
+Technique-Pointing = { $case ->
+        [gen] kandydatów wskazujących
+       *[nom] kandydaci wskazujący
+    }
+Technique-Claiming = { $case ->
+        [gen] redukcji linia-kwadrat
+       *[nom] redukcja linia-kwadrat
+    }
+Technique-DirectHiddenPair = { $case ->
+        [gen] ukrytej pary z singlem
+       *[nom] ukryta para z singlem
+    }
+Technique-DirectHiddenTriple = { $case ->
+        [gen] ukrytej trójki z singlem
+       *[nom] ukryta trójka z singlem
+    }
+Technique-NakedPair = { $case ->
+        [gen] nagiej pary
+       *[nom] naga para
+    }
+Technique-NakedTriple = { $case ->
+        [gen] nagiej trójki
+       *[nom] naga trójka
+    }
+Technique-NakedQuad = { $case ->
+        [gen] nagiej czwórki
+       *[nom] naga czwórka
+    }
+Technique-HiddenPair = { $case ->
+        [gen] ukrytej pary
+       *[nom] ukryta para
+    }
+Technique-HiddenTriple = { $case ->
+        [gen] ukrytej trójki
+       *[nom] ukryta trójka
+    }
+Technique-HiddenQuad = { $case ->
+        [gen] ukrytej czwórki
+       *[nom] ukryta czwórka
+    }
+Technique-XWing = { $case ->
+        [gen] układu X-wing
+       *[nom] X-wing
+    }
+Technique-Swordfish = { $case ->
+        [gen] miecznika
+       *[nom] miecznik
+    }
+Technique-Jellyfish = { $case ->
+        [gen] meduzy
+       *[nom] meduza
+    }
+Technique-Skyscraper = { $case ->
+        [gen] wieżowca
+       *[nom] wieżowiec
+    }
+Technique-TwoStringKite = { $case ->
+        [gen] latawca
+       *[nom] latawiec
+    }
+Technique-TurbotFish = { $case ->
+        [gen] turbota
+       *[nom] turbot
+    }
+Technique-GroupedSkyscraper = { $case ->
+        [gen] wieżowca grupowego
+       *[nom] wieżowiec grupowy
+    }
+Technique-GroupedTwoStringKite = { $case ->
+        [gen] latawca grupowego
+       *[nom] latawiec grupowy
+    }
+Technique-GroupedTurbotFish = { $case ->
+        [gen] turbota grupowego
+       *[nom] turbot grupowy
+    }
+Technique-ThreeStrongLinks = { $case ->
+        [gen] trzech silnych ogniw
+       *[nom] trzy silne ogniwa
+    }
+Technique-ThreeGroupedStrongLinks = { $case ->
+        [gen] trzech silnych ogniw grupowych
+       *[nom] trzy silne ogniwa grupowe
+    }
+Technique-XyWing = { $case ->
+        [gen] układu XY-wing
+       *[nom] XY-wing
+    }
+Technique-XyzWing = { $case ->
+        [gen] układu XYZ-wing
+       *[nom] XYZ-wing
+    }
+Technique-WxyzWing = { $case ->
+        [gen] układu WXYZ-wing
+       *[nom] WXYZ-wing
+    }
+Technique-VwxyzWing = { $case ->
+        [gen] układu VWXYZ-wing
+       *[nom] VWXYZ-wing
+    }
+Technique-UvwxyzWing = { $case ->
+        [gen] układu UVWXYZ-wing
+       *[nom] UVWXYZ-wing
+    }
+Technique-TuvwxyzWing = { $case ->
+        [gen] układu TUVWXYZ-wing
+       *[nom] TUVWXYZ-wing
+    }
+Technique-UniqueRectangle = { $case ->
+        [gen] unikalnego prostokąta
+       *[nom] unikalny prostokąt
+    }
+Technique-UniqueLoop = { $case ->
+        [gen] unikalnej pętli
+       *[nom] unikalna pętla
+    }
+Technique-BivalueUniversalGrave = { $case ->
+        [gen] układu BUG
+       *[nom] BUG
+    }
+Technique-AlignedPairExclusion = { $case ->
+        [gen] okazji do wykluczania par
+       *[nom] wykluczanie par
+    }
+Technique-XCycle = { $case ->
+        [gen] cyklu X
+       *[nom] cykl X
+    }
+Technique-XChain = { $case ->
+        [gen] łańcucha X
+       *[nom] łańcuch X
+    }
+Technique-YCycle = { $case ->
+        [gen] cyklu Y
+       *[nom] cykl Y
+    }
+Technique-YChain = { $case ->
+        [gen] łańcucha Y
+       *[nom] łańcuch Y
+    }
+Technique-AlternatingCycle = { $case ->
+        [gen] cyklu naprzemiennego
+       *[nom] cykl naprzemienny
+    }
+Technique-AlternatingInferenceChain = { $case ->
+        [gen] łańcucha naprzemiennego
+       *[nom] łańcuch naprzemienny
+    }
+Technique-Nishio = { $case ->
+        [gen] łańcucha Nishio
+       *[nom] Nishio
+    }
+Technique-CellForcingChain = { $case ->
+        [gen] łańcucha wymuszającego z pola
+       *[nom] łańcuch wymuszający z pola
+    }
+Technique-RegionForcingChain = { $case ->
+        [gen] łańcucha wymuszającego z obszaru
+       *[nom] łańcuch wymuszający z obszaru
+    }
+Technique-DynamicForcingChain = { $case ->
+        [gen] dynamicznego łańcucha wymuszającego
+       *[nom] dynamiczny łańcuch wymuszający
+    }
+Technique-NestedForcingChain = { $case ->
+        [gen] zagnieżdżonego łańcucha wymuszającego
+       *[nom] zagnieżdżony łańcuch wymuszający
+    }
+
+## Why a step holds
+
+Explanation = { CAPITAL($technique) }: { WITH($deduction, "outcome", $outcome) }.
+Conclusion-Placed = w { $cell } musi być { $digit }
+Conclusion-RuledOut = { JOIN($value, ", ", ", a ") }
+RuledOut = { COUNT($digits) ->
+        [1] cyfra { $digits } odpada
+       *[other] cyfry { AND($digits) } odpadają
+    } z { AND($cells) }
+Marks = { AND($digits) } w { AND($cells) }
+
+Single-LastCell = { $cell } to ostatnie puste pole w { unit-loc }, a brakuje tam tylko cyfry { $digit }
+Single-Hidden = { $cell } to jedyne miejsce na cyfrę { $digit } w { unit-loc }
+Single-Naked = do { $cell } pasuje już tylko cyfra { $digit }
+
+Locked = w { WITH($within, "case", "loc") } cyfra { $digit } może być tylko w
+    polach { WITH($along, "case", "gen") }, więc { $single ->
+        [none] { $outcome }
+       *[some] odpada z reszty { WITH($along, "case", "gen") }. Wtedy { $single }
+    }
+LeftOver = { $cell } to jedyne miejsce na cyfrę { $digit } w { unit-loc }
+
+Subset = w { unit-loc } { VARIANT($form) ->
+        [Naked] do pól { AND($cells) } pasują tylko cyfry { AND($digits) }
+       *[Hidden] cyfry { AND($digits) } mogą być tylko w { AND($cells) }
+    }. { WITH($form, "outcome", $outcome) }
+SubsetForm-Naked = Muszą trafić właśnie tam, więc { $outcome }
+SubsetForm-Hidden = Zajmą te pola, więc { $outcome }
+SubsetForm-Direct = Zajmą te pola, więc { $cell } to jedyne miejsce na cyfrę { $digit } w { unit-loc }
+
+Fish = w { WITH($base, "case", "loc") } cyfra { $digit } może być tylko w { WITH($cover, "case", "loc") }.
+    W każdej z tych linii musi stać na którymś przecięciu, więc { $outcome }
+Lines = { $are_rows ->
+        [true] { $case ->
+            [loc] wierszach
+           *[nom] wiersze
+        }
+       *[false] { $case ->
+            [loc] kolumnach
+           *[nom] kolumny
+        }
+    } { AND($numbers) }
+
+StrongLinks = śledź cyfrę { $digit }. Jeśli { JOIN($links, "; a skoro wtedy ") }. Cyfra { $digit } jest
+    zatem w { OR($ends) }, więc { $outcome }
+StrongLink = nie ma jej w { JOIN($from, ", ", " ani ") }, to w { unit-loc } trafia do { OR($to) }
+
+Wing = { $is_tied_twice ->
+        [true] w { $tip } jest { $tie } lub { $other }. Cyfra, która tam trafi, odpada z
+            pól { AND($body) } w { unit-loc }. Muszą one wtedy pomieścić tę drugą oraz { AND($rest) },
+            więc { $outcome }
+       *[false] w { $tip } jest { $other } lub { $tie }. Jeśli { $tie }, to w { unit-loc } dla
+            pól { AND($body) } zostają tylko cyfry { AND($rest) }, a wtedy { $other } trafia
+            do { OR($places_of_other) }. W obu przypadkach { $outcome }
+    }
+BodyCell = { $cell } ({ OR($digits) })
+
+UniqueLoop = gdyby w { AND($cells) } były tylko cyfry { AND($pair) }, można by je zamienić miejscami i
+    sudoku miałoby drugie rozwiązanie. { $escape } { $outcome }
+Grave = gdyby skreślić { JOIN($extras, ", ", " oraz ") }, każde puste pole miałoby dwóch kandydatów, a
+    każda brakująca cyfra po dwa miejsca w wierszu, kolumnie i kwadracie. Taka plansza nigdy nie ma
+    dokładnie jednego rozwiązania. { $escape } { $outcome }
+Escape = Zatem w { OR($cells) } musi być { OR($digits) }{ $way }
+Way-OneCell = , więc
+Way-OneDigit = , więc
+Way-Subset = {"."} Jedno z tych pól wraz z { AND($partners) } zajmie w { unit-loc }
+    cyfry { AND($digits) }, więc
+Way-Locked = {"."} Do drugiego z tych pól trafi cyfra { $digit }, która nie ma innego miejsca
+    w { unit-loc }, więc
+
+AlignedPair = jeśli w { $cell } jest { $digit }, to do { $partner } nie pasuje żaden
+    kandydat: { JOIN($clashes, ", ", ", a ") }. Zatem { $outcome }
+PartnerDigit = { $emptied ->
+        [none] cyfra { $digit } by się powtórzyła
+       *[some] cyfra { $digit } nie zostawiłaby nic dla { $emptied }
+    }
+
+Claim = w { $cell } { $is_true ->
+        [true] jest
+       *[false] nie ma
+    } { $digit }
+Link-Assumed = załóżmy, że { $fact }{ ruling-out }
+Link-Forced = ; { $index ->
+        [1] wtedy
+       *[other] dalej
+    } { $fact } ({ $unit ->
+        [none] jedyna możliwa tam cyfra
+       *[some] jedyne miejsce w { unit-loc }
+    }){ ruling-out }
+Link-Lemma = ; { $index ->
+        [1] wtedy
+       *[other] dalej
+    } pojawia się nowy układ ({ $technique }: { WITH($deduction, "outcome", $outcome) })
+ruling-out = { COUNT($rivals) ->
+        [0] {""}
+       *[other] , co wyklucza { JOIN($rivals, ", ", " oraz ") }
+    }
+
+ChainProof-Open = { $links }. Zatem { $start } lub { $end }, a w obu przypadkach { $outcome }
+ChainProof-Cycle = { $links }, i tak pętla się zamyka. Niezależnie od jej kierunku musi
+    być { JOIN($pairs, ", ", " oraz ") }, więc { $outcome }
+TwoPlaces = { $digit } w { $first } lub { $second }
+
+ForcingProof-Contradiction = { $links }. Ale cyfra { $digit } nie może zarazem być i nie być w { $cell },
+    więc { $outcome }
+ForcingProof-DeadEnd = { $links }. Wtedy { $unit ->
+        [none] do { $cell } nie pasuje żadna cyfra
+       *[some] w { unit-loc } brakuje miejsca na cyfrę { $digit }
+    }, więc { $outcome }
+ForcingProof-EitherWay = cyfra { $digit } albo jest w { $cell }, albo jej tam nie
+    ma. { JOIN($cases, " ") } W obu przypadkach { $outcome }
+ForcingProof-Places = w { unit-loc } cyfra { $digit } musi być w { OR($cells) }. { JOIN($cases, " ") } W
+    każdym przypadku { $outcome }
+ForcingProof-Digits = w { $cell } musi być { OR($digits) }. { JOIN($cases, " ") } W każdym
+    przypadku { $outcome }
+Case-Trivial = Jeśli { $value }, nie ma czego dowodzić.
+Case-Argued = { CAPITAL($value) }.
+
+## A step in parts
+#
+# A part has at most 45 words, or 28 before an Upshot, and names the same cells as in English.
+
+Role-Area = rozważany obszar
+Role-Base = linia bazowa: musi mieć tę cyfrę
+Role-Cover = linia pokrywająca: obejmuje jej miejsca
+Role-Pivot = oś
+Role-Wing = skrzydło
+Role-Pattern = układ
+Role-Spot = miejsce na cyfrę
+Role-Either = któreś z nich jest prawdą
+Role-Reason = blokuje swój wiersz, kolumnę i kwadrat
+Role-Extra = dodatkowy kandydat
+Role-Assumed = założenie
+Role-On = wtedy prawda
+Role-Off = wtedy fałsz
+Role-Wrong = tak być nie może
+Role-Restore = przywróć
+Role-Eliminate = skreśl
+Role-Place = wpisz
+
+Closing = { $reason } { $upshot }
+Upshot-Place = Zatem w { $cell } jest { $digit }.
+Upshot-Strike = Skreśl { JOIN($value, ", ", " oraz ") }.
+Upshot-StrikeMany = { $value ->
+        [one] Skreśl zaznaczonego kandydata.
+       *[other] Skreśl zaznaczonych kandydatów (jest ich { $value }).
+    }
+Upshot-RuleOut = To wyklucza { JOIN($value, ", ", " oraz ") }.
+Upshot-RuleOutMany = To wyklucza jeszcze { $value } { $value ->
+        [one] kandydata
+       *[other] kandydatów
+    }.
+
+Mistake-Entry = { $is_unique ->
+        [true] Cyfra { $digit } w { $cell } nie zgadza się z rozwiązaniem.
+       *[false] Z cyfrą { $digit } w { $cell } planszy nie da się rozwiązać.
+    } Usuń ten wpis, zanim pójdziesz dalej.{ $more ->
+        [0] {""}
+        [one] {" "}Jest jeszcze { $more } błędny wpis.
+        [few] {" "}Są jeszcze { $more } błędne wpisy.
+       *[many] {" "}Jest jeszcze { $more } błędnych wpisów.
+    }
+Mistake-Struck = { $candidates ->
+        [one] Zaznaczony kandydat w { $cells } jest skreślony, choć należy do { a-solution }. Przywróć go,
+            zanim pójdziesz dalej.
+       *[other] Zaznaczeni kandydaci w { $cells } są skreśleni, choć należą do { a-solution }. Przywróć
+            ich, zanim pójdziesz dalej.
+    }
+a-solution = { $is_unique ->
+        [true] rozwiązania
+       *[false] jednego z rozwiązań
+    }
+
+SinglePart-LastCell = W { unit-loc } zostało jedno puste pole, a brakuje tam tylko cyfry { $digit }.
+SinglePart-Where = Gdzie w { unit-loc } może być cyfra { $digit }?{ $blockers ->
+        [0] {""}
+        [one] {" "}Zaznaczona cyfra { $digit } blokuje swój wiersz, kolumnę i kwadrat.
+       *[other] {" "}Każda zaznaczona cyfra { $digit } blokuje swój wiersz, kolumnę i kwadrat.
+    }{ $struck ->
+        [0] {""}
+        [one] {" "}W jednym polu wykluczają ją twoje notatki.
+       *[other] {" "}W { $struck } polach wykluczają ją twoje notatki.
+    }
+SinglePart-Which = Która cyfra pasuje do { $cell }?{ COUNT($seen) ->
+        [0] {""}
+        [1] {" "}W wierszu, kolumnie lub kwadracie tego pola jest już { $seen }.
+       *[other] {" "}W wierszu, kolumnie i kwadracie tego pola są już { AND($seen) }.
+    }{ COUNT($struck) ->
+        [0] {""}
+       *[other] {" "}Twoje notatki wykluczają { AND($struck) }.
+    }
+SinglePart-OneDigitLeft = Do tego pola pasuje już tylko jedna cyfra.
+OnePlaceLeft = W { unit-loc } zostaje tylko jedno miejsce na cyfrę { $digit }.
+
+LockedPart-Places = W { WITH($within, "case", "loc") } brakuje cyfry { $digit }, a może ona być tylko
+    w { OR($cells) }. Te pola leżą zarazem w { WITH($along, "case", "loc") }.
+LockedPart-Taken = Cyfra { $digit } trafi do jednego z nich, więc odpada z pozostałych
+    pól { WITH($along, "case", "gen") }.
+
+SubsetPart-Naked = W { unit-loc } do pól { AND($cells) } pasują tylko cyfry { AND($digits) }. Cyfr jest
+    tyle samo co pól.
+SubsetPart-UsedUp = Te cyfry w jakiejś kolejności trafią właśnie tam, więc odpadają z pozostałych
+    pól { unit-gen }.
+SubsetPart-Hidden = W { unit-loc } cyfry { AND($digits) } mogą być tylko w { AND($cells) }. Pól jest tyle
+    samo co cyfr.
+SubsetPart-Filled = Te cyfry w jakiejś kolejności zajmą te pola i na inne nie będzie tam miejsca.
+
+FishPart-Base = Przyjrzyj się cyfrze { $digit } w { WITH($base, "case", "loc") }. To linie bazowe. W
+    każdej z nich musi ona wystąpić raz, a może być tylko w zaznaczonych miejscach.
+FishPart-Cover = Wszystkie te miejsca leżą w { WITH($cover, "case", "loc") }. To linie pokrywające. Jest
+    ich tyle samo co bazowych, więc na każdą przypadnie jedna cyfra { $digit }.
+FishPart-NoRoom = Każda linia pokrywająca dostanie cyfrę { $digit } na przecięciu z bazową, a drugiej mieć
+    nie może.
+
+StrongLinkPart-First = W { unit-loc } cyfra { $digit } może być tylko w zaznaczonych miejscach. To silne
+    ogniwo: jeśli nie tu, to tam. Załóżmy, że nie ma jej w { JOIN($from, ", ", " ani ") }. Wtedy jest
+    w { OR($to) }.
+StrongLinkPart-Next = W { WITH($shared, "case", "loc") } cyfra { $digit } nie może się powtórzyć, więc nie
+    ma jej w { JOIN($from, ", ", " ani ") }. Wtedy w { unit-loc } musi trafić do { OR($to) }.
+OneEndHolds = Cyfra { $digit } jest więc na którymś końcu. Odpada z pól, które z każdym końcem mają
+    wspólny wiersz, kolumnę lub kwadrat.
+
+WingPart-Pivot = Pole { $pivot } to oś: jest w nim { OR($digits) }. Ma ono wspólny wiersz, kolumnę lub
+    kwadrat z każdym z dwóch skrzydeł, { AND($wings) }. Skrzydła mają tylko po dwóch kandydatów. Sprawdź
+    po kolei cyfry osi.
+WingPart-Case = Jeśli w osi jest { $taken }, to w skrzydle { $wing } nie może być { $taken }, więc jest
+    tam { $digit }.
+WingPart-EitherWing = Cyfra { $digit } zawsze trafia do któregoś skrzydła. Odpada więc z pól, które z
+    każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
+WingPart-PivotOrWing = Pozostaje { $digit } w samej osi. Zajmie więc jedno z tych trzech pól i odpada z
+    pól mających z każdym z nich wspólny wiersz, kolumnę lub kwadrat.
+WingPart-Body = W { unit-loc } pola { AND($cells) } tworzą skrzydło. Pasują do nich tylko
+    cyfry { AND($digits) }, czyli o jedną więcej, niż jest pól.
+WingPart-Tied = Pole { $pivot } to oś: jest w nim { $other } lub { $tie }. Załóżmy, że { $tie }. Oś ma
+    wspólny wiersz, kolumnę lub kwadrat z każdym kandydatem { $tie } w skrzydle, więc skrzydło traci tę
+    cyfrę.
+WingPart-Needed = Teraz skrzydło ma tyle cyfr, ile pól, i potrzebuje ich wszystkich. Cyfra { $digit } jest
+    więc w { OR($cells) }.
+WingPart-PivotOrBody = Cyfra { $digit } jest więc w osi lub skrzydle. Odpada z pól, które z każdym z tych
+    miejsc mają wspólny wiersz, kolumnę lub kwadrat.
+WingPart-TiedTwice = Pole { $pivot } to oś: jest w nim { $tie } lub { $other }. W obu przypadkach skrzydło
+    traci tę cyfrę, bo każde jej miejsce ma z osią wspólny wiersz, kolumnę lub kwadrat. Skrzydło
+    potrzebuje wtedy wszystkich pozostałych cyfr.
+WingPart-EveryDigit = Każda z tych cyfr trafi więc do osi lub skrzydła. Odpada z pól mających wspólny
+    wiersz, kolumnę lub kwadrat z każdym jej miejscem w układzie.
+
+Swappable = Do każdego z { $cells } zaznaczonych pól pasują cyfry { AND($pair) }. Gdyby znalazły się tam
+    tylko te dwie, można by je zamienić miejscami i dostać drugie rozwiązanie.
+AllPaired = Bez zaznaczonych dodatkowych kandydatów każde puste pole miałoby dwóch kandydatów, a każda
+    brakująca cyfra po dwa miejsca w wierszu, kolumnie i kwadracie. Taka plansza nigdy nie ma dokładnie
+    jednego rozwiązania.
+EscapePart-Extras = To sudoku ma jednak dokładnie jedno rozwiązanie. Któryś z dodatkowych kandydatów musi
+    więc być właściwy: { OR($digits) } w { OR($cells) }.
+EscapePart-OneCell = Dodatkowy kandydat jest tylko w { $cells }, więc pozostałe cyfry z tego pola
+    odpadają.
+EscapePart-OneDigit = Każdy dodatkowy kandydat to { $digits }. Ta cyfra odpada z pól, które z każdym z
+    nich mają wspólny wiersz, kolumnę lub kwadrat.
+EscapePart-Subset = Potraktuj więc pola z dodatkowymi kandydatami jak jedno. Razem z { AND($partners) }
+    daje to w { unit-loc } tyle pól, ile pasuje do nich cyfr: { AND($digits) }.
+EscapePart-UsedUp = Te cyfry trafią właśnie tam, więc odpadają z pozostałych pól { unit-gen }.
+EscapePart-Locked = W { unit-loc } cyfra { $digit } może być tylko w { OR($cells) }. Trafi więc do jednego
+    z tych dwóch pól.
+EscapePart-BothTaken = Jedno pole zajmie cyfra { $digit }, więc drugie musi zająć dodatkowy kandydat. Na
+    inne cyfry nie ma tam miejsca.
+
+AlignedPart-Pair = Załóżmy, że w { $cell } jest { $digit }. Sprawdź po kolei kandydatów
+    w { $partner }: { AND($digits) }.
+AlignedPart-Repeats = W { $partner } nie może być { $digit }, bo to pole ma wspólny wiersz, kolumnę lub
+    kwadrat z { $cell }.
+AlignedPart-Empties = Gdy w { $cell } jest { $digit }, dla { $emptied } zostaje tylko { $tried }.
+    Pole { $partner } ma z nim wspólny wiersz, kolumnę lub kwadrat, więc nie może zawierać { $tried }.
+AlignedPart-NothingFits = Do { $partner } nie pasowałaby żadna cyfra, więc założenie jest błędne.
+
+Suppose = Załóżmy, że { $value }. Prześledź ogniwo po ogniwie, co z tego wynika.
+Hop = { COUNT($causes) ->
+        [0] { $earlier ->
+            [0] {""}
+           *[other] { $unit ->
+                [none] Dotychczasowe wnioski wykluczają inne cyfry w { $cell }.
+               *[some] Dotychczasowe wnioski wykluczają inne miejsca na cyfrę { $digit } w { unit-loc }.
+            }{" "}
+        }
+       *[other] { JOIN($causes, " ") }{ $earlier ->
+            [0] {" "}
+           *[other] {" "}Reszta odpadła wcześniej.{" "}
+        }
+    }{ $unit ->
+        [none] Wtedy w { $cell } zostaje tylko { $digit }.
+       *[some] Wtedy { $digit } trafia do { $cell }: to jedyne miejsce w { unit-loc }.
+    }
+RulesOut-InCell = W { $cell } jest { $digit }, co wyklucza tam { AND($others) }.
+RulesOut-Elsewhere = Cyfra { $digit } w { $cell } wyklucza { JOIN($targets, ", ", " oraz ") }.
+LemmaStart = Po wykluczeniu zaznaczonych kandydatów pojawia się nowy układ ({ $technique }). Obowiązuje on
+    tylko przy naszym założeniu.
+
+ChainEnd-Ends = Z założenia, że początek łańcucha jest fałszywy, wynika, że jego koniec jest prawdziwy.
+    Zachodzi więc co najmniej jedno z dwojga: { $start } lub { $end }.
+ChainEnd-Clashing = { CAPITAL($start) } lub { $end }. Kandydat sprzeczny z jednym i drugim odpada tak czy
+    inaczej.
+ChainEnd-Closes = { CAPITAL($end) }, co zgadza się z założeniem: łańcuch zamyka się w pętlę. Jeśli
+    natomiast { $start }, pętla biegnie w drugą stronę, a prawda i fałsz zamieniają się miejscami.
+ChainEnd-EitherWayRound = Niezależnie od kierunku jeden z każdych dwóch sąsiadów w pętli jest prawdziwy.
+    Kandydat sprzeczny z oboma odpada.
+
+ForcingPart-Impossible = Ale teraz cyfra { $digit } zarazem jest w { $cell } i jej tam nie ma. To
+    sprzeczność.
+ForcingPart-Refuted = Założenie, że { $value }, okazało się błędne.
+ForcingPart-EitherWay = Cyfra { $digit } albo jest w { $cell }, albo jej tam nie ma. Prześledź oba
+    przypadki i poszukaj wspólnego wniosku.
+ForcingPart-Places = W { unit-loc } cyfra { $digit } musi być w { OR($cells) }. Prześledź każdy przypadek
+    i poszukaj wspólnego wniosku.
+ForcingPart-Digits = W { $cell } musi być { OR($digits) }. Prześledź każdy przypadek i poszukaj wspólnego
+    wniosku.
+ForcingPart-Case = Przypadek { $number } z { $cases }: załóżmy, że { $assumption }.
+ForcingPart-Agreed = Jeden z przypadków musi zachodzić, a z każdego wynika, że { $value }.
+
+## A typo in the givens
+
+Correction = { $typo }{ $replaced ->
+        [none] {""}
+       *[some] , zastępując twój wpis { $replaced }
+    }
+Typo-Changed = Zmień cyfrę wzorca w { $cell } z { $typed } na { $digit }
+Typo-Moved = Przenieś cyfrę wzorca { $digit } z { $from } do { $to }
+Typo-Extra = Usuń cyfrę wzorca { $digit } z { $cell }
+typos = { VARIANT($verdict) ->
+        [Multiple] To sudoku ma kilka rozwiązań, które różnią się w zaznaczonych polach. Może we wzorcu
+            brakuje cyfry.
+        [GivenConflict] Dwie cyfry wzorca są w konflikcie.
+       *[NoSolution] To sudoku nie ma rozwiązania.
+    } { $fixes ->
+        [0] Porównaj wzorzec z oryginałem.
+        [one] Po tej zmianie byłoby dokładnie jedno rozwiązanie. Porównaj ją z oryginałem.
+       *[other] Po każdej z tych zmian byłoby dokładnie jedno rozwiązanie. Porównaj je z oryginałem.
+    }
+
+## A line
+
+Field-Pattern = Wzorzec
+Field-Type = Typ
+Field-State = Stan
+
+Kind-Empty = puste pole
+Kind-Given = cyfra wzorca
+Kind-Entry = wpis
+Kind-Hint = podpowiedź
+
+Character-Space = spacja
+Character-Tab = tabulator
+Character-NoBreakSpace = twarda spacja
+Character-SoftHyphen = miękki łącznik
+Character-ZeroWidthSpace = spacja o zerowej szerokości
+Character-ByteOrderMark = znacznik BOM
+Character-Unreadable = nieczytelny znak
+Character-Invisible = niewidoczny znak ({ $value })
+Character-Ascii = znak „{ $value }”
+Character-Other = znak „{ $character }” ({ $number })
+
+## Readings of a damaged line
+
+Assumptions = { $guesses }{ $from_solution ->
+        [0] {""}
+       *[other] , biorąc z rozwiązania { $from_solution } { $from_solution ->
+            [one] cyfrę
+            [few] cyfry
+           *[many] cyfr
+        }
+    }{ COUNT($dropped) ->
+        [0] {""}
+        [1] , odrzucając cyfrę { $dropped }
+       *[other] , odrzucając cyfry { JOIN($dropped, " ") }
+    }{ $lost ->
+        [none] {""}
+       *[some] , czyszcząc { $lost }, gdzie wpis przepadł
+    }
+Guess = { WITH(WITH(WITH($slip, "field", $field), "cell", $cell), "cells", $cells) }
+Slip-Unreadable = usuń przypadkowe znaki z pola { $field } przy { $cell }
+Slip-Overtyped = przywróć nadpisane znaki w polu { $field } przy { $cell }
+Slip-StraysTyped = usuń znaki dopisane w polu { $field } przy { $cell }
+Slip-DigitsTyped = usuń znaki dopisane w polu { $field } przy { $cell }
+Slip-BlanksDeleted = przywróć znaki usunięte z pola { $field } przy { $cell }
+Slip-Deleted = przywróć znaki usunięte z pola { $field } przy { $cell }
+Slip-Swapped = przestaw z powrotem dwa znaki w polu { $field } przy { $cell }
+Slip-EntryTyped = { $cells ->
+        [one] uznaj cyfrę w { $cell } za wpis
+        [few] uznaj { $cells } cyfry z pola Stan za wpisy
+       *[many] uznaj { $cells } cyfr z pola Stan za wpisy
+    }
+Slip-GivenTyped = { $cells ->
+        [one] uznaj cyfrę w { $cell } za cyfrę wzorca
+        [few] uznaj { $cells } cyfry z pola Wzorzec za cyfry wzorca
+       *[many] uznaj { $cells } cyfr z pola Wzorzec za cyfry wzorca
+    }
+Slip-Cleared = oznacz { $cells ->
+        [one] { $cell }
+        [few] { $cells } pola
+       *[many] { $cells } pól
+    } jako puste
+Slip-GivenNotCopied = skopiuj { $cells ->
+        [one] cyfrę wzorca z { $cell }
+        [few] { $cells } cyfry wzorca
+       *[many] { $cells } cyfr wzorca
+    } do pola Stan
+Slip-Trimmed = popraw spacje na początku i końcu pola { $field }
+Slip-Squeezed = przywróć spacje w polu { $field }
+Slip-Cut = odtwórz pole { $field } od { $cell } do końca
+Slip-EntriesInPattern = usuń wpisy z pola Wzorzec
+Slip-FieldsSwapped = zamień miejscami pola Wzorzec i Stan
+Slip-Rounded = odtwórz pole Stan zaokrąglone przez arkusz kalkulacyjny
+Slip-Replaced = odtwórz pole { $field } z pozostałych, odrzucając jego obecną zawartość
+Slip-Separator = przywróć znak „|” po polu { $field }
+Slip-IdLost = uzupełnij linię urwaną na polu { $field }
+
+RepairNote-Mended = bezpiecznie naprawiono
+RepairNote-Guessed = poprawka oparta na domyśle: { $value }
+RepairNote-Joined = połączono linie od { $first } do { $last } w jedną planszę
+RepairNote-Split = rozdzielono na { $value } { $value ->
+        [one] planszę
+        [few] plansze
+       *[many] plansz
+    }
+RepairNote-Converted = zamieniono sudoku z innego programu na planszę
+RepairNote-Merged = scalono obie wersje z konfliktu
+RepairNote-GaveWay = { $value }
+RepairNote-IdCleaned = przyjęto, że numer to { $value }
+RepairNote-IdMissing = planszy bez numeru nadano wolny numer { $value }
+RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } ma już wcześniejsza plansza
+RepairNote-Dropped = usunięto, bo nie da się z niej odzyskać planszy: { $value }
+RepairReport = { JOIN($named, "\u000A") }{ $more ->
+        [0] {""}
+       *[other] {"\u000A"}I jeszcze { $more }. Pełną listę pokaże `sudoku-lsp repair`.
+    }
+LineNote = Linia { $line }: { $note }
+
+## Merging
+
+MergeNote-Digit = plansza { $id }, { $cell }: cyfrę { $lost } z { $is_ours ->
+        [true] naszej
+       *[false] drugiej
+    } wersji zastąpiono cyfrą { $kept }
+MergeNote-SamePuzzle = plansza { $theirs } z drugiej wersji to nasza plansza { $ours } i zostaje pod
+    naszym numerem
+MergeNote-NewId = plansza { $old } z drugiej wersji ma teraz numer { $new }, bo jej numer był zajęty
+MergeNote-Renumbered = nasza plansza { $old } ma teraz numer { $new }
+MergeNote-Deleted = usunięto planszę { $value }, tak jak w drugiej wersji
+MergeNote-Damaged = linia { $line } w { $is_ours ->
+        [true] naszej
+       *[false] drugiej
+    } wersji jest uszkodzona i zostaje bez zmian
+Taken = { $is_nothing ->
+        [true] nie ma nic do przeniesienia
+       *[false] przeniesiono { $cells } { $cells ->
+            [one] cyfrę
+            [few] cyfry
+           *[many] cyfr
+        } i { new-boards }{ $cleared ->
+            [0] {""}
+           *[other] {" "}oraz wyczyszczono { cleared-cells }
+        }
+    }
+# Both in the accusative.
+new-boards = { $boards } { $boards ->
+        [one] nową planszę
+        [few] nowe plansze
+       *[many] nowych plansz
+    }
+cleared-cells = { $cleared } { $cleared ->
+        [one] pole
+        [few] pola
+       *[many] pól
+    }
+
+## Why something cannot be done
+
+Refusal-RowOrder = To sudoku jest zapisane wierszami. Najpierw przekształć je z zapisu wierszami.
+Refusal-GivenConflict = Dwie cyfry wzorca są w konflikcie, więc to sudoku nie ma rozwiązania.
+Refusal-NoSolution = To sudoku nie ma rozwiązania.
+Refusal-Undecided = Program nie poradził sobie z tą planszą.
+Refusal-Solved = Ta plansza jest już rozwiązana.
+Refusal-NothingForced = To sudoku ma kilka rozwiązań i żadnej cyfry nie da się tu ustalić logicznie.
+Refusal-NoSingles = Same single nie dają tu żadnej cyfry.
+Refusal-SinglesAfterMistake = Jeden z wpisów jest błędny, a single powieliłyby ten błąd. Usunie go
+    polecenie „Podpowiedz”.
+Refusal-GivensFromMistake = Jeden z wpisów jest błędny, więc nowe sudoku nie miałoby rozwiązania. Usunie
+    go polecenie „Podpowiedz”.
+Refusal-NoEntries = Na tej planszy nie ma wpisów.
+Refusal-Given = W tym polu jest cyfra wzorca. Można ją zmienić tylko przez edycję wzorca.
+Refusal-NotUnique = Trudność można ocenić tylko wtedy, gdy sudoku ma dokładnie jedno rozwiązanie.
+Refusal-AllGiven = Wzorzec wypełnia całą planszę, więc nie ma czego rozwiązywać.
+Refusal-NoBoard = W tej linii nie ma planszy.
+Refusal-Damaged = Ta linia jest uszkodzona. Najpierw ją napraw.
+Refusal-DamagedInView = Ta linia jest uszkodzona. Napraw ją, aby grać dalej.
+Refusal-Sound = Ta linia nie wymaga naprawy.
+Refusal-Hopeless = Z tej linii nie da się odzyskać planszy.
+Refusal-NoPuzzle = Nie ma tu sudoku do przekształcenia.
+Refusal-FixDoesNotApply = Tej poprawki nie da się tu zastosować.
+Refusal-Gone = Tej planszy nie ma już w pliku: usunięto jej linię albo zmieniono numer.
+Refusal-GivensChanged = Wzorzec zdążył się zmienić.
+Refusal-NoId = W tej linii nie ma numeru planszy.
+Refusal-InvalidId = Ta plansza nie ma poprawnego numeru. Nadaj go, aby grać dalej.
+Refusal-SharedId = Inna plansza ma ten sam numer. Nadaj jednej z nich wolny numer, aby grać dalej.
+Refusal-NotANumber = Numer może się składać tylko z cyfr od 0 do 9.
+Refusal-IdTaken = Numer { $id } jest już użyty w { $line ->
+        [none] uszkodzonej linii
+       *[some] linii { $line }
+    }. Wolny jest numer { $free }.
+Refusal-NothingToRepair = Żadna linia tego pliku nie wymaga naprawy.
+Refusal-NotOurs = W tym pliku nie ma żadnej planszy w formacie gry.
+Refusal-NoSafeRepair = W pliku nie ma uszkodzeń, które dałoby się bezpiecznie naprawić.
+Refusal-TooManyBytes = Ten plik ma ponad 256 MiB, więc nie został wczytany.
+Refusal-TooManyLines = Ten plik ma ponad milion linii, więc nie został wczytany.
+Refusal-Binary = To plik binarny, a nie lista plansz gry.
+
+## Solving and hints
+
+Verdict-Unique = jedno rozwiązanie
+Verdict-RowOrder = zapisana wierszami
+Verdict-GivenConflict = brak rozwiązania: konflikt we wzorcu
+Verdict-NoSolution = brak rozwiązania
+Verdict-Multiple = kilka rozwiązań
+Verdict-Undecided = zbyt trudna do sprawdzenia
+
+Rated = { $difficulty }{ $hardest ->
+        [none] {""}
+       *[some] {" "}{ $hardest }
+    }
+Hardest = { $rating }
+
+Solved = Rozwiązano{ solve-caveats }.
+solve-caveats = { $is_unique ->
+        [false] {" "}(jedno z kilku rozwiązań)
+       *[true] {""}
+    }{ replacing }
+replacing = { $replaced ->
+        [0] {""}
+       *[other] , zastępując { wrong-entries }
+    }
+wrong-entries = { $replaced } { $replaced ->
+        [one] błędny wpis
+        [few] błędne wpisy
+       *[many] błędnych wpisów
+    }
+
+Advice = { JOIN($steps, "\u000A") }
+HintStep-Deduced = { $value }
+HintStep-WrongEntry = { $is_unique ->
+        [true] Cyfra { $digit } w { $cell } nie zgadza się z rozwiązaniem, więc zostaje usunięta.
+       *[false] Z cyfrą { $digit } w { $cell } planszy nie da się rozwiązać, więc ten wpis zostaje
+            usunięty.
+    }{ $more ->
+        [0] {""}
+        [one] {" "}Został jeszcze { $more } błędny wpis.
+        [few] {" "}Zostały jeszcze { $more } błędne wpisy.
+       *[many] {" "}Zostało jeszcze { $more } błędnych wpisów.
+    }
+HintStep-Revealed = Techniki znane programowi nie dają tu żadnej cyfry, więc cyfra { $digit } w { $cell }
+    pochodzi wprost z rozwiązania.
+
+LongHint = W { $cell } jest { $digit }. { $steps ->
+        [one] Wynika to z długiego łańcucha ({ $technique }).
+        [few] Uzasadnienie ma { $steps } kroki (najtrudniejszy: { $technique }).
+       *[many] Uzasadnienie ma { $steps } kroków (najtrudniejszy: { $technique }).
+    }
+see-the-steps = { $hint } Aby prześledzić rozumowanie, cofnij ruch i poproś o pomoc na planszy albo
+    uruchom `sudoku-lsp hint`.
+
+Nudge-Look = W { unit-loc } poszukaj { VARIANT($technique) ->
+        [XyWing] części { technique-gen }
+        [XyzWing] części { technique-gen }
+       *[other] { technique-gen }
+    }.{ $steps ->
+        [1] {""}
+       *[other] {" "}To pierwszy z { $steps } kroków do następnej cyfry.
+    }
+technique-gen = { WITH($technique, "case", "gen") }
+Nudge-CheckEntries = Sprawdź swoje wpisy w { unit-loc }: jeden jest błędny.
+Nudge-CheckMarks = Sprawdź notatki w { unit-loc }: skreślona jest cyfra, która może tam być.
+Nudge-Stuck = Techniki znane programowi nie dają tu żadnej cyfry. Podpowiedź odsłoni jedną z cyfr
+    rozwiązania.
+
+## Why a puzzle is not imported
+
+Doubt-LongLine = ta linia ma ponad 64 KiB [too-large]
+Doubt-TooMany = dalszej części nie wczytano, bo jedno źródło może zawierać najwyżej { $puzzles } { $puzzles ->
+        [one] diagram
+        [few] diagramy
+       *[many] diagramów
+    } oraz { $refusals } { $refusals ->
+        [one] nieczytelny
+        [few] nieczytelne
+       *[many] nieczytelnych
+    }. Podziel plik [too-large]
+Doubt-TooManyRows = zbyt wiele wierszy następuje po sobie bez żadnego tytułu, więc nie wczytano żadnego.
+    Wstaw pustą linię po każdym diagramie [too-large]
+Doubt-DamagedBoard = ta plansza jest uszkodzona. Szczegóły poda `sudoku-lsp check`
+Doubt-Rounded = arkusz kalkulacyjny chyba zaokrąglił to sudoku jak liczbę: po pierwszych cyfrach są same
+    zera. { format-as-text }
+Doubt-Exponent = arkusz kalkulacyjny zamienił to sudoku na liczbę w rodzaju 7E+80 i cyfry
+    przepadły. { format-as-text }
+Doubt-PuzzleLength = to sudoku ma { cells } zamiast 81{ $may_have_lost_zeros ->
+        [true] {"."} Czy arkusz kalkulacyjny nie obciął zer na początku?
+       *[false] {""}
+    }
+Doubt-UnevenGroups = wiersze tego sudoku są różnej długości
+Doubt-SpacesForBlanks = puste pola tego sudoku oznaczono tylko spacjami. Wpisz tam 0 albo ujmij
+    wszystkie 81 pól w cudzysłów
+Doubt-Packed = to może być sudoku zakodowane przez inny program, a takiego zapisu nie da się odczytać.
+    Zapisz je w tamtym programie jako 81 cyfr
+Doubt-Leftovers = cyfry stąd do linii { $last_line } mogą być łamigłówką, ale nie tworzą ani ciągu 81 pól,
+    ani dziewięciu wierszy po dziewięć. W każde puste pole wpisz 0
+Doubt-BlankRows = wierszy stąd do linii { $last_line } nie da się podzielić na diagramy po 9. Jeśli wiersz
+    diagramu jest pusty, wpisz w jego pola 0
+Doubt-LoneRow = ta linia ma { cells }, a wiersz ma ich 9, całe sudoku zaś 81
+Doubt-RowCount = { $rows ->
+        [one] ten diagram ma 1 wiersz zamiast 9
+        [few] stąd do linii { $last_line } są { $rows } wiersze, a diagram ma ich 9
+       *[many] stąd do linii { $last_line } jest { $rows } wierszy, a diagram ma ich 9
+    }
+Doubt-ShortRow = ten wiersz ma { cells } zamiast 9. W puste pola wpisz 0
+Doubt-LongRow = ten wiersz ma { cells } zamiast 9
+Doubt-NumberInCell = zamiast cyfry lub pustego pola jest tu dłuższa liczba
+Doubt-WordInCell = zamiast cyfry lub pustego pola jest tu tekst
+Doubt-StrayInCell = zamiast cyfry lub pustego pola jest tu { $value }
+Doubt-NotUtf8 = jest tu znak, którego nie da się odczytać. Zapisz plik w kodowaniu UTF-8
+Doubt-BlankEdge = pierwsza lub ostatnia kolumna diagramu jest pusta, więc nie widać, gdzie jest jego
+    brzeg. Wpisz 0 w jej puste pola
+Doubt-NumberedRows = pierwsza kolumna to chyba numery wierszy, a bez niej zostaje 8 kolumn zamiast 9
+Doubt-Misaligned = pola od tego miejsca nie tworzą poprawnego sudoku: wierszy lub pól może być za mało
+    albo za dużo. Sprawdź je i wstaw pustą linię przed każdym diagramem i po nim
+Doubt-NoGivens = ten diagram jest pusty
+Doubt-Clashes = ten diagram to nie sudoku: wiele cyfr powtarza się w wierszu, kolumnie lub kwadracie
+Doubt-BoxOrder = to sudoku jest chyba zapisane kwadratami. Zapisz je wierszami
+Doubt-Solution = ten diagram jest pełny, czyli to rozwiązanie, a samej łamigłówki nie znaleziono
+Doubt-PencilMarks = to notatki, z których nie wynika, które cyfry należą do wzorca
+Doubt-MayBeProgress = to jest sudoku z linii { $line } z dopisanymi cyframi, być może rozpoczęta gra.
+    Jeśli to osobna łamigłówka, zaimportuj ją z osobnego pliku
+Doubt-BesideDamaged = to chyba częściowo rozwiązane sudoku z linii { $line }, którego nie udało się
+    odczytać
+Doubt-InComment = to sudoku jest w komentarzu. Aby je zaimportować, usuń sprzed niego znak komentarza
+Doubt-BrokenJson = JSON, który się tu zaczyna, jest uszkodzony, więc nie wczytano go do końca: { $value }
+Doubt-DeepJson = JSON ma tu ponad { $levels } { $levels ->
+        [one] poziom
+        [few] poziomy
+       *[many] poziomów
+    } zagnieżdżenia, więc reszty nie wczytano
+Doubt-BrokenXml = XML jest uszkodzony, więc dalszej części nie wczytano: { $value }
+Doubt-NoData = w tej grze brakuje `data`
+Doubt-UnknownLayout = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji OpenSudoku
+format-as-text = Sformatuj kolumnę jako tekst i zapisz plik ponownie z oryginalnych danych
+cells = { $cells } { $cells ->
+        [one] pole
+        [few] pola
+       *[many] pól
+    }
+
+## Pictures
+
+Legend-Given = wzorzec
+Legend-Entry = wpis
+Legend-Hint = podpowiedź
+Legend-Conflict = konflikt
+Legend-Unreadable = nieczytelne
+Legend-Cursor = kursor
+
+## Diagnostics
+
+ShortList = { $more ->
+        [0] { AND($named) }
+       *[other] { JOIN($named, ", ") } i jeszcze { $more }
+    }
+layout = Plansza ma postać Wzorzec|Typ|Stan|Numer
+import-converts = Takie pliki przekształca `sudoku-lsp import`.
+fmt-fixes = Naprawi to `sudoku-lsp fmt`.
+
+BlankLine = Ta linia jest pusta, a gra każdą linię traktuje jak planszę.
+NotABoard = { $is_piece_of_board ->
+        [true] To wygląda na kawałek planszy rozbitej na kilka linii.
+       *[false] Ta linia nie jest planszą. Gra nie dopuszcza tytułów, nagłówków ani komentarzy.
+    }
+
+Shape-OtherSeparator = Separatorem pól jest tu { $value }, a gra wymaga znaku „|”.
+Shape-BarAfterId = Po numerze jest znak „|”, a linia musi się kończyć numerem.
+Shape-RunTogether = W tej linii { $value ->
+        [one] jest { $value } plansza
+        [few] skleiły się { $value } plansze
+       *[many] skleiło się { $value } plansz
+    }. Każda musi być w osobnej linii.
+Shape-BarePuzzle = To tylko 81 znaków łamigłówki, w zapisie innych programów do
+    sudoku. { layout }. { import-converts }
+Shape-GridRow = To wygląda na jeden wiersz diagramu sudoku. { layout } i zajmuje jedną
+    linię. { import-converts }
+Shape-Title = To wygląda na tytuł lub komentarz, a gra dopuszcza tylko plansze.
+Shape-Separators = { $value ->
+        [0] W tej linii nie ma znaków „|”, a muszą być 3. { layout } i zajmuje jedną linię.
+        [1] { too-few-separators }
+        [2] { too-few-separators }
+       *[other] Ta linia ma { separators }, a musi mieć dokładnie 3. { layout }.
+    }
+too-few-separators = Ta linia ma { separators } zamiast 3: brakuje pola albo plansza jest rozbita na kilka
+    linii. { layout }.
+separators = { $value } { $value ->
+        [one] znak
+        [few] znaki
+       *[many] znaków
+    } „|”
+
+MergeConflict = To znacznik konfliktu. Git lub program do synchronizacji zostawia go tam, gdzie dwie
+    wersje pliku się różnią. Gra go nie odczyta. Wersje scali szybka poprawka albo `sudoku-lsp repair`.
+
+FieldLength = Pole { $field } ma { $length } { $length ->
+        [one] znak
+        [few] znaki
+       *[many] znaków
+    } (o { $difference } za { $is_short ->
+        [true] mało
+       *[false] dużo
+    }), a musi mieć 81, po jednym na każde pole planszy.{ VARIANT($field) ->
+        [Type] {""}
+       *[other] {" "}Spacje też się liczą: każda to puste pole.
+    }
+
+InvalidCharacter = W polu { $field }{ $cell ->
+        [none] {""}
+       *[some] {" "}na pozycji { $cell }
+    } jest { $found }, a dozwolone są tylko { VARIANT($field) ->
+        [Type] małe litery p (puste pole), w (wzorzec), u (wpis) i h (podpowiedź)
+       *[other] cyfry od 1 do 9 i zwykła spacja, która oznacza brak cyfry
+    }.{ $more ->
+        [0] {""}
+        [one] {" "}Jest tu jeszcze { $more } niedozwolony znak.
+        [few] {" "}Są tu jeszcze { $more } niedozwolone znaki.
+       *[many] {" "}Jest tu jeszcze { $more } niedozwolonych znaków.
+    }
+
+TypeMismatch = { $mismatch ->
+        [UnmarkedGiven] Wzorzec ma w { $cell } cyfrę { $given }, ale { type-says }. Cyfra wzorca wymaga
+            litery „w” i tej samej cyfry w polu Stan.
+        [GivenNotInState] Stan nie ma w { $cell } cyfry, a musi powtarzać cyfrę { $given } z pola Wzorzec.
+        [UnmarkedEntry] Stan ma w { $cell } cyfrę { $digit }, ale { type-says }. Wpis wymaga litery „u”.
+        [MarkedButEmpty] W { $cell } nie ma cyfry, ale { type-says }. Puste pole wymaga litery „p”.
+        [DigitsDiffer] Stan ma w { $cell } cyfrę { $digit }, a Wzorzec cyfrę { $given }. Cyfra wzorca musi
+            być w obu taka sama.
+        [EntryInPattern] Wzorzec ma w { $cell } cyfrę { $given }, ale { type-says }. W polu Wzorzec mogą
+            być tylko cyfry oznaczone literą „w”.
+       *[GivenNotInPattern] Wzorzec nie ma w { $cell } cyfry, ale { type-says }, a Stan cyfrę { $digit }.
+            Cyfra wzorca musi być i w polu Wzorzec, i w polu Stan.
+    }{ $more ->
+        [0] {""}
+        [one] {" "}Niezgodność jest jeszcze w { $more } miejscu.
+       *[other] {" "}Niezgodności są jeszcze w { $more } miejscach.
+    }
+type-says = Typ ma tam „{ $letter }” ({ $kind })
+SameCell = { $cell } w polu { $field }
+
+InvalidId-Missing = Brakuje numeru planszy: po ostatnim znaku „|” musi być liczba.
+InvalidId-NotADigit = W numerze jest { $value }, a dozwolone są tylko cyfry od 0 do 9.
+DuplicateId = Numer { $id } występuje też w { $twins ->
+        [one] linii
+       *[other] liniach
+    } { $lines }. Każda plansza musi mieć własny.
+SameId = Ten sam numer
+
+Utf16 = Plik jest zapisany w kodowaniu UTF-16 (w Notatniku „Unicode”), którego gra nie
+    odczyta. { fmt-fixes }
+ByteOrderMark = Plik zaczyna się od niewidocznego znacznika BOM, który gra uznałaby za część pierwszej
+    planszy. { fmt-fixes }
+LineEnding = { $found ->
+        [none] Po ostatniej linii brakuje znaków końca linii
+       *[some] Na końcu tej linii jest { $found }
+    }, a gra wymaga, by każda linia kończyła się jak w Windows, znakami CRLF. { fmt-fixes }
+LineTooLong = Ta linia ma ponad { $kibibytes } KiB, więc nie została wczytana. Plansza zajmuje około 250
+    znaków.
+TooManyProblems = W tym pliku { $total ->
+        [one] jest { $total } problem
+        [few] są { $total } problemy
+       *[many] jest { $total } problemów
+    }, a widać tylko { $shown }. Pełną listę pokaże `sudoku-lsp check`.
+
+Undecided = Programowi nie udało się ustalić, czy to sudoku ma jedno rozwiązanie.
+RowOrder = To sudoku jest chyba zapisane wierszami, a gra czyta je kwadratami, więc pomieszałaby cyfry.
+NoSolution = To sudoku nie ma rozwiązania, choć we wzorcu nie ma konfliktu. Może któraś cyfra jest źle
+    przepisana.
+MultipleSolutions-TooFewGivens = { $value ->
+        [0] Ta plansza nie ma jeszcze wzorca, więc ma wiele rozwiązań.
+       *[other] To sudoku ma więcej niż jedno rozwiązanie: wzorzec liczy { $value } { $value ->
+            [one] cyfrę
+            [few] cyfry
+           *[many] cyfr
+        }, a potrzeba co najmniej 17.
+    }
+MultipleSolutions-Differ = To sudoku ma więcej niż jedno rozwiązanie. Może we wzorcu brakuje cyfry.{ COUNT($cells) ->
+        [0] {""}
+       *[other] {" "}{ $are_all ->
+            [true] Rozwiązania różnią się tylko w { AND($cells) }.
+           *[false] Rozwiązania różnią się między innymi w { AND($cells) }.
+        }
+    }
+DuplicatePuzzle = To samo sudoku jest już w linii { $line }.
+SamePuzzle = To samo sudoku
+
+Digit = { CAPITAL($kind) } { $digit } w { $cell }
+Rival = { $cell } ({ $unit })
+Clash = { $place } jest w konflikcie z cyfrą { $digit } w { AND($rivals) }.{ $others ->
+        [none] {""}
+       *[some] {" "}Inne pola w konflikcie: { $others }.
+    }
+WrongEntry = { $place } na razie nie łamie zasad, ale nie zgadza się z rozwiązaniem.{ $others ->
+        [none] {""}
+       *[some] {" "}Inne pola z błędem: { $others }.
+    }
+
+BadSeverity-UnknownCode = Ustawienie sudoku.severity: { $value } nie jest kodem problemu.
+BadSeverity-UnknownLevel = Ustawienie sudoku.severity: { $value } to żadna z wartości error, warning,
+    information, hint i off.
+BadSeverity-StaysAnError = Ustawienie sudoku.severity: { $value } uniemożliwia działanie gry, więc
+    pozostaje błędem.
+
+## What each code means, and what to do
+
+means-blank-line = Gra każdą linię pliku traktuje jak planszę, więc przez pustą linię przestaje działać.
+remedy-blank-line = Usuń tę linię albo uruchom `sudoku-lsp fmt`.
+means-not-a-board = W tej linii jest tytuł, uwaga lub inny tekst, a gra dopuszcza tylko plansze. Może to
+    też być kawałek planszy rozbitej na kilka linii albo w ogóle nie jest to plik gry.
+remedy-not-a-board = Użyj szybkiej poprawki, która połączy kawałki planszy albo usunie linię.
+means-merge-conflict = Git lub program do synchronizacji znalazł dwie wersje tych linii i zapisał w pliku
+    obie, między znacznikami. Gra tego nie odczyta.
+remedy-merge-conflict = Użyj szybkiej poprawki albo uruchom `sudoku-lsp repair --write`. Oba sposoby
+    scalają wersje pole po polu.
+means-field-count = Plansza to cztery pola w jednej linii, rozdzielone znakiem `|`: Wzorzec, Typ, Stan i
+    numer. W tej linii jest ich za mało albo za dużo. Zwykle ktoś dodał lub usunął koniec linii albo
+    wkleił sudoku z innego programu.
+remedy-field-count = Użyj szybkiej poprawki. Jej nazwa mówi, czy połączy, rozdzieli, przekształci, czy
+    naprawi linię.
+means-field-length = Wzorzec, Typ i Stan mają po 81 znaków, po jednym na każde pole planszy, a spacje też
+    się liczą. Tutaj przybył lub ubył znak, więc dalsze cyfry trafiłyby w złe miejsca.
+remedy-field-length = Użyj polecenia „Napraw linię”. Dwa pozostałe pola zwykle zdradzają, gdzie jest
+    pomyłka.
+means-invalid-character = W polach Wzorzec i Stan mogą być tylko cyfry od 1 do 9 i zwykłe spacje, a w polu
+    Typ tylko małe litery p, w, u oraz h. Niektóre błędne znaki wyglądają zupełnie jak spacja.
+remedy-invalid-character = Użyj polecenia „Napraw linię” albo zastąp zaznaczony znak właściwym.
+means-type-mismatch = Każde pole planszy ma swój znak w polach Wzorzec, Typ i Stan, a te trzy znaki muszą
+    do siebie pasować. Cyfra wzorca jest w polach Wzorzec i Stan, z literą `w` w polu Typ. Twoja cyfra
+    jest w polu Stan, z literą `u`, a podpowiedź z literą `h`. Puste pole to dwie spacje i `p`.
+remedy-type-mismatch = Użyj polecenia „Napraw linię”. Gdy grasz na planszy, wszystkie trzy pola wypełniają
+    się same.
+means-invalid-id = Linia kończy się numerem planszy. Tutaj go brakuje albo jest w nim coś poza cyframi.
+remedy-invalid-id = Użyj szybkiej poprawki, która nada planszy wolny numer.
+means-duplicate-id = Dwie plansze mają ten sam numer, a gra wymaga, by każda miała inny. To częsty skutek
+    skopiowania linii.
+remedy-duplicate-id = Użyj szybkiej poprawki na nowszej planszy, aby nadać jej wolny numer.
+means-encoding = Plik jest zapisany w kodowaniu UTF-16. Notatnik nazywa je „Unicode”, a Windows PowerShell
+    używa go przy zapisie przez `>`. Gra go nie odczyta.
+remedy-encoding = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+means-byte-order-mark = Edytor wstawił na początku pliku niewidoczny znacznik. Gra uznałaby go za część
+    pierwszej planszy.
+remedy-byte-order-mark = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+means-line-ending = Gra wymaga, by każda linia, także ostatnia, kończyła się jak w Windows, znakami CRLF.
+remedy-line-ending = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+means-too-large = Plik może mieć najwyżej milion linii i 256 MiB, a linia 64 KiB. Tego, co przekracza
+    limit, program nie czyta ani nie zmienia.
+remedy-too-large = Sprawdź, czy to na pewno plik gry. Jeśli tak, podziel go.
+means-too-many-problems = Edytor pokazuje najwyżej 500 problemów, zaczynając od najpoważniejszych. W tym
+    pliku jest ich więcej.
+remedy-too-many-problems = Użyj polecenia „Napraw plik” albo uruchom `sudoku-lsp check`, aby zobaczyć
+    wszystkie.
+means-undecided = Na każde sudoku program ma stały limit obliczeń i tutaj go wyczerpał. Sama linia jest
+    poprawna.
+remedy-undecided = Jeśli dopiero wpisujesz to sudoku, pisz dalej. Im więcej cyfr we wzorcu, tym łatwiej je
+    sprawdzić.
+means-row-order = Gra zapisuje planszę kwadratami: pierwsze dziewięć znaków to lewy górny kwadrat. To
+    sudoku ma sens tylko czytane wierszami, więc gra pomieszałaby cyfry.
+remedy-row-order = Użyj szybkiej poprawki „Przekształć z zapisu wierszami”.
+means-given-conflict = Ta sama cyfra wzorca występuje dwa razy w jednym wierszu, kolumnie lub kwadracie,
+    więc sudoku nie da się rozwiązać. Jedna z nich jest pewnie źle przepisana.
+remedy-given-conflict = Porównaj oba pola z oryginałem. Szybkie poprawki podają najbardziej prawdopodobne
+    pomyłki.
+means-no-solution = We wzorcu nie ma konfliktu, a mimo to planszy nie da się wypełnić. Pewnie któraś cyfra
+    wzorca jest błędna albo stoi w złym polu.
+remedy-no-solution = Szybkie poprawki podają najbardziej prawdopodobne pomyłki. Porównaj je z oryginałem.
+means-multiple-solutions = Planszę można wypełnić na więcej niż jeden sposób, więc sama logika nie
+    wystarczy, by ją dokończyć. Pewnie we wzorcu brakuje cyfry albo któraś jest błędna.
+remedy-multiple-solutions = Porównaj z oryginałem pola wymienione w komunikacie i przejrzyj szybkie
+    poprawki. Jeśli dopiero wpisujesz to sudoku, pisz dalej.
+means-entry-conflict = Cyfra wpisana podczas gry powtarza się w swoim wierszu, kolumnie lub kwadracie. Gra
+    mimo to otworzy plik.
+remedy-entry-conflict = Usuń tę cyfrę albo poproś o podpowiedź, która zrobi to za ciebie.
+means-wrong-entry = Ta cyfra na razie nie łamie zasad, ale w rozwiązaniu w tym polu jest inna.
+remedy-wrong-entry = Usuń tę cyfrę albo poproś o podpowiedź. Aby grać bez tej pomocy, wyłącz `wrong-entry`
+    w ustawieniu `sudoku.severity`.
+means-duplicate-puzzle = Jedna z wcześniejszych linii ma ten sam wzorzec. To w niczym nie przeszkadza, a
+    każda kopia ma własny stan gry.
+remedy-duplicate-puzzle = Jeśli nie potrzebujesz obu plansz, usuń jedną.
+
+## Actions
+
+ActionName = { $value ->
+        [join] Połącz rozbite plansze
+        [split] Rozdziel sklejone plansze
+        [convert] Przekształć na plansze
+        [renormalize] Napraw linię
+        [free-id] Nadaj wolne numery
+        [from-row-order] Przekształć z zapisu wierszami
+        [delete-line] Usuń puste linie i tytuły
+        [fix-all] Wykonaj wszystkie bezpieczne naprawy w pliku
+        [repair] Napraw plik
+        [merge] Scal konflikty
+        [typo] Popraw pomyłkę we wzorcu
+        [solve] Rozwiąż
+        [hint] Podpowiedz
+        [nudge] Wskazówka: gdzie szukać
+        [fill] Wpisz single
+        [reset] Zacznij od nowa
+        [duplicate] Zapisz jako nowe plansze
+        [promote] Utwórz nowe plansze z wpisami we wzorcu
+        [promote-in-place] Dołącz wpisy do wzorca
+        [copy] Kopiuj w zapisie wierszami
+        [delete-board] Usuń plansze
+       *[other] { $value }
+    }
+
+LineFix-Join = Połącz linie od { $first } do { $last } w jedną planszę
+LineFix-Split = Rozdziel na { $value } { $value ->
+        [one] planszę
+        [few] plansze
+       *[many] plansz
+    }
+LineFix-DeleteBlank = Usuń tę pustą linię
+LineFix-DeleteWords = Usuń tę linię
+RepairTitle-Lines = Napraw linię: { LOWER($value) }
+RepairTitle-Blank = Napraw linię: usuń pustą linię
+RepairTitle-Likeliest = Napraw linię: { $value }
+RepairTitle-Reading = { CAPITAL($value) }
+WithId-Kept = { $value }
+WithId-Changed = { $assumed }; ustaw numer { $id }
+WithId-Alone = ustaw numer { $value }
+MergeBlock = Scal obie wersje z tego konfliktu
+merge-preview = Scalenie doda { $cells } { $cells ->
+        [one] cyfrę
+        [few] cyfry
+       *[many] cyfr
+    }{ $boards ->
+        [0] {""}
+       *[other] {" "}i { new-boards }
+    }{ $cleared ->
+        [0] {""}
+       *[other] {" "}oraz wyczyści { cleared-cells }
+    }.
+MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
+        [0] {""}
+       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
+    }
+GiveFreeId = Nadaj tej planszy wolny numer { $value }
+ConvertPuzzles = Przekształć na { $count ->
+        [one] planszę o numerze { $id }
+        [few] { $count } plansze o numerach od { $id }
+       *[many] { $count } plansz o numerach od { $id }
+    }
+
+MoveTitle-Solve = Rozwiąż{ solve-caveats }
+MoveTitle-PlaceDigit = Podpowiedz: wpisz jedną cyfrę
+MoveTitle-ClearEntry = Podpowiedz: usuń błędny wpis
+MoveTitle-Fill = Wpisz { $value } { $value ->
+        [one] singiel
+        [few] single
+       *[many] singli
+    }
+MoveTitle-Reset = Zacznij od nowa, usuwając { entries }
+entries = { $entries } { $entries ->
+        [one] wpis
+        [few] wpisy
+       *[many] wpisów
+    }
+
+BoardTitle-Duplicate = Zapisz jako nową planszę o numerze { $value }
+BoardTitle-Promote = Utwórz nową planszę o numerze { $value } z wpisami we wzorcu
+BoardTitle-PromoteInPlace = Dołącz wpisy do wzorca, zmieniając to sudoku
+BoardTitle-Delete = Usuń tę planszę{ $entries ->
+        [0] {""}
+       *[other] , a z nią { entries }
+    }
+
+Summary-OneLine = { $title } (linia { $line })
+Summary-Lines = { $id ->
+        [fix-all] { $action } ({ $lines } { $lines ->
+            [one] linia
+            [few] linie
+           *[many] linii
+        })
+        [solve] Rozwiąż { boards }{ $uncertain ->
+            [0] {""}
+           *[other] {" "}(w tym { $uncertain } na jeden z kilku sposobów)
+        }{ $entries ->
+            [0] {""}
+           *[other] , zastępując { $entries } { $entries ->
+                [one] błędny wpis
+                [few] błędne wpisy
+               *[many] błędnych wpisów
+            }
+        }
+        [reset] Zacznij od nowa { boards }, usuwając { entries }
+        [renormalize] Napraw { lines }{ $uncertain ->
+            [0] {""}
+           *[other] {" "}(w tym { $uncertain } na podstawie domysłu, co grozi utratą cyfr)
+        }
+        [delete-board] Usuń { boards } i { entries }
+        [promote-in-place] { $action }, zmieniając { boards }
+        [copy] Kopiuj { boards } w zapisie wierszami
+        [hint] { Summary-Boards }
+        [fill] { Summary-Boards }
+       *[other] { $action } ({ $lines })
+    }
+Summary-Boards = { $action } na { $lines } { $lines ->
+        [one] planszy
+       *[other] planszach
+    }
+Summary-Unseen = { $id ->
+        [renormalize] Napraw { $lines } { $lines ->
+            [one] zaznaczoną linię
+            [few] zaznaczone linie
+           *[many] zaznaczonych linii
+        }, w razie wątpliwości zgadując, co grozi utratą cyfr
+       *[other] { $action } w { $lines } { $lines ->
+            [one] zaznaczonej linii
+           *[other] zaznaczonych liniach
+        }
+    }{ $id ->
+        [solve] , zastępując błędne wpisy
+        [reset] , usuwając wszystkie wpisy
+        [delete-board] , razem ze wszystkimi wpisami
+       *[other] {""}
+    }
+# Both in the accusative, which `repaired` needs too.
+lines = { $lines } { $lines ->
+        [one] linię
+        [few] linie
+       *[many] linii
+    }
+boards = { $lines } { $lines ->
+        [one] planszę
+        [few] plansze
+       *[many] plansz
+    }
+Remarks = { JOIN($named, "\u000A") }{ $more ->
+        [0] {""}
+       *[other] {"\u000A"}I jeszcze { $more }.
+    }
+Remark = Linia { $line }: { $message }
+
+## The board in an editor
+
+BoardName = Plansza { $value ->
+        [none] bez numeru
+       *[some] { $value }
+    }
+Progress-Solved = rozwiązana
+Progress-Filled = wypełniono { $value } z 81
+
+Salvage-BadId = Uszkodzona linia: numer nie jest liczbą.
+Salvage-TooLong = Ta linia jest za długa, by ją wczytać.
+Salvage-SafeRepair = Uszkodzona linia: taką planszę przywróci polecenie „Napraw linię”.
+Salvage-BarePuzzle = To jeszcze nie plansza, tylko same cyfry sudoku, odczytane wierszami.
+Salvage-Likeliest = Uszkodzona linia: tak najprawdopodobniej wyglądała plansza.
+Salvage-Nothing = Uszkodzona linia: nie da się z niej odczytać planszy.
+
+CellContent-Unreadable = nieczytelne
+CellContent-Empty = puste
+CellContent-Digit = { $kind } { $digit }{ $is_in_conflict ->
+        [true] , w konflikcie
+       *[false] {""}
+    }
+
+KeyRemark-GivenStays = Cyfry wzorca nie można zmienić w polu Stan.
+KeyRemark-NewPuzzle = Inny wzorzec to inne sudoku, więc ta plansza ma teraz numer { $value }. Twoje
+    postępy zostały w linii powyżej.
+KeyRemark-Pasted = { $count ->
+        [one] Wklejone sudoku to teraz plansza { $id }, w linii poniżej.
+        [few] Z wklejonych sudoku powstały poniżej { $count } plansze o numerach od { $id }.
+       *[many] Z wklejonych sudoku powstało poniżej { $count } plansz o numerach od { $id }.
+    }
+
+NewBoard = Nowa pusta plansza
+Suggestion-Board = o numerze { $value }
+Suggestion-FreeId = następny wolny numer
+Suggestion-Digit = { $kind } w { $cell }, { $legal ->
+        [one] jedyna dozwolona cyfra
+       *[other] jedna z { $legal } dozwolonych cyfr
+    }
+
+heading = { $name }{ COUNT($facts) ->
+        [0] {""}
+       *[other] : { JOIN($facts, ", ") }
+    }
+cursor = { $cell }: { $content }
+cell-label = wiersz { $row }, kolumna { $column }: { $content }
+no-board = Brak planszy
+damaged = uszkodzona
+open-board = Otwórz planszę
+saved-as-new = Zapisano jako nową planszę { $id }, aby zachować twoje postępy na poprzedniej.
+
+## The collection
+
+Stage-New = nowa
+Stage-Started = rozpoczęta
+Stage-Solved = rozwiązana
+listed = { $status }{ VARIANT($status) ->
+        [Started] {" "}{ $progress }%
+       *[other] {""}
+    }, { $givens } { $givens ->
+        [one] cyfra
+        [few] cyfry
+       *[many] cyfr
+    } wzorca{ $rated ->
+        [none] {""}
+       *[some] , { $rated }
+    }
+MissingIds = o numerze { JOIN($value, ", ", " ani ") }
+no-such-board = W tym pliku nie ma planszy { $missing }.
+bad-id-list = Wpisz numer planszy albo listę, na przykład 2,5-7.
+nothing-to-print = Nie ma żadnej poprawnej planszy do wydrukowania.
+not-printed = { $count ->
+        [one] Linia { $lines } jest uszkodzona, więc nie ma jej na wydruku.
+       *[other] Linie { $lines } są uszkodzone, więc nie ma ich na wydruku.
+    }
+printed-unsolved = { $count ->
+        [one] Plansza { $ids } nie ma jednoznacznego rozwiązania, więc wydruk go nie zawiera.
+       *[other] Plansze { $ids } nie mają jednoznacznych rozwiązań, więc wydruk ich nie zawiera.
+    }
+
+PageText-Language = pl
+PageText-Title = Sudoku
+PageText-Solutions = Rozwiązania
+PageText-Board = Plansza { $value }
+PageText-Caption = { $value }
+
+## The server
+
+solving = Sprawdzanie rozwiązań
+solving-stopped = Przerwano sprawdzanie rozwiązań. { $left ->
+        [one] Została { $left } plansza
+        [few] Zostały { $left } plansze
+       *[many] Zostało { $left } plansz
+    }. Aby dokończyć, otwórz plik ponownie.
+formatting = Wykonywanie bezpiecznych napraw
+merging = Scalanie obu wersji
+printing = Przygotowywanie wydruku
+cannot-apply = Ten edytor nie pozwala serwerowi wprowadzać zmian.
+not-applied = Edytor nie wprowadził zmiany, więc plik został taki, jaki był.{ $cause ->
+        [none] {""}
+       *[some] {" "}Podany powód: { $cause }
+    }
+unknown-code = { $code } nie jest kodem problemu
+not-open = Plik nie jest otwarty albo jest za duży, by go wczytać.
+action-is-stale = Plik zmienił się, odkąd zaproponowano tę czynność.
+steps-do-not-fit = Te zmiany nie prowadzą do tekstu, który ma serwer.
+unknown-command = nieznane polecenie { $command }
+bad-move = cell to liczba od 0 do 80, a digit od 0 do 9
+save-for-game = { $code ->
+        [encoding] Zapisz jako zwykły tekst z końcami linii CRLF
+        [byte-order-mark] Zapisz bez znacznika BOM, z końcami linii CRLF
+       *[line-ending] Zapisz z końcami linii CRLF
+    }
+not-on-disk = To nie jest plik na dysku.
+not-converted = Nie udało się dostosować pliku { $file } do gry, więc został taki, jak po ostatnim
+    zapisie: { $cause }
+
+## Files
+
+earlier-version = wcześniejsza wersja
+merge-source = Nie można scalić ({ $file }): { $cause }
+not-a-regular-file = to nie jest zwykły plik
+read-only = plik jest tylko do odczytu
+changed-on-disk = plik zmienił się po wczytaniu. Czy gra jest uruchomiona?
+cannot-read = nie można odczytać pliku { $file }: { $cause }{ $is_default ->
+        [true] {"."} Podaj nazwę pliku albo uruchom polecenie w folderze, w którym jest SudokuKiller.exe
+       *[false] {""}
+    }
+cannot-write = nie można zapisać pliku { $file }, więc został bez zmian: { $cause }
+not-ours = w pliku { $file } nie ma żadnej planszy w formacie gry, więc został bez zmian. Jeśli są w nim
+    sudoku z innego programu, przekształci je `sudoku-lsp import`
+
+## The command line
+
+error = błąd
+cannot-print = nie można wypisać wyniku: { $cause }
+cannot-serve = nie można uruchomić serwera: { $cause }
+time-left = jeszcze { $time }
+no-such-id = w pliku { $file } nie ma planszy { $missing }
+output-is-input = { $file } to właśnie czytany plik, więc niczego nie zapisano. Podaj w --output inną
+    nazwę
+output-has-boards = w pliku { $file } są plansze gry, więc go nie nadpisano. Podaj w --output inną nazwę
+output-backed-up = w pliku { $file } były już plansze. Zachowano je w pliku { $backup }
+solutions-need-html = --solutions wymaga --format html
+no-solution-printed = wydrukowano bez rozwiązania: { $verdict }
+ambiguous-id = w pliku { $file } { $boards ->
+        [one] jest { $boards } plansza
+        [few] są { $boards } plansze
+       *[many] jest { $boards } plansz
+    } o numerze { $id }, więc niczego nie zapisano
+write-needs-file = --write wymaga pliku, a nie standardowego wejścia
+
+checked = { $file }: { COUNT($found) ->
+        [0] { $lines } { $lines ->
+            [one] plansza
+            [few] plansze
+           *[many] plansz
+        }, bez problemów
+       *[other] { AND($found) } w { $lines } { $lines ->
+            [one] linii
+           *[other] liniach
+        }
+    }
+tally = { $count } { $kind ->
+        [error] { $count ->
+            [one] błąd
+            [few] błędy
+           *[many] błędów
+        }
+        [warning] { $count ->
+            [one] ostrzeżenie
+            [few] ostrzeżenia
+           *[many] ostrzeżeń
+        }
+       *[note] { $count ->
+            [one] uwaga
+            [few] uwagi
+           *[many] uwag
+        }
+    }
+
+repaired = { $file }: { $is_dry ->
+        [true] można naprawić
+       *[false] naprawiono
+    } { AND($parts) }
+repaired-bytes = { $code ->
+        [encoding] kodowanie
+        [byte-order-mark] początek pliku (znacznik BOM)
+       *[line-ending] końce linii
+    }
+no-safe-repair = nie da się bezpiecznie naprawić: { $problem }
+
+backup-saved = { $file }: naprawiono. Oryginał jest w pliku { $backup }
+nothing-to-repair = { $file }: nie ma czego naprawiać
+not-mergeable = w pliku { $file } nie ma żadnej planszy w formacie gry, więc niczego nie scalono
+one-standard-input = tylko jeden z plików może być standardowym wejściem
+
+one-of-several = to jedno z kilku rozwiązań
+replaced = zastąpiono { wrong-entries }
+finding-hints = Szukanie podpowiedzi
+lesson = { $steps ->
+        [0] Plansza { $id } jest rozwiązana.
+       *[other] Plansza { $id }
+    }
+rating = Ocenianie
+column-id = numer
+column-status = stan
+column-progress = postęp
+column-givens = wzorzec
+column-difficulty = trudność
+column-rating = ocena
+column-hardest = najtrudniejszy krok
+beyond-techniques = znane techniki nie wystarczają
+
+generating = Tworzenie plansz
+into-needs-file = --into wymaga pliku. Pomiń tę opcję, aby wypisać wynik
+into-has-bad-bytes = { $file }: gra nie odczyta pliku z takim kodowaniem lub końcami linii. Naprawi
+    to `sudoku-lsp fmt`
+nothing-to-add = { $file }: nie ma czego dodać
+would-be-too-large = plik { $file } miałby { $limit ->
+        [lines] ponad milion linii
+        [line] linię dłuższą niż 64 KiB
+       *[bytes] ponad 256 MiB
+    }, więc niczego nie dodano [too-large]
+half-a-character = plik { $file } urywa się w połowie znaku UTF-16, więc niczego nie dodano
+added = { $file }: dodano { $boards } { $boards ->
+        [one] planszę o numerze { $id }
+        [few] plansze o numerach od { $id }
+       *[many] plansz o numerach od { $id }
+    }
+
+already-in-file = pominięto: to sudoku jest już w pliku { $file }
+already-imported = pominięto: to samo sudoku co w { $file }:{ $line }
+other-progress = pominięto: to sudoku już tam jest, z innym stanem gry. Obie wersje scali `sudoku-lsp
+    merge`
+imported-with-clash = zaimportowano, ale cyfra wzorca w { $cell } powtarza się w wierszu, kolumnie lub
+    kwadracie
+imported-full = zaimportowano, ale plansza nie ma pustych pól
+not-imported = nie zaimportowano: { $reason }
+taken-for-progress = uznano za stan gry w sudoku z linii { $line }
+import-summary = Wczytane sudoku: { $read }. Pominięte powtórzenia: { $repeats }.
+    Nieczytelne: { $unreadable }.
+import-summary-with-companions = { import-summary } Dołączone do nich rozwiązania, stany gry i
+    notatki: { $companions }.
+binary-source = { $file } to plik binarny. Jeśli to arkusz kalkulacyjny, zapisz go jako CSV, a jeśli
+    tekst, w kodowaniu UTF-8
+no-puzzle-in-source = w pliku { $file } nie ma sudoku: ani 81 pól w jednej linii, ani dziewięciu wierszy
+    po dziewięć pól
+
+## --help
+
+about = Sprawdza, naprawia i rozwiązuje sudoku.data, plik z planszami gry Sudoku Killer
+about-in-full = { about }.{"\u000A\u000A"}Bez polecenia działa jako serwer językowy, który uruchamia się z
+    edytora.
+exit-status = Kod wyjścia: 0, gdy wszystko wykonano i nie ma błędów; 1, gdy zostały problemy; 2, gdy nie
+    udało się wykonać polecenia.
+about-help = Pokaż pomoc ogólną lub do jednego polecenia
+heading-usage = Użycie:
+heading-commands = Polecenia
+heading-arguments = Argumenty
+heading-options = Opcje
+value-command = POLECENIE
+described-value = { $text }{ COUNT($values) ->
+        [0] {""}
+       *[other] {" "}[do wyboru: { JOIN($values, ", ") }]
+    }{ $default ->
+        [none] {""}
+       *[some] {" "}[domyślnie: { $default }]
+    }
+
+bad-arguments = { $problem }.{ $similar ->
+        [none] {""}
+       *[some] {" "}Czy chodziło o { $similar }?
+    } Aby zobaczyć pomoc, dodaj --help
+no-such-command = nie ma polecenia „{ $argument }”
+no-such-argument = nieoczekiwany argument „{ $argument }”
+missing-argument = brakuje argumentu { $argument }
+missing-value = { $argument } wymaga podania wartości
+conflicting-argument = nie można podać { $argument } { $other ->
+        [none] dwa razy
+       *[some] razem z { $other }
+    }
+bad-value = „{ $value }” nie jest poprawną wartością { $argument }{ $values ->
+        [none] {""}
+       *[some] {"."} Do wyboru: { $values }
+    }
+stdio-with-command = --stdio uruchamia serwer, więc nie łączy się z żadnym poleceniem
+see-explain = `sudoku-lsp explain CODE` wyjaśnia, co oznacza dany kod i co zrobić.
+
+help-any-stdio = Uruchom serwer językowy, nawet w terminalu
+help-any-language = Język komunikatów, zamiast systemowego
+help-any-help = Pokaż tę pomoc
+help-any-version = Pokaż wersję
+help-completions = Wypisz skrypt, który uzupełnia w powłoce polecenia i opcje programu
+help-completions-shell = Powłoka
+help-explain = Wyjaśnij, co oznacza kod problemu i co zrobić
+help-explain-code = Kod podany przez `check` lub edytor
+help-any-file = Plik z planszami; `-` to standardowe wejście
+help-any-id = Tylko plansze o tych numerach, na przykład 3 albo 2,5-7
+help-any-output = Zapisz wynik w tym pliku, zamiast go wypisywać
+help-check = Zgłoś wszystkie problemy, tak jak edytor
+help-check-files = Pliki do sprawdzenia; `-` to standardowe wejście
+help-check-format = Jak wypisać problemy
+help-check-strict = Zakończ błędem także przy ostrzeżeniach
+help-export = Zapisz plansze jako sudoku dla innych programów albo stronę do druku
+help-export-solutions = Dodaj do wydruku rozwiązania, na osobnych kartkach
+help-export-format = Linia 81 znaków, dziewięć wierszy, XML programu OpenSudoku albo strona do druku
+help-export-state = Zapisz bieżący stan każdej planszy, a nie sam wzorzec
+help-fmt = Wykonaj naprawy, które są jednoznaczne i nie gubią żadnej cyfry
+help-fmt-check = Niczego nie zapisuj; zakończ błędem, jeśli coś by się zmieniło
+help-fmt-diff = Niczego nie zapisuj; wypisz, co by się zmieniło
+help-fmt-files = Pliki do naprawy; `-` wypisuje naprawione standardowe wejście
+help-generate = Utwórz nowe plansze
+help-generate-count = Liczba plansz
+help-generate-difficulty = Poziom trudności
+help-generate-into = Dopisz plansze do tego pliku, zamiast je wypisywać
+help-generate-seed = Ta sama liczba daje te same plansze [domyślnie: losowa]
+help-hint = Wyjaśnij następny krok na każdej planszy albo wszystkie kroki
+help-hint-all = Podaj wszystkie kroki aż do rozwiązania
+help-hint-format = Jak wypisać kroki
+help-hint-write = Wykonaj te kroki także w pliku
+help-import = Przekształć sudoku z innych programów na plansze
+help-import-into = Dopisz plansze do tego pliku, zamiast je wypisywać
+help-import-sources = Pliki z sudoku w dowolnym znanym formacie; `-` to standardowe wejście
+help-list = Wypisz plansze wraz z postępem i trudnością
+help-list-status = Tylko plansze na tym etapie gry
+help-list-difficulty = Tylko plansze o tej trudności
+help-list-sort = Sortuj rosnąco według tej wartości, a nie kolejności w pliku
+help-list-format = Jak wypisać listę
+help-rate = Oceń trudność każdego sudoku
+help-rate-format = Jak wypisać oceny
+help-merge = Scal dwie wersje pliku, pole po polu
+help-merge-ours = Nasza wersja, której kolejność i numery zostają
+help-merge-theirs = Druga wersja
+help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunięte cyfry i plansze
+help-merge-write = Zapisz wynik w pliku OURS, zamiast go wypisywać
+help-repair = Uratuj plik, którego gra już nie otwiera, w razie potrzeby zgadując
+help-repair-diff = Zamiast pliku wypisz, co by się zmieniło
+help-repair-write = Zapisz plik, zamiast go wypisywać, a oryginał zachowaj jako FILE.bak
+help-show = Narysuj plansze
+help-solve = Wypisz lub zapisz plik z rozwiązanymi planszami
+help-solve-write = Zapisz plik, zamiast go wypisywać
