@@ -57,7 +57,7 @@ impl<'a> Boards<'a> {
 
     /// For a command that writes: an id must leave no doubt which board is meant.
     pub fn unambiguous(self, ids: Option<&IdList>, writes: bool) -> Result<Boards<'a>, Failure> {
-        let id_of = |&index: &usize| self.analysis.line(index)?.claimed_id.as_ref();
+        let id_of = |&index: &usize| self.analysis.claimed_id(index);
         let shared =
             self.chosen.iter().filter_map(id_of).find(|id| self.analysis.claim_count(id) > 1);
         let (Some(id), true) = (shared, writes && ids.is_some()) else { return Ok(self) };

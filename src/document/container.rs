@@ -95,13 +95,6 @@ impl<'a> Container<'a> {
     }
 }
 
-/// The lines of a text that an editor has already decoded.
-pub fn lines_of(text: &str) -> Result<Vec<&[u8]>, Refusal> {
-    let lines = lines_with_ends(text.strip_prefix('\u{feff}').unwrap_or(text).as_bytes());
-    let lines: Vec<_> = lines.map(|(line, _)| line).take(MAX_LINES + 1).collect();
-    admit(text.as_bytes(), text.len(), lines.len())?;
-    Ok(lines)
-}
 
 /// Each line and its end: CRLF, LF, CR, or nothing on the last.
 fn lines_with_ends(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {

@@ -13,6 +13,7 @@ use rustc_hash::FxBuildHasher;
 use super::Text;
 use super::line::Line;
 use super::members::{Key, Members};
+use super::stored::{PackedGrid, StoredLine};
 use crate::play::Verdict;
 use crate::record::{Board, Id, LineKind, Marker};
 use crate::sudoku::Grid;
@@ -23,7 +24,7 @@ const KEY_STEP: Key = 1 << 40;
 const SPARE_VERDICTS: usize = 1024;
 const TYPED_MEANWHILE: usize = 16;
 /// Fewer lines than this are not worth waking other threads for.
-const PARALLEL_LINES: usize = 256;
+const PARALLEL_LINES: usize = 1024;
 
 #[derive(Debug, Default)]
 struct IdUse {
@@ -37,10 +38,14 @@ struct Puzzle {
     members: Members,
     /// Whether any of them has had entries.
     was_played: bool,
-    verdict: Option<Verdict>,
+    verdict: Option<Verdict<PackedGrid>>,
 }
 
 impl Puzzle {
+    fn verdict(&self) -> Option<Verdict> {
+        self.verdict.map(|verdict| verdict.map(|solution| solution.grid()))
+    }
+
     /// A proper puzzle with no entries gives no rule anything to find.
     fn is_usual(&self) -> bool {
         !self.was_played && matches!(self.verdict, None | Some(Verdict::Unique(_)))
@@ -49,12 +54,12 @@ impl Puzzle {
 
 #[derive(Debug, Default)]
 pub struct Document {
-    lines: Vec<(Key, Box<Line>)>,
+    lines: Vec<(Key, Box<StoredLine>)>,
     ids: BTreeMap<Id, IdUse>,
     /// Its entries lie side by side in line order, which a large file fills and reads faster.
-    puzzles: IndexMap<Grid, Puzzle, FxBuildHasher>,
+    puzzles: IndexMap<PackedGrid, Puzzle, FxBuildHasher>,
     unused_puzzles: usize,
-    unjudged: Vec<Grid>,
+    unjudged: Vec<PackedGrid>,
     /// Some Patterns were left without a verdict; one gets its turn again when its line is edited.
     has_abandoned: bool,
     recognisable: usize,
@@ -97,12 +102,16 @@ impl Document {
 
     /// Replaces the lines in `old` by the `count` lines that now start there in `text`.
     pub fn splice(&mut self, old: Range<usize>, count: usize, text: &dyn Text) {
-        let new = old.start..old.start + count;
-        let parse = |index| Box::new(Line::parse(&text.line(index)));
-        let parsed = if count < PARALLEL_LINES {
-            new.map(parse).collect()
-        } else {
-            new.into_par_iter().map(parse).collect()
+        let parse = |run: usize| {
+            let lines =
+                old.start + run * PARALLEL_LINES..old.start + count.min((run + 1) * PARALLEL_LINES);
+            let mut parsed = Vec::with_capacity(lines.len());
+            text.each_line(lines, &mut |line| parsed.push(Box::new(StoredLine::parse(line))));
+            parsed
+        };
+        let parsed = match count.div_ceil(PARALLEL_LINES) {
+            0 | 1 => parse(0),
+            runs => (0..runs).into_par_iter().flat_map_iter(parse).collect(),
         };
         self.replace(old, parsed);
         if self.unused_puzzles > SPARE_VERDICTS.max(self.lines.len()) {
@@ -116,7 +125,7 @@ impl Document {
         clippy::vec_box,
         reason = "the boxes are moved into `lines`, where they keep an insertion cheap"
     )]
-    fn replace(&mut self, old: Range<usize>, mut new: Vec<Box<Line>>) {
+    fn replace(&mut self, old: Range<usize>, mut new: Vec<Box<StoredLine>>) {
         let (window, first_key, step) = self.room_for(old.clone(), new.len());
         for index in window.clone() {
             self.unindex(index);
@@ -159,16 +168,16 @@ impl Document {
 
     fn index(&mut self, index: usize) {
         let (key, line) = &self.lines[index];
-        let mut is_usual = line.record.is_sound();
-        self.blank += usize::from(line.is_blank());
-        if let LineKind::Marker(marker) = line.record.kind {
+        let mut is_usual = line.board.is_some() && line.has_id;
+        self.blank += usize::from(line.kind == LineKind::Blank);
+        if let LineKind::Marker(marker) = line.kind {
             self.markers.insert(*key, marker);
             self.moved_markers.push(*key);
         }
         self.recognisable += usize::from(line.recognisable);
         if let Some(id) = &line.claimed_id {
             let used = self.ids.entry(id.clone()).or_default();
-            if line.record.id.is_some() {
+            if line.has_id {
                 self.touched.extend(used.holders.only());
                 is_usual &= used.holders.len() == 0;
                 used.holders.insert(*key);
@@ -176,17 +185,17 @@ impl Document {
                 used.claims += 1;
             }
         }
-        if let Some(board) = &line.record.board {
-            let puzzle = self.puzzles.entry(*board.givens()).or_insert_with(|| {
-                self.unjudged.push(*board.givens());
+        if let (Some(board), Some(givens)) = (&line.board, line.puzzle()) {
+            let puzzle = self.puzzles.entry(givens).or_insert_with(|| {
+                self.unjudged.push(givens);
                 self.unused_puzzles += 1;
                 Puzzle::default()
             });
             if self.has_abandoned
                 && puzzle.verdict.is_none()
-                && self.unjudged.last() != Some(board.givens())
+                && self.unjudged.last() != Some(&givens)
             {
-                self.unjudged.push(*board.givens());
+                self.unjudged.push(givens);
             }
             self.unused_puzzles -= usize::from(puzzle.members.len() == 0);
             self.touched.extend(puzzle.members.first().filter(|first| first > key));
@@ -202,7 +211,7 @@ impl Document {
     fn unindex(&mut self, index: usize) {
         let (key, line) = &self.lines[index];
         self.touched.push(*key);
-        self.blank -= usize::from(line.is_blank());
+        self.blank -= usize::from(line.kind == LineKind::Blank);
         if self.markers.remove(key).is_some() {
             self.moved_markers.push(*key);
         }
@@ -210,7 +219,7 @@ impl Document {
         if let Some(id) = &line.claimed_id
             && let Some(used) = self.ids.get_mut(id)
         {
-            if line.record.id.is_some() {
+            if line.has_id {
                 used.holders.remove(*key);
                 self.touched.extend(used.holders.only());
             } else {
@@ -220,9 +229,7 @@ impl Document {
                 self.ids.remove(id);
             }
         }
-        if let Some(puzzle) =
-            line.record.board.as_ref().and_then(|board| self.puzzles.get_mut(board.givens()))
-        {
+        if let Some(puzzle) = line.puzzle().and_then(|givens| self.puzzles.get_mut(&givens)) {
             puzzle.members.remove(*key);
             self.touched.extend(puzzle.members.first().filter(|first| first > key));
             self.unused_puzzles += usize::from(puzzle.members.len() == 0);
@@ -265,7 +272,10 @@ impl Document {
 
     /// Up to `most` Patterns that await `set_verdict`, the most recently typed first.
     pub fn take_unjudged(&mut self, most: usize) -> Vec<Grid> {
-        self.unjudged.split_off(self.unjudged.len().saturating_sub(most))
+        self.unjudged
+            .drain(self.unjudged.len().saturating_sub(most)..)
+            .map(|it| it.grid())
+            .collect()
     }
 
     /// Stops waiting for verdicts, and says how many were awaited.
@@ -277,40 +287,50 @@ impl Document {
     /// Gives back Patterns that were taken. Any typed meanwhile keep their turn.
     pub fn postpone(&mut self, patterns: Vec<Grid>) {
         let at = self.unjudged.len().saturating_sub(TYPED_MEANWHILE);
-        self.unjudged.splice(at..at, patterns);
+        self.unjudged.splice(at..at, patterns.iter().map(PackedGrid::of));
     }
 
     pub fn set_verdict(&mut self, givens: &Grid, verdict: Verdict) {
-        let Some(puzzle) = self.puzzles.get_mut(givens) else { return };
-        puzzle.verdict = Some(verdict);
+        let Some(puzzle) = self.puzzles.get_mut(&PackedGrid::of(givens)) else { return };
+        puzzle.verdict = Some(verdict.map(|solution| PackedGrid::of(&solution)));
         if !puzzle.is_usual() {
             self.touched.extend(puzzle.members.iter());
         }
     }
 
     pub fn verdict(&self, givens: &Grid) -> Option<Verdict> {
-        self.puzzles.get(givens)?.verdict
+        self.puzzles.get(&PackedGrid::of(givens))?.verdict()
     }
 
     /// The verdict on the puzzle of line `index`, and the first line with it if that is another.
     pub fn standing(&self, index: usize) -> Option<(Option<Verdict>, Option<usize>)> {
         let (key, line) = self.lines.get(index)?;
-        let puzzle = self.puzzles.get(line.record.board.as_ref()?.givens())?;
+        let puzzle = self.puzzles.get(&line.puzzle()?)?;
         let first = puzzle.members.first().filter(|first| first != key);
-        Some((puzzle.verdict, first.map(|first| self.index_of(first))))
+        Some((puzzle.verdict(), first.map(|first| self.index_of(first))))
     }
 
     pub fn line_count(&self) -> usize {
         self.lines.len()
     }
 
-    pub fn line(&self, index: usize) -> Option<&Line> {
-        self.lines.get(index).map(|(_, line)| &**line)
+    pub fn line(&self, index: usize) -> Option<Line> {
+        self.lines.get(index).map(|(_, line)| line.line())
+    }
+
+    /// The line's id, or on a damaged line the one it would have once mended.
+    pub fn claimed_id(&self, index: usize) -> Option<&Id> {
+        self.lines.get(index)?.1.claimed_id.as_ref()
+    }
+
+    /// The id, if it stands on the line as it should.
+    pub fn id(&self, index: usize) -> Option<&Id> {
+        self.lines.get(index)?.1.id()
     }
 
     /// The board on line `index`, if its fields are sound.
     pub fn board(&self, index: usize) -> Option<Board> {
-        self.line(index)?.record.board
+        self.lines.get(index)?.1.board.map(|board| board.board())
     }
 
     /// Whether any line shows that this is the game's file, or every line is blank.
@@ -347,11 +367,11 @@ impl Document {
     /// The next line with the same id as line `index`, wrapping round.
     pub fn twin_of(&self, index: usize) -> Option<usize> {
         let (key, line) = self.lines.get(index)?;
-        let twin = self.ids.get(line.record.id.as_ref()?)?.holders.after(*key)?;
+        let twin = self.ids.get(line.id()?)?.holders.after(*key)?;
         if twin == *key { None } else { Some(self.index_of(twin)) }
     }
 
     pub fn first_line_with_givens(&self, givens: &Grid) -> Option<usize> {
-        Some(self.index_of(self.puzzles.get(givens)?.members.first()?))
+        Some(self.index_of(self.puzzles.get(&PackedGrid::of(givens))?.members.first()?))
     }
 }

@@ -20,10 +20,6 @@ impl Line {
         let recognisable = record.board.is_some() || repair::is_recognisable(bytes);
         Line { record, claimed_id, recognisable }
     }
-
-    pub(super) fn is_blank(&self) -> bool {
-        self.record.kind == LineKind::Blank
-    }
 }
 
 /// `Document::is_ours`, without the cost of a document.

@@ -5,6 +5,7 @@ mod index;
 mod line;
 mod members;
 mod ratings;
+mod stored;
 mod text;
 
 pub use index::Document;

@@ -10,6 +10,11 @@ pub trait Text: Sync {
 
     /// Empty past the end.
     fn line(&self, index: usize) -> Cow<'_, [u8]>;
+
+    /// The same for a run of lines, where that can be quicker.
+    fn each_line(&self, lines: Range<usize>, visit: &mut dyn FnMut(&[u8])) {
+        lines.for_each(|index| visit(&self.line(index)));
+    }
 }
 
 impl<T: AsRef<[u8]> + Sync> Text for Vec<T> {

@@ -97,7 +97,7 @@ fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
 
 pub fn changeable(document: &Document, index: usize) -> Result<Board, Refusal> {
     let line = document.line(index).filter(|line| line.recognisable || line.claimed_id.is_some());
-    let record = &line.ok_or(Refusal::NoBoard)?.record;
+    let record = line.ok_or(Refusal::NoBoard)?.record;
     let board = record.board.ok_or(Refusal::DamagedInView)?;
     match &record.id {
         None => Err(Refusal::InvalidId),

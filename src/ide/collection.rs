@@ -55,7 +55,7 @@ pub fn choose(document: &Document, ids: Option<&IdList>) -> Result<Vec<usize>, M
     if !missing.is_empty() {
         return Err(MissingIds(missing));
     }
-    let id_of = |index| document.line(index).and_then(|line| line.claimed_id.as_ref());
+    let id_of = |index| document.claimed_id(index);
     Ok(lines.filter(|&index| id_of(index).is_some_and(|id| ids.contains(id))).collect())
 }
 

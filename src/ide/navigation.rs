@@ -41,8 +41,7 @@ pub fn renamed(
     let [.., span] = field_spans(&text.line(index)).ok_or(Refusal::NoId)?;
     let name = name.trim();
     let id = Id::parse(name.as_bytes()).ok_or(Refusal::NotANumber)?;
-    let own_claims =
-        usize::from(document.line(index).is_some_and(|line| line.claimed_id.as_ref() == Some(&id)));
+    let own_claims = usize::from(document.claimed_id(index) == Some(&id));
     if document.claim_count(&id) > own_claims {
         let holder = document.lines_with_id(&id).find(|&other| other != index);
         return Err(Refusal::IdTaken {

@@ -96,8 +96,7 @@ fn salvage(line: &[u8]) -> (Option<Picture>, Option<Salvage>) {
 pub fn margin(document: &Document, index: usize) -> String {
     const WIDEST_ID: usize = 7;
     let width = document.highest_id().map_or(1, |id| id.brief().len().min(WIDEST_ID));
-    let line = document.line(index);
-    let id = line.and_then(|line| line.claimed_id.as_ref()).map_or("?".into(), Id::to_string);
+    let id = document.claimed_id(index).map_or("?".into(), Id::to_string);
     let id = if id.len() > width { format!("~{}", &id[id.len() - width + 1..]) } else { id };
     let filled =
         document.board(index).map_or("--".into(), |board| board.state().count().to_string());

@@ -6,13 +6,27 @@ use crate::record::Board;
 use crate::sudoku::{FEWEST_GIVENS, Grid, Solutions, solve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
-pub enum Verdict {
-    Unique(Grid),
+pub enum Verdict<Solution: Valuable = Grid> {
+    Unique(Solution),
     RowOrder,
     GivenConflict,
     NoSolution,
     Multiple,
     Undecided,
+}
+
+impl<A: Valuable> Verdict<A> {
+    /// The same, with the solution in another form.
+    pub fn map<B: Valuable>(self, convert: impl FnOnce(A) -> B) -> Verdict<B> {
+        match self {
+            Verdict::Unique(solution) => Verdict::Unique(convert(solution)),
+            Verdict::RowOrder => Verdict::RowOrder,
+            Verdict::GivenConflict => Verdict::GivenConflict,
+            Verdict::NoSolution => Verdict::NoSolution,
+            Verdict::Multiple => Verdict::Multiple,
+            Verdict::Undecided => Verdict::Undecided,
+        }
+    }
 }
 
 impl Verdict {

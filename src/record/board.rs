@@ -55,6 +55,41 @@ pub struct Board {
     hinted: CellSet,
 }
 
+/// A board in half the room: for each cell its digit, and above that whether it is a given or a hint.
+#[derive(Clone, Copy, Debug)]
+pub struct PackedBoard([u8; 81]);
+
+const GIVEN: u8 = 0x10;
+const HINT: u8 = 0x20;
+
+impl PackedBoard {
+    pub fn of(board: &Board) -> PackedBoard {
+        let byte = |cell| board.state[cell] | if board.givens[cell] == 0 { 0 } else { GIVEN };
+        let mut bytes = std::array::from_fn(|index| byte(Cell::new(index)));
+        board.hinted.iter().for_each(|cell| bytes[cell.index()] |= HINT);
+        PackedBoard(bytes)
+    }
+
+    pub fn givens(&self) -> Grid {
+        Grid::from_fn(|cell| {
+            if self.0[cell.index()] & GIVEN == 0 { 0 } else { self.0[cell.index()] & 0x0f }
+        })
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        !self.0.iter().fold(false, |is_played, &byte| is_played | (byte != 0) & (byte & GIVEN == 0))
+    }
+
+    pub fn board(&self) -> Board {
+        let hinted = CellSet::from_fn(|cell| self.0[cell.index()] & HINT != 0);
+        Board {
+            givens: self.givens(),
+            state: Grid::from_fn(|cell| self.0[cell.index()] & 0x0f),
+            hinted,
+        }
+    }
+}
+
 impl Board {
     pub const fn new(givens: Grid) -> Board {
         Board { givens, state: givens, hinted: CellSet::EMPTY }

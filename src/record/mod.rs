@@ -11,7 +11,7 @@ mod parse;
 pub mod repair;
 mod square;
 
-pub use board::{Board, Kind};
+pub use board::{Board, Kind, PackedBoard};
 pub use fields::{cell_spans, field_spans, place_at};
 pub use id::Id;
 pub use id_list::IdList;

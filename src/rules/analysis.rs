@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::codes::RULES;
 use super::rule::{Check, Finding, Rule, Subject};
-use crate::document::{Document, Key};
+use crate::document::{Document, Key, Line};
+use crate::record::Record;
 
 /// Fewer lines than this are not worth waking other threads for.
-const PARALLEL_LINES: usize = 256;
+const PARALLEL_LINES: usize = 1024;
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -68,8 +69,9 @@ impl Analysis {
 
     /// `None` for a line that is fine, or gone.
     fn broken_rules(&self, key: Key) -> Option<Vec<usize>> {
-        let line =
-            self.subject(self.index_of(key)).filter(|line| self.key_of(line.index) == key)?;
+        let index = Some(self.index_of(key)).filter(|&index| self.key_of(index) == key)?;
+        let record = self.line(index)?.record;
+        let line = self.subject(index, &record);
         let mut broken = Vec::new();
         for (place, rule) in RULES.iter().enumerate() {
             broken.extend(rule.findings(&line).iter().map(|_| place));
@@ -77,19 +79,16 @@ impl Analysis {
         if broken.is_empty() { None } else { Some(broken) }
     }
 
-    fn subject(&self, index: usize) -> Option<Subject<'_>> {
-        let record = &self.line(index)?.record;
+    fn subject<'a>(&'a self, index: usize, record: &'a Record) -> Subject<'a> {
         let (verdict, first_with_givens) = self.standing(index).unwrap_or_default();
-        Some(Subject { document: &self.document, index, record, verdict, first_with_givens })
+        Subject { document: &self.document, index, record, verdict, first_with_givens }
     }
 
     /// The findings of one line, from left to right.
     pub fn findings(&self, index: usize) -> Vec<Finding> {
-        let (Some(rules), Some(line)) =
-            (self.by_line.get(&self.key_of(index)), self.subject(index))
-        else {
-            return Vec::new();
-        };
+        let Some(rules) = self.by_line.get(&self.key_of(index)) else { return Vec::new() };
+        let Some(Line { record, .. }) = self.line(index) else { return Vec::new() };
+        let line = self.subject(index, &record);
         let rules = rules.chunk_by(PartialEq::eq).map(|same| RULES[same[0]]);
         let mut findings: Vec<Finding> = rules.flat_map(|rule| rule.findings(&line)).collect();
         findings.sort_by_key(|finding| finding.span.start);

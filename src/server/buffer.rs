@@ -26,7 +26,7 @@ pub enum PositionEncoding {
 #[derive(Clone)]
 pub struct Buffer {
     rope: Rope,
-    encoding: PositionEncoding,
+    pub encoding: PositionEncoding,
 }
 
 /// The lines in `old` have become `count` lines.
@@ -36,8 +36,8 @@ pub struct Splice {
 }
 
 impl Buffer {
-    pub fn new(text: &str, encoding: PositionEncoding) -> Buffer {
-        Buffer { rope: Rope::from_str(text), encoding }
+    pub fn new(rope: Rope, encoding: PositionEncoding) -> Buffer {
+        Buffer { rope, encoding }
     }
 
     pub fn apply(&mut self, range: Option<lsp::Range>, text: &str) -> Splice {
@@ -181,6 +181,20 @@ impl Text for Buffer {
         match Cow::from(line) {
             Cow::Borrowed(text) => Cow::Borrowed(&text.as_bytes()[content(text)]),
             Cow::Owned(text) => Cow::Owned(text.as_bytes()[content(&text)].to_vec()),
+        }
+    }
+
+    fn each_line(&self, lines: Range<usize>, visit: &mut dyn FnMut(&[u8])) {
+        let mut joined = String::new();
+        for (index, line) in
+            lines.clone().zip(self.rope.get_lines_at(lines.start).into_iter().flatten())
+        {
+            let text = line.as_str().unwrap_or_else(|| {
+                joined.clear();
+                joined.extend(line.chunks());
+                &joined
+            });
+            visit(&text.trim_end_matches(['\r', '\n']).as_bytes()[self.mark_len(index)..]);
         }
     }
 }

@@ -82,7 +82,7 @@ pub fn open(session: &Arc<Session>, opening: Opening) {
         uri,
         move |_| is_long,
         |file| {
-            if let Err(error) = opening.read_text(|text| file.load(text)) {
+            if let Err(error) = opening.into_text().map(|text| file.load(text)) {
                 tracing::warn!("dropped the text of a didOpen: {:?}", error.to_string());
             }
         },

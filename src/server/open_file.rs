@@ -5,12 +5,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use ropey::Rope;
 use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, Url};
 
 use super::abilities::Abilities;
 use super::buffer::{Buffer, PositionEncoding};
 use super::saved::Saved;
-use crate::document::container::lines_of;
 use crate::document::{Document, Edit, Point, Text};
 use crate::ide::keys::{Journal, Keystroke};
 use crate::play::{Refusal, Verdict};
@@ -50,7 +50,7 @@ fn next_revision() -> u64 {
 impl OpenFile {
     /// It is empty until `load`.
     pub fn new(uri: Url, version: i32, encoding: PositionEncoding) -> OpenFile {
-        let (saved, buffer) = (Saved::at(&uri), Buffer::new("", encoding));
+        let (saved, buffer) = (Saved::at(&uri), Buffer::new(Rope::new(), encoding));
         OpenFile {
             text: FileText { uri, buffer, version, revision: next_revision() },
             analysis: Analysis::new(Document::default()),
@@ -62,15 +62,16 @@ impl OpenFile {
         }
     }
 
-    pub fn load(&mut self, text: &str) {
-        let (buffer, saved) = (&mut self.text.buffer, &mut self.saved);
-        let parsed = std::thread::scope(|scope| {
-            scope.spawn(|| (buffer.apply(None, text), saved.read()));
-            // Lines come several times faster from the plain text than from the rope.
-            lines_of(text).map(|lines| Document::new(&lines))
+    pub fn load(&mut self, text: Rope) {
+        let buffer = &mut self.text.buffer;
+        *buffer = Buffer::new(text, buffer.encoding);
+        self.refusal = buffer.admit().err();
+        std::thread::scope(|scope| {
+            scope.spawn(|| self.saved.read());
+            if self.refusal.is_none() {
+                self.analysis = Analysis::new(Document::new(buffer));
+            }
         });
-        self.refusal = parsed.as_ref().err().cloned();
-        self.analysis = Analysis::new(parsed.unwrap_or_default());
     }
 
     /// Judges what a keystroke or a small file brings, and leaves anything more to the background.

@@ -13,7 +13,7 @@ use crate::messages::say;
 use crate::play::Verdict;
 use crate::sudoku::Grid;
 
-const BATCH: usize = 4096;
+const BATCH: usize = 2048;
 /// A batch ends by then, so that a board which was just typed soon gets its turn.
 const BATCH_TIME: Duration = Duration::from_millis(25);
 /// Work on more boards than this shows its progress at once.

@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     match arguments.sort {
         None => {}
         Some(Order::Id) => entries.sort_by_key(|entry| {
-            let id = boards.analysis.line(entry.index).and_then(|line| line.claimed_id.as_ref());
+            let id = boards.analysis.claimed_id(entry.index);
             (id.is_none(), id)
         }),
         // Past the highest rating come the puzzles beyond our techniques, then those that have none.

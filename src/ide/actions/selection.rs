@@ -90,7 +90,7 @@ impl Selection {
             let mut flagged = analysis.flagged(is_answered, scope, most);
             // The first holder of a shared id keeps it. A list cut short only says that there are many.
             if action == &FREE_ID && lines.len() > 1 && flagged.len() < most {
-                let id_of = |index| analysis.line(index).and_then(|line| line.record.id.as_ref());
+                let id_of = |index| analysis.id(index);
                 flagged.retain(|&index| {
                     id_of(index).is_none_or(|id| analysis.lines_with_id(id).next() != Some(index))
                 });

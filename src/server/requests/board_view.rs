@@ -89,7 +89,7 @@ pub fn board(file: &Snapshot, params: &BoardParams) -> impl Work<BoardView> + us
 }
 
 fn first_board(document: &Document, mut lines: impl Iterator<Item = usize>) -> Option<usize> {
-    lines.find(|&index| document.line(index).is_some_and(|line| line.claimed_id.is_some()))
+    lines.find(|&index| document.claimed_id(index).is_some())
 }
 
 fn cell_view(picture: &Picture, cell: Cell) -> CellView {

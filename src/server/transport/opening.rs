@@ -1,40 +1,46 @@
 //! `didOpen`, the one large message. Its text stays undecoded until the file's own thread takes it, so
-//! the messages behind it do not wait, and it is never copied into a string of its own.
+//! the messages behind it do not wait. It is then decoded in pieces, and never held whole a second time.
 
-use std::fmt;
+use std::ops::Range;
 
-use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use rayon::prelude::*;
+use ropey::Rope;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::characters::without_bad_characters;
 
-const METHOD: &str = "textDocument/didOpen";
+const PIECE_BYTES: usize = 64 * 1024;
 
 pub struct Opening {
     /// As the client spelled it.
     pub uri: String,
     pub version: i32,
     body: Vec<u8>,
+    /// Where the text is in `body`, inside its quotes.
+    text: Range<usize>,
 }
 
 #[derive(Deserialize)]
-struct Envelope {
+struct Envelope<'a> {
     method: String,
-    params: Params,
+    #[serde(borrow)]
+    params: Params<'a>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Params {
-    text_document: Item,
+struct Params<'a> {
+    #[serde(borrow)]
+    text_document: Item<'a>,
 }
 
 #[derive(Deserialize)]
-struct Item {
+struct Item<'a> {
     uri: String,
     version: i32,
-    #[serde(rename = "text")]
-    _text: IgnoredAny,
+    #[serde(borrow)]
+    text: &'a RawValue,
 }
 
 impl Opening {
@@ -43,67 +49,49 @@ impl Opening {
         if memchr::memmem::find(&body, b"didOpen").is_none() {
             return Err(body);
         }
-        match serde_json::from_slice(&body) {
-            Ok(Envelope { method, params }) if method == METHOD => Ok(Opening {
-                uri: params.text_document.uri,
-                version: params.text_document.version,
-                body,
-            }),
-            _ => Err(body),
+        Opening::read(body).or_else(|body| Opening::read(without_bad_characters(&body).into()))
+    }
+
+    fn read(body: Vec<u8>) -> Result<Opening, Vec<u8>> {
+        let Ok(Envelope { method, params }) = serde_json::from_slice(&body) else {
+            return Err(body);
+        };
+        let Item { uri, version, text } = params.text_document;
+        if method != "textDocument/didOpen" || !text.get().starts_with('"') {
+            return Err(body);
         }
+        let start = text.get().as_ptr().addr() - body.as_ptr().addr();
+        let text = start + 1..start + text.get().len() - 1;
+        Ok(Opening { uri, version, body, text })
     }
 
     pub fn bytes(&self) -> usize {
         self.body.len()
     }
 
-    pub fn read_text(self, mut take: impl FnMut(&str)) -> serde_json::Result<()> {
-        let mut read = |body: &[u8]| {
-            let text = Text { path: &["params", "textDocument", "text"], take: &mut take };
-            text.deserialize(&mut serde_json::Deserializer::from_slice(body))
-        };
-        read(&self.body).or_else(|_| read(without_bad_characters(&self.body).as_bytes()))
+    pub fn into_text(self) -> serde_json::Result<Rope> {
+        let mut rest = &self.body[self.text];
+        let pieces =
+            std::iter::from_fn(|| rest.split_off(..piece_end(rest)).filter(|it| !it.is_empty()));
+        let ropes = pieces.collect::<Vec<_>>().into_par_iter().map(decoded);
+        let mut whole = Rope::new();
+        ropes
+            .collect::<serde_json::Result<Vec<Rope>>>()?
+            .into_iter()
+            .for_each(|it| whole.append(it));
+        Ok(whole)
     }
 }
 
-/// Lends the string at `path` to `take`.
-struct Text<'a> {
-    path: &'a [&'a str],
-    take: &'a mut dyn FnMut(&str),
+/// Just past an `n` that follows a backslash. Whichever that backslash belongs to, no character, escape or CRLF is cut in two.
+fn piece_end(text: &[u8]) -> usize {
+    let end = memchr::memmem::find(text.get(PIECE_BYTES..).unwrap_or_default(), br"\n");
+    end.map_or(text.len(), |at| PIECE_BYTES + at + 2)
 }
 
-impl<'de> DeserializeSeed<'de> for Text<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        if self.path.is_empty() {
-            deserializer.deserialize_str(self)
-        } else {
-            deserializer.deserialize_map(self)
-        }
-    }
-}
-
-impl<'de> Visitor<'de> for Text<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the text of a document")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<(), E> {
-        (self.take)(text);
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some(key) = map.next_key::<String>()? {
-            if key == self.path[0] {
-                map.next_value_seed(Text { path: &self.path[1..], take: self.take })?;
-            } else {
-                map.next_value::<IgnoredAny>()?;
-            }
-        }
-        Ok(())
-    }
+fn decoded(piece: &[u8]) -> serde_json::Result<Rope> {
+    let quoted = [&b"\""[..], piece, b"\""].concat();
+    let text: String = serde_json::from_slice(&quoted)
+        .or_else(|_| serde_json::from_str(&without_bad_characters(&quoted)))?;
+    Ok(Rope::from_str(&text))
 }
