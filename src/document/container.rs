@@ -14,8 +14,10 @@ pub const SAMPLE_BYTES: usize = 16 * 1024;
 /// Refuses a file whose lines are not to be read at all. `start` is its text, or the start of it.
 pub fn admit(start: &[u8], bytes: usize, lines: usize) -> Result<(), Refusal> {
     let sample = &start[..start.len().min(SAMPLE_BYTES)];
-    let controls = sample.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
-    let looks_binary = sample.contains(&0) || controls > 1 + sample.len() / 50;
+    // Counted in narrow lanes, which a sample cannot overflow.
+    let controls: u16 =
+        sample.iter().map(|&byte| u16::from((byte < 9) | (14..26).contains(&byte))).sum();
+    let looks_binary = sample.contains(&0) || usize::from(controls) > 1 + sample.len() / 50;
     if bytes > MAX_FILE_BYTES {
         Err(Refusal::TooManyBytes)
     } else if looks_binary && !lines_with_ends(sample).any(|(line, _)| is_recognisable(line)) {
@@ -95,9 +97,8 @@ impl<'a> Container<'a> {
     }
 }
 
-
 /// Each line and its end: CRLF, LF, CR, or nothing on the last.
-fn lines_with_ends(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+pub fn lines_with_ends(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     std::iter::from_fn(move || {
         if rest.is_empty() {
             return None;
@@ -117,6 +118,9 @@ fn units(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> impl Iterator<Item = u16> + 
 
 fn is_unmarked_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    if !sample.contains(&0) {
+        return false;
+    }
     let plain = units(sample, unit).filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
     plain > 1 && plain * 10 >= sample.len() / 2 * 9
 }

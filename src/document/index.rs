@@ -58,6 +58,8 @@ pub struct Document {
     ids: BTreeMap<Id, IdUse>,
     /// Its entries lie side by side in line order, which a large file fills and reads faster.
     puzzles: IndexMap<PackedGrid, Puzzle, FxBuildHasher>,
+    /// Verdicts mostly come in the order of `puzzles`, and the next one is found without a search.
+    last_judged: usize,
     unused_puzzles: usize,
     unjudged: Vec<PackedGrid>,
     /// Some Patterns were left without a verdict; one gets its turn again when its line is edited.
@@ -291,7 +293,14 @@ impl Document {
     }
 
     pub fn set_verdict(&mut self, givens: &Grid, verdict: Verdict) {
-        let Some(puzzle) = self.puzzles.get_mut(&PackedGrid::of(givens)) else { return };
+        let (givens, next) = (PackedGrid::of(givens), self.last_judged + 1);
+        let is_next = self.puzzles.get_index(next).is_some_and(|entry| *entry.0 == givens);
+        let Some(place) = (if is_next { Some(next) } else { self.puzzles.get_index_of(&givens) })
+        else {
+            return;
+        };
+        self.last_judged = place;
+        let puzzle = &mut self.puzzles[place];
         puzzle.verdict = Some(verdict.map(|solution| PackedGrid::of(&solution)));
         if !puzzle.is_usual() {
             self.touched.extend(puzzle.members.iter());

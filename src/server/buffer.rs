@@ -6,7 +6,7 @@ use std::ops::Range;
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{self as lsp, Position, TextEdit};
 
-use crate::document::container::{self, SAMPLE_BYTES};
+use crate::document::container::{self, SAMPLE_BYTES, lines_with_ends};
 use crate::document::{Edit, Point, Text};
 use crate::play::Refusal;
 use crate::record::Span;
@@ -184,17 +184,23 @@ impl Text for Buffer {
         }
     }
 
+    /// Several times faster than the rope's own iterator.
     fn each_line(&self, lines: Range<usize>, visit: &mut dyn FnMut(&[u8])) {
-        let mut joined = String::new();
-        for (index, line) in
-            lines.clone().zip(self.rope.get_lines_at(lines.start).into_iter().flatten())
-        {
-            let text = line.as_str().unwrap_or_else(|| {
-                joined.clear();
-                joined.extend(line.chunks());
-                &joined
-            });
-            visit(&text.trim_end_matches(['\r', '\n']).as_bytes()[self.mark_len(index)..]);
+        let byte_at = |line: usize| self.rope.line_to_byte(line.min(self.rope.len_lines()));
+        let start = (byte_at(lines.start) + self.mark_len(lines.start)).min(byte_at(lines.end));
+        let (mut pending, slice) = (Vec::new(), self.rope.byte_slice(start..byte_at(lines.end)));
+        // No chunk ends between a CR and its LF.
+        for (text, end) in slice.chunks().flat_map(|chunk| lines_with_ends(chunk.as_bytes())) {
+            if end.is_empty() || !pending.is_empty() {
+                pending.extend_from_slice(text);
+            }
+            if !end.is_empty() {
+                visit(if pending.is_empty() { text } else { &pending });
+                pending.clear();
+            }
+        }
+        if !pending.is_empty() {
+            visit(&pending);
         }
     }
 }
