@@ -46,7 +46,7 @@ async function stageWebview(): Promise<void> {
 }
 
 function stageAssets(): void {
-  for (const asset of ["package.json", "README.md", "icons", "syntaxes"]) {
+  for (const asset of ["package.json", "package.nls.json", "package.nls.pl.json", "README.md", "icons", "syntaxes"]) {
     fs.cpSync(path.join(extension, asset), path.join(stage, asset), { recursive: true });
   }
   fs.copyFileSync(path.join(repository, "LICENSE"), path.join(stage, "LICENSE"));

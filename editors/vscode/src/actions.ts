@@ -8,21 +8,22 @@ import {
   type LanguageClient,
 } from "vscode-languageclient/node";
 import { activeSudokuEditor } from "./documents";
+import { t } from "./language";
 import type { Server } from "./server";
 
 /** A code action of the server that is also in the command palette. */
 export interface BoardAction {
   command: string;
   kind: string;
-  whenAbsent: string;
+  whenAbsent: () => string;
 }
 
 export const BOARD_ACTIONS: BoardAction[] = [
-  { command: "sudoku.solve", kind: "refactor.rewrite.solve", whenAbsent: vscode.l10n.t("There is no board to solve here.") },
-  { command: "sudoku.hint", kind: "refactor.rewrite.hint", whenAbsent: vscode.l10n.t("There is no board to give a hint for here.") },
-  { command: "sudoku.nudge", kind: "refactor.nudge", whenAbsent: vscode.l10n.t("There is no board to give a nudge for here.") },
-  { command: "sudoku.renormalize", kind: "quickfix.renormalize", whenAbsent: vscode.l10n.t("There is nothing to renormalize here.") },
-  { command: "sudoku.copyPuzzle", kind: "refactor.copy", whenAbsent: vscode.l10n.t("There is no board to copy here.") },
+  { command: "sudoku.solve", kind: "refactor.rewrite.solve", whenAbsent: () => t("There is no board to solve here.") },
+  { command: "sudoku.hint", kind: "refactor.rewrite.hint", whenAbsent: () => t("There is no board to give a hint for here.") },
+  { command: "sudoku.nudge", kind: "refactor.nudge", whenAbsent: () => t("There is no board to give a nudge for here.") },
+  { command: "sudoku.renormalize", kind: "quickfix.renormalize", whenAbsent: () => t("There is nothing to renormalize here.") },
+  { command: "sudoku.copyPuzzle", kind: "refactor.copy", whenAbsent: () => t("There is no board to copy here.") },
 ];
 
 /** Applies the action to the selection, or says why it cannot. */
@@ -32,7 +33,7 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
   const client = await server.runningClient();
   const action = await requestAction(client, document, selection, kind);
   if (!action || action.disabled) {
-    void vscode.window.showInformationMessage(action?.disabled?.reason ?? whenAbsent);
+    void vscode.window.showInformationMessage(action?.disabled?.reason ?? whenAbsent());
     return;
   }
 
@@ -41,15 +42,15 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
   if (action.command) {
     await vscode.commands.executeCommand(action.command.command, ...((action.command.arguments ?? []) as unknown[]));
   } else {
-    void vscode.window.showInformationMessage(vscode.l10n.t("Done: {0}", action.title));
+    void vscode.window.showInformationMessage(t("Done: {0}", action.title));
   }
 }
 
 /** `version` is the document's when the action was asked for. */
 export async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
   const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
-  if (document.version !== version) throw new Error(vscode.l10n.t("The file changed meanwhile, so nothing was done. Try again."));
-  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(vscode.l10n.t('VS Code could not apply "{0}".', action.title));
+  if (document.version !== version) throw new Error(t("The file changed meanwhile, so nothing was done. Try again."));
+  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(t('VS Code could not apply "{0}".', action.title));
 }
 
 export async function requestAction(

@@ -3,6 +3,7 @@ import { LanguageClient, type Middleware, type StaticFeature } from "vscode-lang
 import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
+import { language } from "./language";
 import { clearingMarksOnReset } from "./marks/reset";
 import { copyToLog, environmentFor } from "./serverLog";
 
@@ -27,7 +28,7 @@ const dropStaleEdits: Middleware["resolveCodeAction"] = async (action, token, ne
 
 export function serverSettings(): object {
   const settings = vscode.workspace.getConfiguration("sudoku");
-  return { sudoku: { severity: settings.get<unknown>("severity"), codeLens: settings.get<unknown>("codeLens") } };
+  return { sudoku: { severity: settings.get<unknown>("severity"), codeLens: settings.get<unknown>("codeLens"), language: language() } };
 }
 
 export function createClient(program: string, log: vscode.LogOutputChannel): LanguageClient {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "./language";
 
 export const LANGUAGE = "sudoku";
 
@@ -12,7 +13,7 @@ export function isSudoku(document: vscode.TextDocument): boolean {
 export function activeSudokuEditor(): vscode.TextEditor {
   const editor = vscode.window.activeTextEditor;
   if (!editor || !isSudoku(editor.document)) {
-    throw new Error(vscode.l10n.t("Open a sudoku file, such as sudoku.data, first."));
+    throw new Error(t("Open a sudoku file, such as sudoku.data, first."));
   }
   return editor;
 }

@@ -10,6 +10,7 @@ import { activeSudokuEditor, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { Recorders } from "./history/recorders";
 import { clearUnwantedLabels } from "./inlayHints";
+import { t } from "./language";
 import { clearMarksAfterReset, DID_RESET } from "./marks/reset";
 import { MarkStore } from "./marks/store";
 import { mergeWithAnotherCopy } from "./merge/command";
@@ -95,7 +96,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     command("sudoku.toggleStackedView", toggleStackedView),
     command("sudoku.copyText", async (text) => {
       await vscode.env.clipboard.writeText(String(text));
-      vscode.window.setStatusBarMessage(vscode.l10n.t("Copied the puzzle, row by row"), 4000);
+      vscode.window.setStatusBarMessage(t("Copied the puzzle, row by row"), 4000);
     }),
     command("sudoku.restartServer", () => server.restart()),
     command("sudoku.showLog", () => {
@@ -105,6 +106,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       // The client reports this change too, and shows an error if it is stopped halfway through.
       if (change.affectsConfiguration("sudoku.serverPath")) setImmediate(() => void server.restart());
       else if (change.affectsConfiguration("sudoku")) server.sendSettings();
+      if (change.affectsConfiguration("sudoku.language")) board.reword();
       if (change.affectsConfiguration("editor.wordWrap", { languageId: LANGUAGE })) server.refreshInlayHints();
       clearUnwantedLabels();
     }),

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { InlayHintRequest, type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient, serverSettings } from "./client";
 import { messageOf } from "./errors";
+import { commandTitle, t } from "./language";
 import { findServer, serverVersion } from "./serverPath";
 
 const THEME_NAMES: Record<vscode.ColorThemeKind, string> = {
@@ -52,7 +53,7 @@ export class Server {
     // After a crash the client starts the server by itself, and counts as running before it has sent the documents.
     if (this.client?.state === State.Starting || this.client?.state === State.Running) await this.client.start();
     if (this.client?.isRunning()) return this.client;
-    throw new Error(vscode.l10n.t('The sudoku server is not running. Run "Sudoku: Restart Server", or "Sudoku: Show Log" to see why.'));
+    throw new Error(t('The sudoku server is not running. Run "{0}", or "{1}" to see why.', commandTitle("restartServer"), commandTitle("showLog")));
   }
 
   sendTheme(): void {
@@ -91,7 +92,7 @@ export class Server {
 
   private async offerHelp(error: unknown): Promise<void> {
     this.log.error(messageOf(error));
-    const [openSettings, showLog] = [vscode.l10n.t("Open Settings"), vscode.l10n.t("Show Log")];
+    const [openSettings, showLog] = [t("Open Settings"), t("Show Log")];
     const choice = await vscode.window.showErrorMessage(messageOf(error), openSettings, showLog);
     if (choice === openSettings) await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.serverPath");
     if (choice === showLog) this.log.show(true);

@@ -5,6 +5,7 @@ import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { messageOf } from "./errors";
+import { t } from "./language";
 
 const BUNDLED_NAME = process.platform === "win32" ? "sudoku-lsp.exe" : "sudoku-lsp";
 
@@ -16,13 +17,13 @@ export function findServer(extensionPath: string): string {
     const program = absolute(setting.trim());
     if (isProgram(program)) return program;
     throw new Error(
-      vscode.l10n.t("There is no program at {0}. Correct the setting sudoku.serverPath, or clear it to use the built-in server.", program),
+      t("There is no program at {0}. Correct the setting sudoku.serverPath, or clear it to use the built-in server.", program),
     );
   }
   const bundled = path.join(extensionPath, "server", BUNDLED_NAME);
   if (isProgram(bundled)) return bundled;
   throw new Error(
-    vscode.l10n.t("The built-in server is missing or cannot run ({0}). Reinstall the extension for this system, or set sudoku.serverPath to a sudoku-lsp program.", bundled),
+    t("The built-in server is missing or cannot run ({0}). Reinstall the extension for this system, or set sudoku.serverPath to a sudoku-lsp program.", bundled),
   );
 }
 
@@ -30,11 +31,11 @@ export function findServer(extensionPath: string): string {
 export async function serverVersion(program: string): Promise<string> {
   try {
     const { stdout } = await promisify(execFile)(program, ["--version"], { timeout: 20_000, windowsHide: true });
-    if (!stdout.startsWith("sudoku-lsp")) throw new Error(vscode.l10n.t("it is another program"));
+    if (!stdout.startsWith("sudoku-lsp")) throw new Error(t("it is another program"));
     return stdout.trim();
   } catch (cause) {
     throw new Error(
-      vscode.l10n.t("{0} did not start as a sudoku server. Check the setting sudoku.serverPath, or reinstall the extension for this system. ({1})", program, messageOf(cause).trim()),
+      t("{0} did not start as a sudoku server. Check the setting sudoku.serverPath, or reinstall the extension for this system. ({1})", program, messageOf(cause).trim()),
       { cause },
     );
   }
@@ -47,7 +48,7 @@ function absolute(setting: string): string {
   const folder = vscode.workspace.workspaceFolders?.[0];
   if (folder && vscode.workspace.isTrusted) return path.resolve(folder.uri.fsPath, setting);
   throw new Error(
-    vscode.l10n.t("The setting sudoku.serverPath is a relative path, which needs a trusted folder. Give the full path, or clear it to use the built-in server."),
+    t("The setting sudoku.serverPath is a relative path, which needs a trusted folder. Give the full path, or clear it to use the built-in server."),
   );
 }
 

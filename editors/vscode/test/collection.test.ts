@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { BoardPanel } from "./harness/boardPanel";
-import { drawn, FRESH, gameFile, NEWSPAPER, PLAYED, STUCK } from "./harness/boards";
+import { CLASHING, drawn, FRESH, gameFile, NEWSPAPER, PLAYED, STUCK } from "./harness/boards";
 import { eventually } from "./harness/eventually";
-import { CHAIN, WING } from "./harness/hardBoards";
+import { CHAIN, FISH, WING } from "./harness/hardBoards";
 import { inVsCode } from "./harness/session";
 import type { Workbench } from "./harness/workbench";
 
@@ -34,8 +34,11 @@ test("Go to Board filters by words in any order, and finds a board whose line ha
   await ui.type("diab START");
   await expectRows(ui, "Board 3");
   await ui.screenshot("go to board");
-  host.write("sudoku.data", gameFile(CHAIN, STUCK, FRESH, WING, PLAYED));
-  await ui.expectLabel("#27");
+  // A window that has just started may not be watching its files yet.
+  await eventually(async () => {
+    host.write("sudoku.data", gameFile(CHAIN, STUCK, FRESH, WING, PLAYED));
+    await ui.editor.locator(".line-numbers", { hasText: "6" }).waitFor({ timeout: 3000 });
+  });
   await ui.press("Enter");
   await board.expectTitle("Board 3");
   await board.focused();
@@ -52,14 +55,13 @@ test("Go to Board opens on 10,000 boards, and ratings do not move the selection"
   await ui.expectLabel("#1");
   await titleButton(ui, "Go to Board").click();
   await rows(ui).first().waitFor();
-  await ui.type("149");
-  await rows(ui).filter({ hasText: "Board 1491" }).waitFor();
-  await ui.press("ArrowDown", "ArrowDown");
-  await chosenRow(ui).filter({ hasText: "Board 1491" }).waitFor();
-  await rows(ui).filter({ hasText: /Board 1499.*\d\.\d/ }).waitFor();
-  assert.match(await chosenRow(ui).innerText(), /Board 1491/);
+  await ui.type("1000");
+  await expectRows(ui, "Board 1000", "Board 10000");
+  await ui.press("ArrowDown");
+  await rows(ui).first().filter({ hasText: /hard \d/ }).waitFor();
+  assert.match(await chosenRow(ui).innerText(), /Board 10000/);
   await ui.press("Enter");
-  await new BoardPanel(ui).expectTitle("Board 1491");
+  await new BoardPanel(ui).expectTitle("Board 10000");
 });
 
 test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async ({ host, ui, openNew }) => {
@@ -92,4 +94,52 @@ test("Print Boards writes the chosen boards to a new file, and names an id that 
   assert.deepEqual(await printed("sudoku-3.html"), ["Board 1", "Board 1"]);
   await ui.screenshot("print");
   assert.deepEqual([host.bytes("sudoku-1.html"), host.bytes("sudoku-print.data")], ["mine", text]);
+});
+
+test("the setting turns the open panel and the server to Polish, and it all fits in 300 px", async ({ host, ui, openNew }) => {
+  const board = new BoardPanel(ui);
+  const fits = async (picture: string, selector: string) => {
+    await ui.screenshot(`polish ${picture}`);
+    await board.expectInView(selector);
+    assert.ok(await board.frame.locator("html").evaluate((page) => page.scrollWidth <= page.clientWidth));
+  };
+  await openNew("sudoku-polish.data", gameFile(WING, FISH, drawn(12, NEWSPAPER.replace("4 9 .", "4 4 ."))));
+  await board.open("Open Board", "Board 1");
+  await board.resize(300);
+  host.setSettings({ "sudoku.language": "pl" });
+  await board.expectTitle("Plansza 1");
+  await board.button("Zacznij od nowa").waitFor();
+  await fits("play", "#grid, button");
+  assert.equal((await board.button("Kandydaci").boundingBox())?.y, (await board.button("Podpowiedz").boundingBox())?.y);
+
+  await board.button("Podpowiedz").click();
+  await board.stage(/Gdzie szukać/).waitFor();
+  for (let part = 1; !(await board.button("Wykonaj krok").isVisible()); part++) {
+    await ui.press("h");
+    await board.stage(new RegExp(`Część ${part} z`)).waitFor();
+    await fits(`wing ${part}`, "#grid, #lesson, #advice button");
+  }
+
+  await titleButton(ui, "Go to Board").click();
+  await expectRows(ui, "Plansza 1", "Plansza 2", "Plansza 12");
+  await ui.type("nowa");
+  await expectRows(ui, "Plansza 12");
+  await ui.press("Enter");
+  await board.expectTitle("Plansza 12");
+  await board.focused();
+  await ui.press("g");
+  await board.frame.locator("#fixes button").first().waitFor();
+  await fits("givens", "#grid, #tools button");
+});
+
+test("Sudoku.DATA is checked, and a click on a diagnostic's code opens its explanation", async ({ host, ui, openNew }) => {
+  host.setSettings({ "sudoku.language": "pl" });
+  await openNew("game/Sudoku.DATA", gameFile(CLASHING));
+  await ui.expectProblems();
+  await ui.press("Control+Shift+m");
+  await ui.page.locator(".markers-panel").getByText("entry-conflict", { exact: true }).first().click();
+  await ui.page.locator('.monaco-editor[data-uri*="entry-conflict"] .view-line', { hasText: /wpis/i }).first().waitFor();
+  // Plain text would not wrap.
+  await ui.expectStatus("mode", "Markdown");
+  await ui.screenshot("explanation");
 });

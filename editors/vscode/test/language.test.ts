@@ -9,7 +9,7 @@ const test = inVsCode({
 });
 
 test("only sudoku's file names get the language", async ({ ui, openNew }) => {
-  const languages = { "sudoku.data": "Sudoku", "other.data": "Plain Text", "sudoku2.data": "Sudoku", "my.sudoku.data": "Sudoku" };
+  const languages = { "sudoku.data": "Sudoku", "SUDOKU3.Data": "Sudoku", "other.data": "Plain Text", "sudoku2.data": "Sudoku", "my.sudoku.data": "Sudoku" };
   for (const [name, language] of Object.entries(languages)) {
     await openNew(name, gameFile(PLAYED));
     await ui.expectStatus("mode", language);

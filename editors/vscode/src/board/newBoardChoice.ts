@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../language";
 
 /** Without a difficulty, the board is empty. */
 export interface NewBoard {
@@ -6,13 +7,12 @@ export interface NewBoard {
 }
 
 export async function chooseNewBoard(): Promise<NewBoard | undefined> {
-  const { l10n } = vscode;
   const choices: (vscode.QuickPickItem & NewBoard)[] = [
-    { label: l10n.t("Empty"), description: l10n.t("type the givens yourself") },
-    { label: l10n.t("Easy"), description: l10n.t("scanning the boxes is enough"), difficulty: "easy" },
-    { label: l10n.t("Medium"), description: l10n.t("singles of every kind"), difficulty: "medium" },
-    { label: l10n.t("Hard"), description: l10n.t("needs pencil marks"), difficulty: "hard" },
-    { label: l10n.t("Diabolical"), description: l10n.t("needs large wings or chains"), difficulty: "diabolical" },
+    { label: t("Empty"), description: t("type the givens yourself") },
+    { label: t("Easy"), description: t("scanning the boxes is enough"), difficulty: "easy" },
+    { label: t("Medium"), description: t("singles of every kind"), difficulty: "medium" },
+    { label: t("Hard"), description: t("needs pencil marks"), difficulty: "hard" },
+    { label: t("Diabolical"), description: t("needs large wings or chains"), difficulty: "diabolical" },
   ];
-  return vscode.window.showQuickPick(choices, { title: l10n.t("New Board") });
+  return vscode.window.showQuickPick(choices, { title: t("New Board") });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { escapeHtml } from "../html";
+import { language, t } from "../language";
 import { pageStrings } from "./strings";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -31,17 +32,16 @@ function ruler(id: string): string {
 
 /** The page holds nothing from the document: its script puts that in, as text. */
 export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
-  const { l10n } = vscode;
   const nonce = randomUUID();
   const asset = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const clear = l10n.t("Clear the cell");
+  const clear = t("Clear the cell");
   return `<!DOCTYPE html>
-<html lang="${escapeHtml(vscode.env.language)}">
+<html lang="${language()}">
 <head>
   <meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${escapeHtml(l10n.t("Sudoku Board"))}</title>
+  <title>${escapeHtml(t("Sudoku Board"))}</title>
   <link rel="stylesheet" href="${asset("board.css")}">
 </head>
 <body>
@@ -51,10 +51,10 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
       <p id="file"></p>
       ${group(
         "boards",
-        l10n.t("Boards"),
-        iconButton("previous", l10n.t("Previous board"), "PageUp", "M10 3 5 8l5 5"),
-        iconButton("next", l10n.t("Next board"), "PageDown", "m6 3 5 5-5 5"),
-        iconButton("new", l10n.t("New board"), "", "M8 3v10M3 8h10"),
+        t("Boards"),
+        iconButton("previous", t("Previous board"), "PageUp", "M10 3 5 8l5 5"),
+        iconButton("next", t("Next board"), "PageDown", "m6 3 5 5-5 5"),
+        iconButton("new", t("New board"), "", "M8 3v10M3 8h10"),
       )}
       <p id="facts" aria-live="polite"></p>
     </header>
@@ -73,39 +73,39 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
     <div id="side">
       ${group(
         "advice",
-        l10n.t("Help"),
-        `<button id="hint" class="primary" ${tooltip(l10n.t("Show more of the next step, and at its end take it"), "H")}></button>`,
-        button("nudge", l10n.t("Nudge"), "N", l10n.t("Say only where to look")),
-        button("candidates", l10n.t("Candidates"), "C", l10n.t("Show the digits that fit")),
-        button("back", l10n.t("Back"), "B", l10n.t("Show the part before")),
-        button("apply", l10n.t("Apply now"), "A", l10n.t("Take the step now")),
-        iconButton("dismiss", l10n.t("Close the help"), "Escape", "m4 4 8 8m0-8-8 8"),
+        t("Help"),
+        `<button id="hint" class="primary" ${tooltip(t("Show more of the next step, and at its end take it"), "H")}></button>`,
+        button("nudge", t("Nudge"), "N", t("Say only where to look")),
+        button("candidates", t("Candidates"), "C", t("Show the digits that fit")),
+        button("back", t("Back"), "B", t("Show the part before")),
+        button("apply", t("Apply now"), "A", t("Take the step now")),
+        iconButton("dismiss", t("Close the help"), "Escape", "m4 4 8 8m0-8-8 8"),
       )}
       <section id="lesson" class="card" hidden>
-        <p id="heading"><a id="guide" href="#" ${tooltip(l10n.t("Read about this technique"), "T")}></a><span id="stage"></span></p>
+        <p id="heading"><a id="guide" href="#" ${tooltip(t("Read about this technique"), "T")}></a><span id="stage"></span></p>
         <p id="text" role="status"></p>
-        <ul id="legend" class="legend" aria-label="${escapeHtml(l10n.t("Legend"))}"></ul>
+        <ul id="legend" class="legend" aria-label="${escapeHtml(t("Legend"))}"></ul>
       </section>
       ${group(
         "digits",
-        l10n.t("Digits"),
+        t("Digits"),
         ...DIGITS.map((digit) => `<button data-digit="${digit}" tabindex="-1">${digit}</button>`),
         `<button data-digit="0" tabindex="-1" aria-label="${escapeHtml(clear)}" ${tooltip(clear, "Delete")}>${icon("M5.5 3.5H14v9H5.5L1.5 8zM7.5 6l4 4m0-4-4 4")}</button>`,
       )}
       <div id="tools" class="buttons">
         ${group(
           "modes",
-          l10n.t("What a digit does"),
-          button("play", l10n.t("Play"), "", l10n.t("Digits are your entries")),
-          button("pencil", l10n.t("Pencil"), "P", l10n.t("Digits strike and restore candidates")),
-          button("givens", l10n.t("Edit givens"), "G", l10n.t("Digits are the puzzle's givens")),
+          t("What a digit does"),
+          button("play", t("Play"), "", t("Digits are your entries")),
+          button("pencil", t("Pencil"), "P", t("Digits strike and restore candidates")),
+          button("givens", t("Edit givens"), "G", t("Digits are the puzzle's givens")),
         )}
-        ${group("whole", l10n.t("The whole board"), button("solve", l10n.t("Solve"), "", l10n.t("Fill every cell")), button("reset", l10n.t("Reset"), "", l10n.t("Go back to the givens")))}
+        ${group("whole", t("The whole board"), button("solve", t("Solve"), "", t("Fill every cell")), button("reset", t("Reset"), "", t("Go back to the givens")))}
       </div>
       <p id="note" class="card" role="status"></p>
       <section id="typos" class="card" hidden>
         <p id="verdict" role="status"></p>
-        <div id="fixes" role="group" aria-label="${escapeHtml(l10n.t("Possible fixes"))}"></div>
+        <div id="fixes" role="group" aria-label="${escapeHtml(t("Possible fixes"))}"></div>
         <ul id="typoLegend" class="legend"></ul>
       </section>
       <p id="keys"></p>

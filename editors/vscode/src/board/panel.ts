@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { isSudoku, renamed } from "../documents";
+import { t } from "../language";
 import type { Message, Place } from "./messages";
 import type { NewBoard } from "./newBoardChoice";
 import { boardTabs, VIEW_TYPE, watchForOrphans } from "./orphans";
@@ -54,6 +55,13 @@ export class BoardPanel implements vscode.Disposable {
     this.shown?.session.refresh();
   }
 
+  /** Draws the panel anew, in the language that is now set. */
+  reword(): void {
+    if (!this.shown) return;
+    this.shown.session.forgetWords();
+    this.load(this.shown.panel);
+  }
+
   /** The panel is left open, for VS Code to bring back after a reload. */
   dispose(): void {
     this.listeners.dispose();
@@ -68,23 +76,28 @@ export class BoardPanel implements vscode.Disposable {
 
   private create(place: Place, viewColumn: vscode.ViewColumn, preserveFocus: boolean): BoardSession {
     const leftovers = boardTabs();
-    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, vscode.l10n.t("Sudoku Board"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, t("Sudoku Board"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
     if (leftovers.length > 0) void vscode.window.tabGroups.close(leftovers, true);
     return this.attach(panel, place);
   }
 
   private attach(panel: vscode.WebviewPanel, place: Place): BoardSession {
-    const assets = vscode.Uri.joinPath(this.services.extensionUri, "webview");
     const session = new BoardSession(this.services, panel.webview, place);
     const listeners = vscode.Disposable.from(session, ...this.listen(panel, session));
     panel.onDidDispose(() => {
       listeners.dispose();
       this.shown = undefined;
     });
-    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
-    panel.webview.html = pageHtml(panel.webview, assets);
+    this.load(panel);
     this.shown = { panel, session };
     return session;
+  }
+
+  private load(panel: vscode.WebviewPanel): void {
+    const assets = vscode.Uri.joinPath(this.services.extensionUri, "webview");
+    panel.title = t("Sudoku Board");
+    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
+    panel.webview.html = pageHtml(panel.webview, assets);
   }
 
   private listen(panel: vscode.WebviewPanel, session: BoardSession): vscode.Disposable[] {

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient";
+import { t } from "../language";
 import type { Server } from "../server";
 import type { Board, Candidate, Move, Played, Step, Typos } from "./protocol";
 import type { NewBoard } from "./newBoardChoice";
@@ -50,11 +51,11 @@ export class BoardRequests {
       edit.set(this.document.uri, edits);
       if (edits.length === 0 || (await vscode.workspace.applyEdit(edit))) return played;
     }
-    throw new Error(vscode.l10n.t("Nothing was changed: the file is read-only, or something else keeps editing it."));
+    throw new Error(t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }
 
   private async ask<Answer>(method: string, params: object, token?: vscode.CancellationToken): Promise<Answer> {
-    if (this.document.isClosed) throw new Error(vscode.l10n.t("The file is closed. Open it to go on."));
+    if (this.document.isClosed) throw new Error(t("The file is closed. Open it to go on."));
     const client = await this.server.runningClient();
     const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(this.document);
     const all = { textDocument, ...params };

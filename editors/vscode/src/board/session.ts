@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { messageOf } from "../errors";
+import { t } from "../language";
 import { wordsFor } from "../marks/messages";
 import { openGuide } from "./guide";
 import { Inquiry } from "./inquiry";
@@ -100,6 +101,13 @@ export class BoardSession implements vscode.Disposable {
     this.refresh();
   }
 
+  /** The server's answers are in the language of their time, so the next refresh asks again. */
+  forgetWords(): void {
+    this.queue.add(() => {
+      this.subject.moveTo(this.file.uri, this.subject.board);
+    });
+  }
+
   refresh(): void {
     if (this.isRefreshQueued) return;
     this.isRefreshQueued = true;
@@ -150,7 +158,7 @@ export class BoardSession implements vscode.Disposable {
       const saved = document.save();
       if (!document.isUntitled) await saved;
     } else if (visit !== this.visit) {
-      this.say(vscode.l10n.t("Another board came into view just then, so that key did nothing."));
+      this.say(t("Another board came into view just then, so that key did nothing."));
     } else {
       const viewed = await this.subject.reach();
       const { line } = viewed.board;

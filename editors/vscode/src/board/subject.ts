@@ -1,12 +1,13 @@
 import * as vscode from "vscode";
 import { messageOf } from "../errors";
+import { t } from "../language";
 import type { Board } from "./protocol";
 import type { Services } from "./services";
 import { ViewedBoard } from "./viewedBoard";
 import { Obstacle, ViewedFile } from "./viewedFile";
 
 export function unknownBoard(anchor?: unknown): Board {
-  return { anchor, title: vscode.l10n.t("Board"), facts: [] };
+  return { anchor, title: t("Board"), facts: [] };
 }
 
 /** The file and the board that the panel is on. It keeps hold of them while the file is closed or the server is down. */
@@ -67,8 +68,8 @@ export class Subject implements vscode.Disposable {
   private async reachServer(): Promise<void> {
     const { server } = this.services;
     await server.runningClient().catch(() => {
-      const remedy = { label: vscode.l10n.t("Restart the server"), run: () => server.restart() };
-      throw new Obstacle(vscode.l10n.t("The sudoku server is not running, so the board cannot be played. Your digits are safe in the text."), remedy);
+      const remedy = { label: t("Restart the server"), run: () => server.restart() };
+      throw new Obstacle(t("The sudoku server is not running, so the board cannot be played. Your digits are safe in the text."), remedy);
     });
   }
 }

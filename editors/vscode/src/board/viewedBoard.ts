@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Recorder } from "../history/recorder";
+import { t } from "../language";
 import { givensOf } from "../marks/givens";
 import { includes, type MarkChange, type Marks } from "../marks/store";
 import type { Direction } from "../typing/journal";
@@ -72,9 +73,9 @@ export class ViewedBoard {
     const cell = this.board.cells?.[candidate.cell];
     if (!cell || !this.isLive) return undefined;
     const { struck } = this.marks;
-    if (cell.digit !== 0) return vscode.l10n.t("Only an empty cell has pencil marks.");
+    if (cell.digit !== 0) return t("Only an empty cell has pencil marks.");
     if (candidate.digit === 0) this.mark({ restore: struck.filter((each) => each.cell === candidate.cell) });
-    else if (!cell.candidates.includes(candidate.digit)) return vscode.l10n.t("{0} is not a candidate here: the row, column or box has it already.", candidate.digit);
+    else if (!cell.candidates.includes(candidate.digit)) return t("{0} is not a candidate here: the row, column or box has it already.", candidate.digit);
     else this.mark(includes(struck, candidate) ? { restore: [candidate] } : { strike: [candidate] });
     return undefined;
   }
@@ -89,11 +90,11 @@ export class ViewedBoard {
     const { line, anchor } = this.board;
     const change = await this.recorder.step(direction, { text: this.text, isDeleted: line === undefined }, line);
     if (!change) {
-      return direction === "undo" ? vscode.l10n.t("There is nothing to undo on this board.") : vscode.l10n.t("There is nothing to redo on this board.");
+      return direction === "undo" ? t("There is nothing to undo on this board.") : t("There is nothing to redo on this board.");
     }
     // The step may have changed the id or many givens, and the anchor would take that for another board.
     await this.goTo(change.after === undefined ? { anchor } : { position: { line: change.line, character: 0 } });
-    return change.after === undefined && direction === "undo" ? vscode.l10n.t("The undo took this board away. Redo brings it back.") : undefined;
+    return change.after === undefined && direction === "undo" ? t("The undo took this board away. Redo brings it back.") : undefined;
   }
 
   private mark({ strike = [], restore = [] }: Partial<MarkChange>): void {
@@ -108,7 +109,7 @@ export class ViewedBoard {
   }
 
   private get anchor(): unknown {
-    if (this.board.anchor === undefined) throw new Error(vscode.l10n.t("Put the cursor on a board first, or start a new one."));
+    if (this.board.anchor === undefined) throw new Error(t("Put the cursor on a board first, or start a new one."));
     return this.board.anchor;
   }
 

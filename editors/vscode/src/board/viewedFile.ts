@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import * as vscode from "vscode";
 import { isSudoku, nameOf } from "../documents";
+import { t } from "../language";
 
 /** Why no board can be shown as live, with a cure if there is one. */
 export class Obstacle extends Error {
@@ -38,7 +39,7 @@ export class ViewedFile implements vscode.Disposable {
 
   get warning(): string | undefined {
     if (this.uri.scheme !== "file" || fs.existsSync(this.uri.fsPath)) return undefined;
-    return vscode.l10n.t("{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.", nameOf(this));
+    return t("{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.", nameOf(this));
   }
 
   get editor(): vscode.TextEditor | undefined {
@@ -48,13 +49,13 @@ export class ViewedFile implements vscode.Disposable {
   /** VS Code keeps a document for minutes after its tab has closed, and loads a hidden tab's only when asked. */
   async document(): Promise<vscode.TextDocument> {
     if (!this.hasTab) {
-      const remedy = { label: vscode.l10n.t("Open the file"), run: () => this.show() };
-      throw new Obstacle(vscode.l10n.t("{0} is closed. Open it to go on.", nameOf(this)), remedy);
+      const remedy = { label: t("Open the file"), run: () => this.show() };
+      throw new Obstacle(t("{0} is closed. Open it to go on.", nameOf(this)), remedy);
     }
     const document = vscode.workspace.textDocuments.find(({ uri }) => this.is(uri)) ?? (await vscode.workspace.openTextDocument(this.uri));
     if (!isSudoku(document)) {
-      const remedy = { label: vscode.l10n.t("Treat it as one"), run: () => vscode.languages.setTextDocumentLanguage(document, "sudoku") };
-      throw new Obstacle(vscode.l10n.t("VS Code no longer takes {0} for a sudoku file.", nameOf(this)), remedy);
+      const remedy = { label: t("Treat it as one"), run: () => vscode.languages.setTextDocumentLanguage(document, "sudoku") };
+      throw new Obstacle(t("VS Code no longer takes {0} for a sudoku file.", nameOf(this)), remedy);
     }
     return document;
   }

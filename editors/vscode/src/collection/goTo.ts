@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../language";
 import type { Server } from "../server";
 import { findAgain, listBoards } from "./list";
 import { BoardPicker, type Choice } from "./picker";
@@ -31,6 +32,6 @@ async function presentLine(server: Server, document: vscode.TextDocument, { boar
   let latest = list;
   while (latest.version !== document.version) latest = await listBoards(server, document);
   const found = findAgain(board, list, latest);
-  if (!found) throw new Error(vscode.l10n.t("Board {0} is no longer in the file.", board.id));
+  if (!found) throw new Error(t("Board {0} is no longer in the file.", board.id));
   return found.line;
 }

@@ -1,9 +1,13 @@
 import * as vscode from "vscode";
+import { t } from "../language";
 import { findAgain, type List, type Listed } from "./list";
 import { search } from "./search";
 
 /** VS Code redraws every row for each key, and nobody scrolls further. */
-const MOST_ROWS = 1000;
+const MOST_ROWS = 500;
+
+/** Ratings wait this long after a key, since new rows could take back the next one. */
+const CALM_MS = 1000;
 
 export interface Choice {
   board: Listed;
@@ -20,16 +24,19 @@ export class BoardPicker implements vscode.Disposable {
   private list: List = { version: 0, boards: [], unrated: 0 };
   /** The board that each row stands for now. A row is older than the list when no update changed its words. */
   private boards = new Map<vscode.QuickPickItem, Listed | undefined>();
+  private touchedAt = -Infinity;
 
   constructor() {
     const { pick } = this;
-    pick.title = vscode.l10n.t("Go to Board");
-    pick.placeholder = vscode.l10n.t("Type an id, or words such as: started hard");
+    pick.title = t("Go to Board");
+    pick.placeholder = t("Type an id, or words such as: started hard");
     pick.busy = true;
     pick.onDidChangeValue(() => {
       pick.keepScrollPosition = false;
       this.draw(this.find());
+      this.touchedAt = performance.now();
     });
+    pick.onDidChangeActive(() => (this.touchedAt = performance.now()));
     this.choice = new Promise((resolve) => {
       pick.onDidAccept(() => {
         // A fast Enter comes before the rows for the last letters.
@@ -49,6 +56,7 @@ export class BoardPicker implements vscode.Disposable {
 
   update(list: List): void {
     const { pick } = this;
+    if (list.unrated > 0 && this.list.boards.length > 0 && performance.now() - this.touchedAt < CALM_MS) return;
     const active = this.active && findAgain(this.active, this.list, list);
     this.list = list;
     pick.busy = list.unrated > 0;
@@ -94,6 +102,6 @@ function readsAs({ label, description }: vscode.QuickPickItem, board: Listed | u
 }
 
 function titleFor(found: number): string {
-  if (found === 0) return vscode.l10n.t("Go to Board: none found");
-  return found > MOST_ROWS ? vscode.l10n.t("Go to Board: only the first {0} are shown, so type to narrow the list", MOST_ROWS) : vscode.l10n.t("Go to Board");
+  if (found === 0) return t("Go to Board: none found");
+  return found > MOST_ROWS ? t("Go to Board: only the start of the list is shown, so type to narrow it") : t("Go to Board");
 }

@@ -6,6 +6,7 @@ import * as fs from "node:fs/promises";
 import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
+import { t } from "../language";
 
 export async function showPage(html: string): Promise<void> {
   // A browser cannot open a file of another machine, but VS Code can download one from the workspace.
@@ -14,14 +15,14 @@ export async function showPage(html: string): Promise<void> {
   const file = await writeNew(workspace ?? (await fs.mkdtemp(path.join(os.tmpdir(), "sudoku-print-"))), html);
   if (workspace) {
     void vscode.window.showInformationMessage(
-      vscode.l10n.t("The page is saved as {0}. Right-click it in the Explorer, choose Download, then open it and print it.", path.basename(file)),
-      vscode.l10n.t("OK"),
+      t("The page is saved as {0}. Right-click it in the Explorer, choose Download, then open it and print it.", path.basename(file)),
+      t("OK"),
     );
     await vscode.commands.executeCommand("revealInExplorer", vscode.Uri.file(file));
   } else if (!isRemote && (await openInBrowser(file))) {
-    void vscode.window.showInformationMessage(vscode.l10n.t("The page opens in your browser, where you can print it. It is saved as {0}", file));
+    void vscode.window.showInformationMessage(t("The page opens in your browser, where you can print it. It is saved as {0}", file));
   } else {
-    void vscode.window.showWarningMessage(vscode.l10n.t("The browser could not be opened. To print the page, open this file in it: {0}", file), vscode.l10n.t("OK"));
+    void vscode.window.showWarningMessage(t("The browser could not be opened. To print the page, open this file in it: {0}", file), t("OK"));
   }
 }
 

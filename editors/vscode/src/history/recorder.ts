@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../language";
 import type { MarkChange, MarkStore } from "../marks/store";
 import type { TypingAid } from "../typing/aid";
 import type { Direction } from "../typing/journal";
@@ -83,7 +84,7 @@ export class Recorder {
     else edit.replace(document.uri, range, after);
     const isCurrent = before === undefined || before === text;
     if (isCurrent && (await this.typing.asPlainText(document, async () => vscode.workspace.applyEdit(edit)))) return;
-    throw new Error(vscode.l10n.t("Nothing was changed: the file is read-only, or something else keeps editing it."));
+    throw new Error(t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }
 
   private changeMarks(marks: MarkChange | undefined): void {

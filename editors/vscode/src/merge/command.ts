@@ -1,12 +1,13 @@
 import * as vscode from "vscode";
 import { nameOf } from "../documents";
+import { t } from "../language";
 import { tellOutcome } from "./outcome";
 import type { Merger } from "./request";
 
 export async function mergeWithAnotherCopy(merger: Merger, document: vscode.TextDocument): Promise<void> {
   const chosen = await vscode.window.showOpenDialog({
-    title: vscode.l10n.t("Choose the copy to merge into {0}", nameOf(document)),
-    openLabel: vscode.l10n.t("Merge"),
+    title: t("Choose the copy to merge into {0}", nameOf(document)),
+    openLabel: t("Merge"),
     ...(document.isUntitled ? {} : { defaultUri: vscode.Uri.joinPath(document.uri, "..") }),
   });
   const copy = chosen?.[0];

@@ -1,4 +1,4 @@
-import { l10n } from "vscode";
+import { t } from "../language";
 import type { Merge } from "./request";
 import type { Cause } from "./versions";
 
@@ -13,34 +13,34 @@ export function wordingOf(cause: Cause, name: string, preview: Merge | undefined
   switch (cause) {
     case "changed":
       return {
-        message: l10n.t("The game, or another program, changed {0} while you were editing it. Merge to keep both your work and theirs.", name) + gain,
-        take: l10n.t("Merge"),
-        leave: l10n.t("Keep Only Mine"),
+        message: t("The game, or another program, changed {0} while you were editing it. Merge to keep both your work and theirs.", name) + gain,
+        take: t("Merge"),
+        leave: t("Keep Only Mine"),
       };
     case "overwritten":
       return {
-        message: l10n.t("Your save replaced newer progress in {0}, from the game or another program. A copy was kept, so you can still merge it in.", name) + gain,
-        take: l10n.t("Merge"),
-        leave: l10n.t("Keep Only Mine"),
+        message: t("Your save replaced newer progress in {0}, from the game or another program. A copy was kept, so you can still merge it in.", name) + gain,
+        take: t("Merge"),
+        leave: t("Keep Only Mine"),
       };
     case "vanished":
       return {
-        message: l10n.t("Changes that you saved in {0} are gone. The game writes over them if it was open when you saved.", name) + gain,
-        take: l10n.t("Bring Them Back"),
-        leave: l10n.t("Leave Them Out"),
+        message: t("Changes that you saved in {0} are gone. The game writes over them if it was open when you saved.", name) + gain,
+        take: t("Bring Them Back"),
+        leave: t("Leave Them Out"),
       };
     case "undone":
       return {
-        message: l10n.t("Undo also took out progress that had come into {0} from the game or from a merge.", name) + gain,
-        take: l10n.t("Bring It Back"),
-        leave: l10n.t("Leave It Out"),
+        message: t("Undo also took out progress that had come into {0} from the game or from a merge.", name) + gain,
+        take: t("Bring It Back"),
+        leave: t("Leave It Out"),
       };
   }
 }
 
 function gainOf(preview: Merge | undefined): string {
   if (!preview) return "";
-  if (preview.edits.length === 0) return ` ${l10n.t("The two versions disagree.")} ${asSentence(preview.notes[0] ?? "")}`;
+  if (preview.edits.length === 0) return ` ${t("The two versions disagree.")} ${asSentence(preview.notes[0] ?? "")}`;
   return ` ${preview.preview}`;
 }
 
@@ -48,4 +48,6 @@ export function asSentence(note: string): string {
   return `${note.charAt(0).toUpperCase()}${note.slice(1)}${note.endsWith(".") ? "" : "."}`;
 }
 
-export const SIZE_ADVICE = l10n.t("If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.");
+export function sizeAdvice(): string {
+  return t("If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.");
+}

@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import { nameOf } from "../documents";
 import { messageOf } from "../errors";
-import { SIZE_ADVICE, wordingOf } from "./messages";
+import { t } from "../language";
+import { sizeAdvice, wordingOf } from "./messages";
 import { tellOutcome } from "./outcome";
 import type { Merge, Merger, Sides } from "./request";
 import type { Store } from "./store";
@@ -31,9 +32,8 @@ export class Offers implements vscode.Disposable {
     private readonly store: Store,
     private readonly events: OfferEvents,
   ) {
-    this.reminder.text = `$(warning) ${vscode.l10n.t("{0}: progress to merge", nameOf(document))}`;
     this.reminder.backgroundColor = new vscode.ThemeColor("statusBarItem.warningBackground");
-    this.reminder.command = { command: "sudoku.showMergeOffer", title: vscode.l10n.t("Show the offer"), arguments: [document.uri] };
+    this.reminder.command = { command: "sudoku.showMergeOffer", title: t("Show the offer"), arguments: [document.uri] };
   }
 
   /** It is safe on disk when this returns. */
@@ -124,13 +124,13 @@ export class Offers implements vscode.Disposable {
     if (!choice) return;
     this.inTurn(async () => {
       if (this.document.isClosed) {
-        void vscode.window.showInformationMessage(vscode.l10n.t("Open {0} again, and you will be asked once more.", nameOf(this.document)));
+        void vscode.window.showInformationMessage(t("Open {0} again, and you will be asked once more.", nameOf(this.document)));
       } else if (!this.open.has(version)) {
         // An extension cannot take a notification back, so an old one may stand for its successor.
         const successor = [...this.open].find(({ cause }) => cause === version.cause);
         if (choice === take && successor) await this.merge(successor);
         else if (this.shown.size > 0) this.shown.clear();
-        else vscode.window.setStatusBarMessage(vscode.l10n.t("There is nothing left to merge."), 5000);
+        else vscode.window.setStatusBarMessage(t("There is nothing left to merge."), 5000);
       } else if (choice === take) {
         await this.merge(version);
       } else {
@@ -150,10 +150,10 @@ export class Offers implements vscode.Disposable {
       });
     } catch (error) {
       const copy = this.store.copyOf(version);
-      throw new Error(`${messageOf(error)}${copy ? ` ${vscode.l10n.t("The other version is kept as {0}", copy)}` : ""}`, { cause: error });
+      throw new Error(`${messageOf(error)}${copy ? ` ${t("The other version is kept as {0}", copy)}` : ""}`, { cause: error });
     }
     const isResized = version.cause === "changed" && version.text.length !== version.base.length;
-    void tellOutcome(merge, isResized ? SIZE_ADVICE : "");
+    void tellOutcome(merge, isResized ? sizeAdvice() : "");
     this.close(version);
     if (this.document.isDirty) this.merged.add(version);
     else this.store.decide(version);
@@ -168,6 +168,7 @@ export class Offers implements vscode.Disposable {
   }
 
   private remind(): void {
+    this.reminder.text = `$(warning) ${t("{0}: progress to merge", nameOf(this.document))}`;
     if (this.shown.size > 0) this.reminder.show();
     else this.reminder.hide();
   }

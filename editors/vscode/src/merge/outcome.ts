@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { t } from "../language";
 import { asSentence } from "./messages";
 import type { Merge } from "./request";
 
@@ -9,14 +10,14 @@ let details: vscode.OutputChannel | undefined;
 
 /** Says what a merge brought in, and what gave way. */
 export async function tellOutcome({ edits, summary, notes }: Merge, advice = ""): Promise<void> {
-  const next = edits.length > 0 ? vscode.l10n.t("Save to keep this, or Undo to take it back.") : "";
+  const next = edits.length > 0 ? t("Save to keep this, or Undo to take it back.") : "";
   const hidden = notes.length - NOTES_IN_MESSAGE;
-  const message = [summary, ...notes.slice(0, NOTES_IN_MESSAGE).map(asSentence), hidden > 0 ? vscode.l10n.t("(And {0} more.)", hidden) : "", next, advice].filter(Boolean).join(" ");
+  const message = [summary, ...notes.slice(0, NOTES_IN_MESSAGE).map(asSentence), hidden > 0 ? t("(And {0} more.)", hidden) : "", next, advice].filter(Boolean).join(" ");
   // A button also makes VS Code show the whole message.
   if (notes.length === 0) {
-    await vscode.window.showInformationMessage(message, vscode.l10n.t("OK"));
-  } else if (await vscode.window.showWarningMessage(message, vscode.l10n.t("Show the List"))) {
-    details ??= vscode.window.createOutputChannel(vscode.l10n.t("Sudoku Merge"));
+    await vscode.window.showInformationMessage(message, t("OK"));
+  } else if (await vscode.window.showWarningMessage(message, t("Show the List"))) {
+    details ??= vscode.window.createOutputChannel(t("Sudoku Merge"));
     details.replace([summary, ...notes, ""].join("\n"));
     details.show(true);
   }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import * as vscode from "vscode";
 import { RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient/node";
+import { t } from "../language";
 import type { Server } from "../server";
 import type { TypingAid } from "../typing/aid";
 
@@ -53,6 +54,6 @@ export class Merger {
       willEdit?.();
       if (await this.typing().asPlainText(document, async () => vscode.workspace.applyEdit(edit))) return merge;
     }
-    throw new Error(vscode.l10n.t("The text kept changing, or cannot be edited, so nothing was merged. Try again."));
+    throw new Error(t("The text kept changing, or cannot be edited, so nothing was merged. Try again."));
   }
 }

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { CodeAction } from "vscode-languageclient/node";
 import { applyEditOf, requestAction } from "../actions";
 import { nameOf } from "../documents";
+import { t } from "../language";
 import type { Server } from "../server";
 import type { TypingAid } from "../typing/aid";
 import { showReport } from "./report";
@@ -22,7 +23,7 @@ export async function repairFile(server: Server, typing: TypingAid, document: vs
   const action = await requestRepair(server, document);
   if (!action || action.disabled) {
     if (needsSavingForGame(document)) void offerSavingForGame(document);
-    else void vscode.window.showInformationMessage(action?.disabled?.reason ?? vscode.l10n.t("There is nothing to repair."));
+    else void vscode.window.showInformationMessage(action?.disabled?.reason ?? t("There is nothing to repair."));
     return;
   }
 
@@ -37,8 +38,8 @@ export function needsSavingForGame({ uri }: vscode.TextDocument): boolean {
 }
 
 export async function offerSavingForGame(document: vscode.TextDocument): Promise<void> {
-  const message = vscode.l10n.t("The boards in {0} need no repair, but the file is not saved the way the game needs.", nameOf(document));
-  if (await vscode.window.showWarningMessage(message, vscode.l10n.t("Save for the Game"))) {
+  const message = t("The boards in {0} need no repair, but the file is not saved the way the game needs.", nameOf(document));
+  if (await vscode.window.showWarningMessage(message, t("Save for the Game"))) {
     await vscode.commands.executeCommand("sudoku.saveForGame", document.uri);
   }
 }

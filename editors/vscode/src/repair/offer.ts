@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { isSudoku, nameOf } from "../documents";
 import { messageOf } from "../errors";
+import { t } from "../language";
 import type { Server } from "../server";
 import { needsSavingForGame, offerSavingForGame, requestRepair } from "./command";
 
@@ -38,8 +39,8 @@ async function offer(server: Server, document: vscode.TextDocument): Promise<voi
   const action = await requestRepair(server, document);
   if (document.version !== version) return;
   if (action && !action.disabled) {
-    const message = vscode.l10n.t("{0} is damaged, and the game may not open it. You can check the repair before you save it.", nameOf(document));
-    if (await vscode.window.showWarningMessage(message, vscode.l10n.t("Repair File"))) await vscode.commands.executeCommand("sudoku.repair", document.uri);
+    const message = t("{0} is damaged, and the game may not open it. You can check the repair before you save it.", nameOf(document));
+    if (await vscode.window.showWarningMessage(message, t("Repair File"))) await vscode.commands.executeCommand("sudoku.repair", document.uri);
   } else if (needsSavingForGame(document)) {
     await offerSavingForGame(document);
   }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import { nameOf } from "../documents";
 import { escapeHtml } from "../html";
+import { language, t } from "../language";
 
 const SAVE = "sudoku.saveForGame";
 
@@ -15,7 +16,7 @@ const STYLE = `
 export function showReport(document: vscode.TextDocument, notes: string[]): void {
   const panel = vscode.window.createWebviewPanel(
     "sudoku.repair",
-    vscode.l10n.t("Repair of {0}", nameOf(document)),
+    t("Repair of {0}", nameOf(document)),
     // The text keeps the keyboard, for undo.
     { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
     { enableCommandUris: [SAVE], enableFindWidget: true, localResourceRoots: [] },
@@ -37,26 +38,26 @@ export function showReport(document: vscode.TextDocument, notes: string[]): void
 
 function nextStep(document: vscode.TextDocument, repairedVersion: number): string {
   const target = encodeURIComponent(JSON.stringify([document.uri.toString()]));
-  const button = `<p><a role="button" href="command:${SAVE}?${escapeHtml(target)}">${escapeHtml(vscode.l10n.t("Save for the Game"))}</a></p>`;
-  if (!document.isDirty) return element("p", vscode.l10n.t("The file has no unsaved changes.")) + button;
-  if (document.version !== repairedVersion) return element("p", vscode.l10n.t("The text has changed since this repair, and is not saved.")) + button;
-  return element("p", vscode.l10n.t("Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.")) + button;
+  const button = `<p><a role="button" href="command:${SAVE}?${escapeHtml(target)}">${escapeHtml(t("Save for the Game"))}</a></p>`;
+  if (!document.isDirty) return element("p", t("The file has no unsaved changes.")) + button;
+  if (document.version !== repairedVersion) return element("p", t("The text has changed since this repair, and is not saved.")) + button;
+  return element("p", t("Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.")) + button;
 }
 
 function page(name: string, nextStepHtml: string, notes: string[]): string {
   const nonce = randomUUID();
   const list = notes.map((note) => element("li", note)).join("");
   return `<!DOCTYPE html>
-    <html lang="${escapeHtml(vscode.env.language)}">
+    <html lang="${language()}">
       <head>
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'">
         <style nonce="${nonce}">${STYLE}</style>
       </head>
       <body>
-        ${element("h1", vscode.l10n.t("Repair of {0}", name))}
+        ${element("h1", t("Repair of {0}", name))}
         ${nextStepHtml}
-        ${list ? `${element("h2", vscode.l10n.t("What the repair did"))}<ul>${list}</ul>` : element("p", vscode.l10n.t("Nothing had to be assumed or dropped."))}
+        ${list ? `${element("h2", t("What the repair did"))}<ul>${list}</ul>` : element("p", t("Nothing had to be assumed or dropped."))}
       </body>
     </html>`;
 }

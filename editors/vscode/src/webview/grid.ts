@@ -1,9 +1,10 @@
 import type { Candidate, Cell } from "../board/protocol";
+import { fill } from "../language/fill";
 import { html } from "./dom";
 import { LAST_CELL, SIDE } from "./geometry";
 import type { LabelledMark } from "./picture";
 import { candidateRole } from "./shapes";
-import { fill, strings } from "./strings";
+import { strings } from "./strings";
 
 /** The 81 cells on the page, and which of them is selected. */
 export class Grid {

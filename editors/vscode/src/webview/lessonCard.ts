@@ -1,8 +1,9 @@
 import type { View } from "../board/messages";
+import { fill } from "../language/fill";
 import { byId, setText } from "./dom";
 import { legendOf } from "./legend";
 import type { Picture } from "./picture";
-import { fill, strings } from "./strings";
+import { strings } from "./strings";
 
 /** The step's words and legend, and the buttons that go through it. */
 export function drawLesson(help: View["help"], picture: Picture): void {

@@ -1,6 +1,7 @@
 import type { View } from "../board/messages";
 import type { Link, Mark } from "../board/protocol";
-import { fill, strings } from "./strings";
+import { fill } from "../language/fill";
+import { strings } from "./strings";
 
 export interface LabelledMark extends Mark {
   label: string;

@@ -50,7 +50,7 @@ export class CodeServer {
       ...["--user-data-dir", path.join(this.root, "profile")],
       ...["--extensions-dir", this.extensions],
     ];
-    const env = { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: path.join(this.root, "data") };
+    const env = { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: path.join(this.root, "data"), XDG_CACHE_HOME: path.join(this.root, "cache") };
     await promisify(execFile)(program, [...profile, "--install-extension", VSIX], { env });
 
     const flags = "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check --disable-proxy".split(" ");
