@@ -280,7 +280,7 @@ Subset = w { unit-loc } { VARIANT($form) ->
         [Naked] do pól { AND($cells) } pasują tylko cyfry { AND($digits) }
        *[Hidden] cyfry { AND($digits) } mogą być tylko w { AND($cells) }
     }. { WITH($form, "outcome", $outcome) }
-SubsetForm-Naked = Muszą trafić właśnie tam, więc { $outcome }
+SubsetForm-Naked = Te cyfry muszą trafić właśnie tam, więc { $outcome }
 SubsetForm-Hidden = Zajmą te pola, więc { $outcome }
 SubsetForm-Direct = Zajmą te pola, więc { $cell } to jedyne miejsce na cyfrę { $digit } w { unit-loc }
 
@@ -383,7 +383,7 @@ Role-Pivot = oś
 Role-Wing = skrzydło
 Role-Pattern = układ
 Role-Spot = miejsce na cyfrę
-Role-Either = któreś z nich jest prawdą
+Role-Either = któryś z nich jest prawdziwy
 Role-Reason = blokuje swój wiersz, kolumnę i kwadrat
 Role-Extra = dodatkowy kandydat
 Role-Assumed = założenie
@@ -395,7 +395,7 @@ Role-Eliminate = skreśl
 Role-Place = wpisz
 
 Closing = { $reason } { $upshot }
-Upshot-Place = Zatem w { $cell } jest { $digit }.
+Upshot-Place = Zatem w { $cell } musi być { $digit }.
 Upshot-Strike = Skreśl { JOIN($value, ", ", " oraz ") }.
 Upshot-StrikeMany = { $value ->
         [one] Skreśl zaznaczonego kandydata.
@@ -448,8 +448,8 @@ SinglePart-Which = Która cyfra pasuje do { $cell }?{ COUNT($seen) ->
 SinglePart-OneDigitLeft = Do tego pola pasuje już tylko jedna cyfra.
 OnePlaceLeft = W { unit-loc } zostaje tylko jedno miejsce na cyfrę { $digit }.
 
-LockedPart-Places = W { WITH($within, "case", "loc") } brakuje cyfry { $digit }, a może ona być tylko
-    w { OR($cells) }. Te pola leżą zarazem w { WITH($along, "case", "loc") }.
+LockedPart-Places = W { WITH($within, "case", "loc") } brakuje cyfry { $digit }, która pasuje tam tylko
+    do { OR($cells) }. Te pola leżą też w { WITH($along, "case", "loc") }.
 LockedPart-Taken = Cyfra { $digit } trafi do jednego z nich, więc odpada z pozostałych
     pól { WITH($along, "case", "gen") }.
 
@@ -459,10 +459,11 @@ SubsetPart-UsedUp = Te cyfry w jakiejś kolejności trafią właśnie tam, więc
     pól { unit-gen }.
 SubsetPart-Hidden = W { unit-loc } cyfry { AND($digits) } mogą być tylko w { AND($cells) }. Pól jest tyle
     samo co cyfr.
-SubsetPart-Filled = Te cyfry w jakiejś kolejności zajmą te pola i na inne nie będzie tam miejsca.
+SubsetPart-Filled = Te cyfry w jakiejś kolejności zajmą te pola, więc na inne cyfry nie będzie tam
+    miejsca.
 
 FishPart-Base = Przyjrzyj się cyfrze { $digit } w { WITH($base, "case", "loc") }. To linie bazowe. W
-    każdej z nich musi ona wystąpić raz, a może być tylko w zaznaczonych miejscach.
+    każdej z nich musi ona wystąpić raz, a ma do wyboru tylko zaznaczone miejsca.
 FishPart-Cover = Wszystkie te miejsca leżą w { WITH($cover, "case", "loc") }. To linie pokrywające. Jest
     ich tyle samo co bazowych, więc na każdą przypadnie jedna cyfra { $digit }.
 FishPart-NoRoom = Każda linia pokrywająca dostanie cyfrę { $digit } na przecięciu z bazową, a drugiej mieć
@@ -473,8 +474,8 @@ StrongLinkPart-First = W { unit-loc } cyfra { $digit } może być tylko w zaznac
     w { OR($to) }.
 StrongLinkPart-Next = W { WITH($shared, "case", "loc") } cyfra { $digit } nie może się powtórzyć, więc nie
     ma jej w { JOIN($from, ", ", " ani ") }. Wtedy w { unit-loc } musi trafić do { OR($to) }.
-OneEndHolds = Cyfra { $digit } jest więc na którymś końcu. Odpada z pól, które z każdym końcem mają
-    wspólny wiersz, kolumnę lub kwadrat.
+OneEndHolds = Cyfra { $digit } jest więc na którymś końcu łańcucha. Odpada z pól, które z każdym końcem
+    mają wspólny wiersz, kolumnę lub kwadrat.
 
 WingPart-Pivot = Pole { $pivot } to oś: jest w nim { OR($digits) }. Ma ono wspólny wiersz, kolumnę lub
     kwadrat z każdym z dwóch skrzydeł, { AND($wings) }. Skrzydła mają tylko po dwóch kandydatów. Sprawdź
@@ -483,8 +484,8 @@ WingPart-Case = Jeśli w osi jest { $taken }, to w skrzydle { $wing } nie może 
     tam { $digit }.
 WingPart-EitherWing = Cyfra { $digit } zawsze trafia do któregoś skrzydła. Odpada więc z pól, które z
     każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
-WingPart-PivotOrWing = Pozostaje { $digit } w samej osi. Zajmie więc jedno z tych trzech pól i odpada z
-    pól mających z każdym z nich wspólny wiersz, kolumnę lub kwadrat.
+WingPart-PivotOrWing = W ostatnim przypadku { $digit } jest w samej osi. Ta cyfra odpada więc z pól, które
+    z osią i każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
 WingPart-Body = W { unit-loc } pola { AND($cells) } tworzą skrzydło. Pasują do nich tylko
     cyfry { AND($digits) }, czyli o jedną więcej, niż jest pól.
 WingPart-Tied = Pole { $pivot } to oś: jest w nim { $other } lub { $tie }. Załóżmy, że { $tie }. Oś ma
@@ -494,30 +495,30 @@ WingPart-Needed = Teraz skrzydło ma tyle cyfr, ile pól, i potrzebuje ich wszys
     więc w { OR($cells) }.
 WingPart-PivotOrBody = Cyfra { $digit } jest więc w osi lub skrzydle. Odpada z pól, które z każdym z tych
     miejsc mają wspólny wiersz, kolumnę lub kwadrat.
-WingPart-TiedTwice = Pole { $pivot } to oś: jest w nim { $tie } lub { $other }. W obu przypadkach skrzydło
-    traci tę cyfrę, bo każde jej miejsce ma z osią wspólny wiersz, kolumnę lub kwadrat. Skrzydło
-    potrzebuje wtedy wszystkich pozostałych cyfr.
-WingPart-EveryDigit = Każda z tych cyfr trafi więc do osi lub skrzydła. Odpada z pól mających wspólny
-    wiersz, kolumnę lub kwadrat z każdym jej miejscem w układzie.
+WingPart-TiedTwice = Pole { $pivot } to oś: jest w nim { $tie } lub { $other }. Cyfra, która tam trafi,
+    odpada ze skrzydła, bo każde jej miejsce w skrzydle ma z osią wspólny wiersz, kolumnę lub kwadrat.
+    Skrzydło potrzebuje wtedy wszystkich pozostałych cyfr.
+WingPart-EveryDigit = Każda z tych cyfr trafi więc do osi lub skrzydła. Odpada z pól, które z każdym jej
+    miejscem w układzie mają wspólny wiersz, kolumnę lub kwadrat.
 
 Swappable = Do każdego z { $cells } zaznaczonych pól pasują cyfry { AND($pair) }. Gdyby znalazły się tam
     tylko te dwie, można by je zamienić miejscami i dostać drugie rozwiązanie.
 AllPaired = Bez zaznaczonych dodatkowych kandydatów każde puste pole miałoby dwóch kandydatów, a każda
     brakująca cyfra po dwa miejsca w wierszu, kolumnie i kwadracie. Taka plansza nigdy nie ma dokładnie
     jednego rozwiązania.
-EscapePart-Extras = To sudoku ma jednak dokładnie jedno rozwiązanie. Któryś z dodatkowych kandydatów musi
-    więc być właściwy: { OR($digits) } w { OR($cells) }.
+EscapePart-Extras = To sudoku ma jednak dokładnie jedno rozwiązanie. Ten układ musi więc zostać rozbity
+    przez dodatkowego kandydata: { OR($digits) } w { OR($cells) }.
 EscapePart-OneCell = Dodatkowy kandydat jest tylko w { $cells }, więc pozostałe cyfry z tego pola
     odpadają.
-EscapePart-OneDigit = Każdy dodatkowy kandydat to { $digits }. Ta cyfra odpada z pól, które z każdym z
-    nich mają wspólny wiersz, kolumnę lub kwadrat.
-EscapePart-Subset = Potraktuj więc pola z dodatkowymi kandydatami jak jedno. Razem z { AND($partners) }
-    daje to w { unit-loc } tyle pól, ile pasuje do nich cyfr: { AND($digits) }.
+EscapePart-OneDigit = Każdy dodatkowy kandydat to cyfra { $digits }. Odpada ona z pól, które z każdym z
+    tych kandydatów mają wspólny wiersz, kolumnę lub kwadrat.
+EscapePart-Subset = Potraktuj więc dodatkowych kandydatów jak jedno pole. W { unit-loc } do tego pola oraz
+    do { AND($partners) } pasują tylko cyfry { AND($digits) }. Cyfr jest tyle samo co pól.
 EscapePart-UsedUp = Te cyfry trafią właśnie tam, więc odpadają z pozostałych pól { unit-gen }.
 EscapePart-Locked = W { unit-loc } cyfra { $digit } może być tylko w { OR($cells) }. Trafi więc do jednego
     z tych dwóch pól.
-EscapePart-BothTaken = Jedno pole zajmie cyfra { $digit }, więc drugie musi zająć dodatkowy kandydat. Na
-    inne cyfry nie ma tam miejsca.
+EscapePart-BothTaken = Do jednego pola trafi cyfra { $digit }, a do drugiego dodatkowy kandydat. Na inne
+    cyfry nie ma tam miejsca.
 
 AlignedPart-Pair = Załóżmy, że w { $cell } jest { $digit }. Sprawdź po kolei kandydatów
     w { $partner }: { AND($digits) }.
@@ -542,24 +543,24 @@ Hop = { COUNT($causes) ->
         }
     }{ $unit ->
         [none] Wtedy w { $cell } zostaje tylko { $digit }.
-       *[some] Wtedy { $digit } trafia do { $cell }: to jedyne miejsce w { unit-loc }.
+       *[some] Wtedy { $digit } trafia do { $cell }: to jej jedyne miejsce w { unit-loc }.
     }
 RulesOut-InCell = W { $cell } jest { $digit }, co wyklucza tam { AND($others) }.
 RulesOut-Elsewhere = Cyfra { $digit } w { $cell } wyklucza { JOIN($targets, ", ", " oraz ") }.
 LemmaStart = Po wykluczeniu zaznaczonych kandydatów pojawia się nowy układ ({ $technique }). Obowiązuje on
     tylko przy naszym założeniu.
 
-ChainEnd-Ends = Z założenia, że początek łańcucha jest fałszywy, wynika, że jego koniec jest prawdziwy.
-    Zachodzi więc co najmniej jedno z dwojga: { $start } lub { $end }.
-ChainEnd-Clashing = { CAPITAL($start) } lub { $end }. Kandydat sprzeczny z jednym i drugim odpada tak czy
-    inaczej.
+ChainEnd-Ends = Jeśli więc początek łańcucha jest fałszywy, to jego koniec jest prawdziwy. Prawdą jest co
+    najmniej jedno z dwojga: { $start } lub { $end }.
+ChainEnd-Clashing = { CAPITAL($start) } lub { $end }. Kandydat, którego wyklucza i jedno, i drugie, odpada
+    tak czy inaczej.
 ChainEnd-Closes = { CAPITAL($end) }, co zgadza się z założeniem: łańcuch zamyka się w pętlę. Jeśli
     natomiast { $start }, pętla biegnie w drugą stronę, a prawda i fałsz zamieniają się miejscami.
-ChainEnd-EitherWayRound = Niezależnie od kierunku jeden z każdych dwóch sąsiadów w pętli jest prawdziwy.
-    Kandydat sprzeczny z oboma odpada.
+ChainEnd-EitherWayRound = Bez względu na kierunek jeden z każdych dwóch sąsiednich kandydatów w pętli jest
+    prawdziwy. Kandydat wykluczany przez obu odpada.
 
-ForcingPart-Impossible = Ale teraz cyfra { $digit } zarazem jest w { $cell } i jej tam nie ma. To
-    sprzeczność.
+ForcingPart-Impossible = Wychodzi na to, że cyfra { $digit } jednocześnie jest w { $cell } i jej tam nie
+    ma. To sprzeczność.
 ForcingPart-Refuted = Założenie, że { $value }, okazało się błędne.
 ForcingPart-EitherWay = Cyfra { $digit } albo jest w { $cell }, albo jej tam nie ma. Prześledź oba
     przypadki i poszukaj wspólnego wniosku.
@@ -568,7 +569,7 @@ ForcingPart-Places = W { unit-loc } cyfra { $digit } musi być w { OR($cells) }.
 ForcingPart-Digits = W { $cell } musi być { OR($digits) }. Prześledź każdy przypadek i poszukaj wspólnego
     wniosku.
 ForcingPart-Case = Przypadek { $number } z { $cases }: załóżmy, że { $assumption }.
-ForcingPart-Agreed = Jeden z przypadków musi zachodzić, a z każdego wynika, że { $value }.
+ForcingPart-Agreed = Któryś z tych przypadków musi być prawdziwy, a z każdego wynika, że { $value }.
 
 ## A typo in the givens
 
@@ -580,8 +581,8 @@ Typo-Changed = Zmień cyfrę wzorca w { $cell } z { $typed } na { $digit }
 Typo-Moved = Przenieś cyfrę wzorca { $digit } z { $from } do { $to }
 Typo-Extra = Usuń cyfrę wzorca { $digit } z { $cell }
 typos = { VARIANT($verdict) ->
-        [Multiple] To sudoku ma kilka rozwiązań, które różnią się w zaznaczonych polach. Może we wzorcu
-            brakuje cyfry.
+        [Multiple] To sudoku ma więcej niż jedno rozwiązanie. Różnice są w zaznaczonych polach. Może we
+            wzorcu brakuje cyfry.
         [GivenConflict] Dwie cyfry wzorca są w konflikcie.
        *[NoSolution] To sudoku nie ma rozwiązania.
     } { $fixes ->
@@ -624,10 +625,10 @@ Assumptions = { $guesses }{ $from_solution ->
     }{ COUNT($dropped) ->
         [0] {""}
         [1] , odrzucając cyfrę { $dropped }
-       *[other] , odrzucając cyfry { JOIN($dropped, " ") }
+       *[other] , odrzucając cyfry { AND($dropped) }
     }{ $lost ->
         [none] {""}
-       *[some] , czyszcząc { $lost }, gdzie wpis przepadł
+       *[some] , czyszcząc { $lost } (nie wiadomo, co tam wpisano)
     }
 Guess = { WITH(WITH(WITH($slip, "field", $field), "cell", $cell), "cells", $cells) }
 Slip-Unreadable = usuń przypadkowe znaki z pola { $field } przy { $cell }
@@ -668,7 +669,7 @@ Slip-Separator = przywróć znak „|” po polu { $field }
 Slip-IdLost = uzupełnij linię urwaną na polu { $field }
 
 RepairNote-Mended = bezpiecznie naprawiono
-RepairNote-Guessed = poprawka oparta na domyśle: { $value }
+RepairNote-Guessed = zastosowano poprawkę opartą na domyśle: { $value }
 RepairNote-Joined = połączono linie od { $first } do { $last } w jedną planszę
 RepairNote-Split = rozdzielono na { $value } { $value ->
         [one] planszę
@@ -680,8 +681,9 @@ RepairNote-Merged = scalono obie wersje z konfliktu
 RepairNote-GaveWay = { $value }
 RepairNote-IdCleaned = przyjęto, że numer to { $value }
 RepairNote-IdMissing = planszy bez numeru nadano wolny numer { $value }
-RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } ma już wcześniejsza plansza
-RepairNote-Dropped = usunięto, bo nie da się z niej odzyskać planszy: { $value }
+RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } należy do wcześniejszej
+    planszy
+RepairNote-Dropped = usunięto linię, z której nie da się odzyskać planszy: { $value }
 RepairReport = { JOIN($named, "\u000A") }{ $more ->
         [0] {""}
        *[other] {"\u000A"}I jeszcze { $more }. Pełną listę pokaże `sudoku-lsp repair`.
@@ -705,16 +707,27 @@ MergeNote-Damaged = linia { $line } w { $is_ours ->
     } wersji jest uszkodzona i zostaje bez zmian
 Taken = { $is_nothing ->
         [true] nie ma nic do przeniesienia
-       *[false] przeniesiono { $cells } { $cells ->
-            [one] cyfrę
-            [few] cyfry
-           *[many] cyfr
-        } i { new-boards }{ $cleared ->
+       *[false] { $cells ->
+            [0] { $boards ->
+                [0] nie przeniesiono żadnej cyfry ani planszy
+               *[other] przeniesiono { new-boards }
+            }
+           *[other] przeniesiono { merged-digits }{ and-new-boards }
+        }{ $cleared ->
             [0] {""}
-           *[other] {" "}oraz wyczyszczono { cleared-cells }
+           *[other] , a wyczyszczono { cleared-cells }
         }
     }
-# Both in the accusative.
+# All in the accusative.
+merged-digits = { $cells } { $cells ->
+        [one] cyfrę
+        [few] cyfry
+       *[many] cyfr
+    }
+and-new-boards = { $boards ->
+        [0] {""}
+       *[other] {" "}i { new-boards }
+    }
 new-boards = { $boards } { $boards ->
         [one] nową planszę
         [few] nowe plansze
@@ -728,17 +741,19 @@ cleared-cells = { $cleared } { $cleared ->
 
 ## Why something cannot be done
 
-Refusal-RowOrder = To sudoku jest zapisane wierszami. Najpierw przekształć je z zapisu wierszami.
+Refusal-RowOrder = To sudoku jest zapisane wierszami, a nie kwadratami. Najpierw użyj poprawki
+    „Przekształć z zapisu wierszami”.
 Refusal-GivenConflict = Dwie cyfry wzorca są w konflikcie, więc to sudoku nie ma rozwiązania.
 Refusal-NoSolution = To sudoku nie ma rozwiązania.
 Refusal-Undecided = Program nie poradził sobie z tą planszą.
 Refusal-Solved = Ta plansza jest już rozwiązana.
-Refusal-NothingForced = To sudoku ma kilka rozwiązań i żadnej cyfry nie da się tu ustalić logicznie.
+Refusal-NothingForced = To sudoku ma więcej niż jedno rozwiązanie i żadnej cyfry nie da się tu ustalić
+    logicznie.
 Refusal-NoSingles = Same single nie dają tu żadnej cyfry.
-Refusal-SinglesAfterMistake = Jeden z wpisów jest błędny, a single powieliłyby ten błąd. Usunie go
-    polecenie „Podpowiedz”.
-Refusal-GivensFromMistake = Jeden z wpisów jest błędny, więc nowe sudoku nie miałoby rozwiązania. Usunie
-    go polecenie „Podpowiedz”.
+Refusal-SinglesAfterMistake = Jeden z wpisów jest błędny, a single powieliłyby ten błąd. Aby usunąć ten
+    wpis, użyj polecenia „Podpowiedz”.
+Refusal-GivensFromMistake = Jeden z wpisów jest błędny, więc nowe sudoku nie miałoby rozwiązania. Aby
+    usunąć ten wpis, użyj polecenia „Podpowiedz”.
 Refusal-NoEntries = Na tej planszy nie ma wpisów.
 Refusal-Given = W tym polu jest cyfra wzorca. Można ją zmienić tylko przez edycję wzorca.
 Refusal-NotUnique = Trudność można ocenić tylko wtedy, gdy sudoku ma dokładnie jedno rozwiązanie.
@@ -773,7 +788,7 @@ Verdict-Unique = jedno rozwiązanie
 Verdict-RowOrder = zapisana wierszami
 Verdict-GivenConflict = brak rozwiązania: konflikt we wzorcu
 Verdict-NoSolution = brak rozwiązania
-Verdict-Multiple = kilka rozwiązań
+Verdict-Multiple = wiele rozwiązań
 Verdict-Undecided = zbyt trudna do sprawdzenia
 
 Rated = { $difficulty }{ $hardest ->
@@ -784,7 +799,7 @@ Hardest = { $rating }
 
 Solved = Rozwiązano{ solve-caveats }.
 solve-caveats = { $is_unique ->
-        [false] {" "}(jedno z kilku rozwiązań)
+        [false] {" "}(na jeden z możliwych sposobów)
        *[true] {""}
     }{ replacing }
 replacing = { $replaced ->
@@ -900,7 +915,7 @@ Doubt-DeepJson = JSON ma tu ponad { $levels } { $levels ->
        *[many] poziomów
     } zagnieżdżenia, więc reszty nie wczytano
 Doubt-BrokenXml = XML jest uszkodzony, więc dalszej części nie wczytano: { $value }
-Doubt-NoData = w tej grze brakuje `data`
+Doubt-NoData = w tej zapisanej grze brakuje cyfr (`data`)
 Doubt-UnknownLayout = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji OpenSudoku
 format-as-text = Sformatuj kolumnę jako tekst i zapisz plik ponownie z oryginalnych danych
 cells = { $cells } { $cells ->
@@ -934,7 +949,7 @@ NotABoard = { $is_piece_of_board ->
        *[false] Ta linia nie jest planszą. Gra nie dopuszcza tytułów, nagłówków ani komentarzy.
     }
 
-Shape-OtherSeparator = Separatorem pól jest tu { $value }, a gra wymaga znaku „|”.
+Shape-OtherSeparator = Pola tej linii rozdziela { $value }, a gra wymaga znaku „|”.
 Shape-BarAfterId = Po numerze jest znak „|”, a linia musi się kończyć numerem.
 Shape-RunTogether = W tej linii { $value ->
         [one] jest { $value } plansza
@@ -961,7 +976,8 @@ separators = { $value } { $value ->
     } „|”
 
 MergeConflict = To znacznik konfliktu. Git lub program do synchronizacji zostawia go tam, gdzie dwie
-    wersje pliku się różnią. Gra go nie odczyta. Wersje scali szybka poprawka albo `sudoku-lsp repair`.
+    wersje pliku się różnią. Gra go nie odczyta. Aby scalić wersje, użyj szybkiej poprawki albo uruchom
+    `sudoku-lsp repair`.
 
 FieldLength = Pole { $field } ma { $length } { $length ->
         [one] znak
@@ -989,23 +1005,26 @@ InvalidCharacter = W polu { $field }{ $cell ->
     }
 
 TypeMismatch = { $mismatch ->
-        [UnmarkedGiven] Wzorzec ma w { $cell } cyfrę { $given }, ale { type-says }. Cyfra wzorca wymaga
-            litery „w” i tej samej cyfry w polu Stan.
-        [GivenNotInState] Stan nie ma w { $cell } cyfry, a musi powtarzać cyfrę { $given } z pola Wzorzec.
-        [UnmarkedEntry] Stan ma w { $cell } cyfrę { $digit }, ale { type-says }. Wpis wymaga litery „u”.
-        [MarkedButEmpty] W { $cell } nie ma cyfry, ale { type-says }. Puste pole wymaga litery „p”.
-        [DigitsDiffer] Stan ma w { $cell } cyfrę { $digit }, a Wzorzec cyfrę { $given }. Cyfra wzorca musi
-            być w obu taka sama.
-        [EntryInPattern] Wzorzec ma w { $cell } cyfrę { $given }, ale { type-says }. W polu Wzorzec mogą
-            być tylko cyfry oznaczone literą „w”.
-       *[GivenNotInPattern] Wzorzec nie ma w { $cell } cyfry, ale { type-says }, a Stan cyfrę { $digit }.
-            Cyfra wzorca musi być i w polu Wzorzec, i w polu Stan.
+        [UnmarkedGiven] Pole Wzorzec ma na pozycji { $cell } cyfrę { $given }, ale { type-says }. Cyfra
+            wzorca wymaga litery „w” i tej samej cyfry w polu Stan.
+        [GivenNotInState] Pole Stan nie ma cyfry na pozycji { $cell }, a musi powtarzać cyfrę { $given } z
+            pola Wzorzec.
+        [UnmarkedEntry] Pole Stan ma na pozycji { $cell } cyfrę { $digit }, ale { type-says }. Wpis wymaga
+            litery „u”.
+        [MarkedButEmpty] Na pozycji { $cell } nie ma cyfry, ale { type-says }. Puste pole wymaga litery
+            „p”.
+        [DigitsDiffer] Pole Stan ma na pozycji { $cell } cyfrę { $digit }, a pole Wzorzec cyfrę { $given }.
+            Cyfra wzorca musi być w obu taka sama.
+        [EntryInPattern] Pole Wzorzec ma na pozycji { $cell } cyfrę { $given }, ale { type-says }. W polu
+            Wzorzec mogą być tylko cyfry oznaczone literą „w”.
+       *[GivenNotInPattern] Pole Wzorzec nie ma cyfry na pozycji { $cell }, ale { type-says }, a pole Stan
+            cyfrę { $digit }. Cyfra wzorca musi być i w polu Wzorzec, i w polu Stan.
     }{ $more ->
         [0] {""}
         [one] {" "}Niezgodność jest jeszcze w { $more } miejscu.
        *[other] {" "}Niezgodności są jeszcze w { $more } miejscach.
     }
-type-says = Typ ma tam „{ $letter }” ({ $kind })
+type-says = pole Typ ma tam „{ $letter }” ({ $kind })
 SameCell = { $cell } w polu { $field }
 
 InvalidId-Missing = Brakuje numeru planszy: po ostatnim znaku „|” musi być liczba.
@@ -1021,7 +1040,7 @@ Utf16 = Plik jest zapisany w kodowaniu UTF-16 (w Notatniku „Unicode”), któr
 ByteOrderMark = Plik zaczyna się od niewidocznego znacznika BOM, który gra uznałaby za część pierwszej
     planszy. { fmt-fixes }
 LineEnding = { $found ->
-        [none] Po ostatniej linii brakuje znaków końca linii
+        [none] Ostatnia linia nie ma zakończenia
        *[some] Na końcu tej linii jest { $found }
     }, a gra wymaga, by każda linia kończyła się jak w Windows, znakami CRLF. { fmt-fixes }
 LineTooLong = Ta linia ma ponad { $kibibytes } KiB, więc nie została wczytana. Plansza zajmuje około 250
@@ -1190,16 +1209,15 @@ WithId-Kept = { $value }
 WithId-Changed = { $assumed }; ustaw numer { $id }
 WithId-Alone = ustaw numer { $value }
 MergeBlock = Scal obie wersje z tego konfliktu
-merge-preview = Scalenie doda { $cells } { $cells ->
-        [one] cyfrę
-        [few] cyfry
-       *[many] cyfr
-    }{ $boards ->
-        [0] {""}
-       *[other] {" "}i { new-boards }
+merge-preview = Scalenie { $cells ->
+        [0] { $boards ->
+            [0] nie doda żadnej cyfry ani planszy
+           *[other] doda { new-boards }
+        }
+       *[other] doda { merged-digits }{ and-new-boards }
     }{ $cleared ->
         [0] {""}
-       *[other] {" "}oraz wyczyści { cleared-cells }
+       *[other] , a wyczyści { cleared-cells }
     }.
 MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
         [0] {""}
@@ -1244,7 +1262,7 @@ Summary-Lines = { $id ->
         })
         [solve] Rozwiąż { boards }{ $uncertain ->
             [0] {""}
-           *[other] {" "}(w tym { $uncertain } na jeden z kilku sposobów)
+           *[other] {" "}(w tym { $uncertain } na jeden z możliwych sposobów)
         }{ $entries ->
             [0] {""}
            *[other] , zastępując { $entries } { $entries ->
@@ -1258,7 +1276,10 @@ Summary-Lines = { $id ->
             [0] {""}
            *[other] {" "}(w tym { $uncertain } na podstawie domysłu, co grozi utratą cyfr)
         }
-        [delete-board] Usuń { boards } i { entries }
+        [delete-board] Usuń { boards }{ $entries ->
+            [0] {""}
+           *[other] , a z nimi { entries }
+        }
         [promote-in-place] { $action }, zmieniając { boards }
         [copy] Kopiuj { boards } w zapisie wierszami
         [hint] { Summary-Boards }
@@ -1311,9 +1332,9 @@ BoardName = Plansza { $value ->
 Progress-Solved = rozwiązana
 Progress-Filled = wypełniono { $value } z 81
 
-Salvage-BadId = Uszkodzona linia: numer nie jest liczbą.
+Salvage-BadId = Uszkodzona linia: brakuje numeru albo nie jest on liczbą.
 Salvage-TooLong = Ta linia jest za długa, by ją wczytać.
-Salvage-SafeRepair = Uszkodzona linia: taką planszę przywróci polecenie „Napraw linię”.
+Salvage-SafeRepair = Uszkodzona linia: tak będzie wyglądać plansza po użyciu polecenia „Napraw linię”.
 Salvage-BarePuzzle = To jeszcze nie plansza, tylko same cyfry sudoku, odczytane wierszami.
 Salvage-Likeliest = Uszkodzona linia: tak najprawdopodobniej wyglądała plansza.
 Salvage-Nothing = Uszkodzona linia: nie da się z niej odczytać planszy.
@@ -1446,7 +1467,7 @@ output-is-input = { $file } to właśnie czytany plik, więc niczego nie zapisan
 output-has-boards = w pliku { $file } są plansze gry, więc go nie nadpisano. Podaj w --output inną nazwę
 output-backed-up = w pliku { $file } były już plansze. Zachowano je w pliku { $backup }
 solutions-need-html = --solutions wymaga --format html
-no-solution-printed = wydrukowano bez rozwiązania: { $verdict }
+no-solution-printed = wydrukowano tylko łamigłówkę ({ $verdict })
 ambiguous-id = w pliku { $file } { $boards ->
         [one] jest { $boards } plansza
         [few] są { $boards } plansze
@@ -1499,7 +1520,7 @@ nothing-to-repair = { $file }: nie ma czego naprawiać
 not-mergeable = w pliku { $file } nie ma żadnej planszy w formacie gry, więc niczego nie scalono
 one-standard-input = tylko jeden z plików może być standardowym wejściem
 
-one-of-several = to jedno z kilku rozwiązań
+one-of-several = to jedno z możliwych rozwiązań
 replaced = zastąpiono { wrong-entries }
 finding-hints = Szukanie podpowiedzi
 lesson = { $steps ->
@@ -1529,14 +1550,14 @@ would-be-too-large = plik { $file } miałby { $limit ->
 half-a-character = plik { $file } urywa się w połowie znaku UTF-16, więc niczego nie dodano
 added = { $file }: dodano { $boards } { $boards ->
         [one] planszę o numerze { $id }
-        [few] plansze o numerach od { $id }
-       *[many] plansz o numerach od { $id }
+        [few] plansze, z numerami od { $id }
+       *[many] plansz, z numerami od { $id }
     }
 
 already-in-file = pominięto: to sudoku jest już w pliku { $file }
 already-imported = pominięto: to samo sudoku co w { $file }:{ $line }
-other-progress = pominięto: to sudoku już tam jest, z innym stanem gry. Obie wersje scali `sudoku-lsp
-    merge`
+other-progress = pominięto: to sudoku już tam jest, z innym stanem gry. Aby scalić obie wersje, uruchom
+    `sudoku-lsp merge`
 imported-with-clash = zaimportowano, ale cyfra wzorca w { $cell } powtarza się w wierszu, kolumnie lub
     kwadracie
 imported-full = zaimportowano, ale plansza nie ma pustych pól
@@ -1578,13 +1599,13 @@ bad-arguments = { $problem }.{ $similar ->
     } Aby zobaczyć pomoc, dodaj --help
 no-such-command = nie ma polecenia „{ $argument }”
 no-such-argument = nieoczekiwany argument „{ $argument }”
-missing-argument = brakuje argumentu { $argument }
+missing-argument = trzeba jeszcze podać { $argument }
 missing-value = { $argument } wymaga podania wartości
 conflicting-argument = nie można podać { $argument } { $other ->
         [none] dwa razy
        *[some] razem z { $other }
     }
-bad-value = „{ $value }” nie jest poprawną wartością { $argument }{ $values ->
+bad-value = „{ $value }” nie jest poprawną wartością dla { $argument }{ $values ->
         [none] {""}
        *[some] {"."} Do wyboru: { $values }
     }
@@ -1606,14 +1627,14 @@ help-check = Zgłoś wszystkie problemy, tak jak edytor
 help-check-files = Pliki do sprawdzenia; `-` to standardowe wejście
 help-check-format = Jak wypisać problemy
 help-check-strict = Zakończ błędem także przy ostrzeżeniach
-help-export = Zapisz plansze jako sudoku dla innych programów albo stronę do druku
+help-export = Zapisz plansze jako sudoku dla innych programów albo jako stronę do druku
 help-export-solutions = Dodaj do wydruku rozwiązania, na osobnych kartkach
 help-export-format = Linia 81 znaków, dziewięć wierszy, XML programu OpenSudoku albo strona do druku
 help-export-state = Zapisz bieżący stan każdej planszy, a nie sam wzorzec
 help-fmt = Wykonaj naprawy, które są jednoznaczne i nie gubią żadnej cyfry
 help-fmt-check = Niczego nie zapisuj; zakończ błędem, jeśli coś by się zmieniło
 help-fmt-diff = Niczego nie zapisuj; wypisz, co by się zmieniło
-help-fmt-files = Pliki do naprawy; `-` wypisuje naprawione standardowe wejście
+help-fmt-files = Pliki do naprawy; `-` czyta standardowe wejście i wypisuje wynik
 help-generate = Utwórz nowe plansze
 help-generate-count = Liczba plansz
 help-generate-difficulty = Poziom trudności
@@ -1629,7 +1650,7 @@ help-import-sources = Pliki z sudoku w dowolnym znanym formacie; `-` to standard
 help-list = Wypisz plansze wraz z postępem i trudnością
 help-list-status = Tylko plansze na tym etapie gry
 help-list-difficulty = Tylko plansze o tej trudności
-help-list-sort = Sortuj rosnąco według tej wartości, a nie kolejności w pliku
+help-list-sort = Sortuj rosnąco według tej wartości, zamiast zachować kolejność z pliku
 help-list-format = Jak wypisać listę
 help-rate = Oceń trudność każdego sudoku
 help-rate-format = Jak wypisać oceny
