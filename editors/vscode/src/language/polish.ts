@@ -4,7 +4,7 @@ export const POLISH = {
   "Board": "Plansza",
   "Restart the server": "Uruchom serwer ponownie",
   "The sudoku server is not running, so the board cannot be played. Your digits are safe in the text.":
-    "Serwer sudoku nie działa, więc nie można teraz grać. Twoje cyfry są bezpieczne w tekście.",
+    "Serwer sudoku nie działa, więc nie można teraz grać. Twoje cyfry nie przepadły: są w tekście pliku.",
   "Arrows move, a digit fills the cell, Delete clears it. Shift with a digit strikes a candidate.":
     "Strzałki wybierają pole, cyfra je wypełnia, a Delete czyści. Shift z cyfrą skreśla kandydata.",
   "A digit, or a click on a candidate, strikes it or restores it. Delete restores the whole cell.":
@@ -21,15 +21,15 @@ export const POLISH = {
     "Rozszerzenie nie odpowiada, więc plansza może być nieaktualna. Jeśli to nie minie, kliknij w tekst i użyj polecenia „{0}”.",
   "Where to look": "Gdzie szukać",
   "Part {0} of {1}": "Część {0} z {1}",
-  "if not this, then that": "jeśli nie to, to tamto",
-  "if this, then not that": "jeśli to, to nie tamto",
+  "if not this, then that": "jeśli nie jedno, to drugie",
+  "if this, then not that": "jeśli jedno, to nie drugie",
   "no board": "brak planszy",
   "candidates {0}": "kandydaci: {0}",
   "struck {0}": "skreślone: {0}",
   "part of the hint": "część podpowiedzi",
   "{0}: {1}": "{0}: {1}",
   "the solutions differ here": "tu rozwiązania się różnią",
-  "changed by fix {0}": "to pole zmienia poprawka {0}",
+  "changed by fix {0}": "pole zmieniane przez poprawkę {0}",
   "Another board came into view just then, so that key did nothing.":
     "W tej samej chwili pojawiła się inna plansza, więc ten klawisz nic nie zmienił.",
   "Clear the cell": "Wyczyść pole",
@@ -66,10 +66,10 @@ export const POLISH = {
   "Go back to the givens": "Zostaw tylko cyfry wzorca",
   "Possible fixes": "Możliwe poprawki",
   "Nothing was changed: the file is read-only, or something else keeps editing it.":
-    "Nic nie zmieniono: plik jest tylko do odczytu albo coś innego wciąż go edytuje.",
+    "Niczego nie zmieniono: plik jest tylko do odczytu albo coś innego wciąż go edytuje.",
   "The file is closed. Open it to go on.": "Plik jest zamknięty. Otwórz go, aby grać dalej.",
   "{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.":
-    "Plik {0} usunięto z dysku, przeniesiono lub zmieniono mu nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
+    "Plik {0} został usunięty, przeniesiony albo ma inną nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
   "Open the file": "Otwórz plik",
   "{0} is closed. Open it to go on.": "Plik {0} jest zamknięty. Otwórz go, aby grać dalej.",
   "Treat it as one": "Traktuj jako plik sudoku",
@@ -130,12 +130,12 @@ export const POLISH = {
   // Commands in the text
   "OK": "OK",
   "There is no board to solve here.": "Nie ma tu planszy do rozwiązania.",
-  "There is no board to give a hint for here.": "Nie ma tu planszy, do której można dać podpowiedź.",
-  "There is no board to give a nudge for here.": "Nie ma tu planszy, do której można dać wskazówkę.",
+  "There is no board to give a hint for here.": "Nie ma tu planszy, więc nie ma czego podpowiedzieć.",
+  "There is no board to give a nudge for here.": "Nie ma tu planszy, więc nie ma wskazówki.",
   "There is nothing to renormalize here.": "Nie ma tu linii do naprawienia.",
   "There is no board to copy here.": "Nie ma tu planszy do skopiowania.",
   "Done: {0}": "Wykonano: {0}",
-  "The file changed meanwhile, so nothing was done. Try again.": "Plik w tym czasie się zmienił, więc nic nie zrobiono. Spróbuj ponownie.",
+  "The file changed meanwhile, so nothing was done. Try again.": "Plik w tym czasie się zmienił, więc niczego nie zrobiono. Spróbuj ponownie.",
   'VS Code could not apply "{0}".': "VS Code nie zdołał wykonać czynności „{0}”.",
   "Copied the puzzle, row by row": "Skopiowano sudoku, wiersz po wierszu",
   "Open a sudoku file, such as sudoku.data, first.": "Najpierw otwórz plik sudoku, na przykład sudoku.data.",
@@ -152,7 +152,7 @@ export const POLISH = {
   "The file has no unsaved changes.": "Plik nie ma niezapisanych zmian.",
   "The text has changed since this repair, and is not saved.": "Tekst zmienił się od tej naprawy i nie jest zapisany.",
   "Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.":
-    "Nic jeszcze nie zapisano. Zamknij grę, a potem zapisz plik. Aby wycofać naprawę, kliknij w tekst i wybierz „Cofnij” (Undo).",
+    "Niczego jeszcze nie zapisano. Zamknij grę, a potem zapisz plik. Aby wycofać naprawę, kliknij w tekst i wybierz „Cofnij” (Undo).",
   "What the repair did": "Co zmieniła naprawa",
   "Nothing had to be assumed or dropped.": "Niczego nie trzeba było zgadywać ani usuwać.",
 
@@ -165,7 +165,7 @@ export const POLISH = {
   "Choose the copy to merge into {0}": "Wybierz kopię do scalenia z plikiem {0}",
   "Merge": "Scal",
   "The text kept changing, or cannot be edited, so nothing was merged. Try again.":
-    "Tekst wciąż się zmieniał albo nie można go edytować, więc nic nie scalono. Spróbuj ponownie.",
+    "Tekst wciąż się zmieniał albo nie można go edytować, więc niczego nie scalono. Spróbuj ponownie.",
   "Save to keep this, or Undo to take it back.": "Zapisz plik, aby to zachować, albo cofnij zmianę.",
   "(And {0} more.)": "(I jeszcze {0}.)",
   "Show the List": "Pokaż listę",
@@ -183,9 +183,9 @@ export const POLISH = {
     "Cofnięcie usunęło też postępy, które trafiły do pliku {0} z gry lub ze scalenia.",
   "Bring It Back": "Przywróć postępy",
   "Leave It Out": "Nie przywracaj postępów",
-  "The two versions disagree.": "Obie wersje są ze sobą sprzeczne.",
+  "The two versions disagree.": "Te dwie wersje są ze sobą sprzeczne.",
   "If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.":
-    "Jeśli VS Code powie potem, że plik jest nowszy, wybierz „Zastąp” (Overwrite): tekst zawiera już obie wersje.",
+    "Jeśli VS Code zgłosi potem, że plik jest nowszy, wybierz „Zastąp” (Overwrite): tekst zawiera już obie wersje.",
 
   // The server
   "There is no program at {0}. Correct the setting sudoku.serverPath, or clear it to use the built-in server.":
