@@ -1,15 +1,17 @@
 //! The functions that a message may call. The top of `en.ftl` describes each.
 
+use std::sync::Arc;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::{self, Function};
-use super::phrase::{Phrase, text};
+use super::phrase::{Datum, Phrase, text};
 
 pub const ALL: &[(&str, Function)] = &[
     ("AND", |values, _| join(&values[0], ", ", &word("list-and"))),
     ("OR", |values, _| join(&values[0], ", ", &word("list-or"))),
     ("JOIN", |values, _| join(&values[0], &text(&values[1]), &text(&values[values.len() - 1]))),
-    ("COUNT", |values, _| Phrase::of(&values[0]).map_or(0, |list| list.parts.len()).into()),
+    ("COUNT", |values, _| Phrase::of(&values[0]).map_or(0, |list| list.0.parts.len()).into()),
     ("PLUS1", |values, _| (text(&values[0]).parse().unwrap_or(0) + 1).into()),
     ("CAPITAL", |values, _| capitalised(&text(&values[0])).into()),
     ("LOWER", |values, _| text(&values[0]).to_lowercase().into()),
@@ -22,8 +24,8 @@ fn word(id: &str) -> String {
 }
 
 fn join<'a>(list: &FluentValue, separator: &str, last_separator: &str) -> FluentValue<'a> {
-    let items = Phrase::of(list).into_iter().flat_map(|list| &list.parts);
-    let mut items: Vec<String> = items.map(|(_, item)| text(item)).collect();
+    let items = Phrase::of(list).into_iter().flat_map(|list| &list.0.parts);
+    let mut items: Vec<String> = items.map(|(_, item)| item.text()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { items.join(separator) + last_separator + &last }.into()
 }
@@ -34,11 +36,11 @@ fn capitalised(text: &str) -> String {
 }
 
 fn variant<'a>(value: &'a FluentValue) -> Option<&'a str> {
-    Phrase::of(value)?.id.rsplit('-').next()
+    Phrase::of(value)?.0.id.rsplit('-').next()
 }
 
 fn with<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let Some(mut phrase) = Phrase::of(&values[0]).cloned() else { return values[0].clone() };
-    phrase.parts.push((text(&values[1]).into(), values[2].into_owned()));
+    Arc::make_mut(&mut phrase.0).parts.push((text(&values[1]).into(), Datum::of(&values[2])));
     FluentValue::Custom(Box::new(phrase))
 }

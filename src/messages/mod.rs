@@ -2,23 +2,35 @@
 
 mod catalogue;
 mod functions;
+mod memo;
 mod phrase;
+
+use std::cell::RefCell;
 
 use valuable::Valuable;
 
 pub use catalogue::{language, languages, speak};
 
+use crate::facts::Facts;
+use memo::Memo;
+
 pub fn words(facts: &(impl Valuable + ?Sized)) -> String {
     catalogue::load(functions::ALL);
-    phrase::text(&phrase::convert(facts.as_value()))
+    phrase::convert(facts.as_value()).text()
+}
+
+/// The same as `words`, and several times as quick for facts that this thread has worded before.
+pub fn usual_words(facts: &impl Facts) -> String {
+    thread_local!(static MEMO: RefCell<Memo> = RefCell::default());
+    MEMO.with_borrow_mut(|memo| memo.words_or(facts, || words(facts)))
 }
 
 /// `None` if there is no such message.
 pub fn message(id: &str, variables: &[(&str, &dyn Valuable)]) -> Option<String> {
     catalogue::load(functions::ALL);
-    let variables =
-        variables.iter().map(|&(name, value)| (name, phrase::convert(value.as_value())));
-    catalogue::format(id, &variables.collect())
+    let data: Vec<_> =
+        variables.iter().map(|it| (it.0, phrase::convert(it.1.as_value()))).collect();
+    catalogue::format(id, &data.iter().map(|(name, datum)| (*name, datum.value())).collect())
 }
 
 /// What a diagnostic's code means and what to do, as plain text that is also Markdown.

@@ -2,6 +2,7 @@
 //! shows it, so that the message can ask for a grammatical case first.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::FluentType;
@@ -10,27 +11,38 @@ use valuable::{NamedValues, Value, Visit};
 
 use super::catalogue;
 
-/// A struct, a variant of an enum, or a list.
+/// As a Fluent value, but cheap to copy, which Fluent does each time that one is used.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
-    /// The message; empty for a list.
-    pub id: String,
-    pub parts: Vec<(Cow<'static, str>, FluentValue<'static>)>,
+pub enum Datum {
+    Text(Cow<'static, str>),
+    Number(usize),
+    Phrase(Phrase),
 }
 
-pub fn convert(value: Value) -> FluentValue<'static> {
+/// A struct, a variant of an enum, or a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase(pub Arc<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parts {
+    /// The message; empty for a list.
+    pub id: String,
+    pub parts: Vec<(Cow<'static, str>, Datum)>,
+}
+
+pub fn convert(value: Value) -> Datum {
     let id = match value {
         Value::Structable(facts) => facts.definition().name().to_owned(),
         Value::Enumerable(facts) => [facts.definition().name(), facts.variant().name()].join("-"),
         Value::Listable(_) | Value::Tuplable(_) => String::new(),
-        Value::Unit => return "none".into(),
-        Value::Bool(is_true) => return if is_true { "true" } else { "false" }.into(),
-        Value::Char(character) => return character.to_string().into(),
-        Value::String(text) => return text.to_owned().into(),
-        Value::Path(path) => return path.display().to_string().into(),
-        number => return number.as_usize().map_or(FluentValue::Error, FluentValue::from),
+        Value::Unit => return Datum::Text("none".into()),
+        Value::Bool(is_true) => return Datum::Text(if is_true { "true" } else { "false" }.into()),
+        Value::Char(character) => return Datum::Text(character.to_string().into()),
+        Value::String(text) => return Datum::Text(text.to_owned().into()),
+        Value::Path(path) => return Datum::Text(path.display().to_string().into()),
+        number => return number.as_usize().map_or(Datum::Text("".into()), Datum::Number),
     };
-    let mut phrase = Phrase { id, parts: Vec::new() };
+    let mut phrase = Parts { id, parts: Vec::new() };
     match value {
         Value::Structable(facts) => facts.visit(&mut phrase),
         Value::Enumerable(facts) => facts.visit(&mut phrase),
@@ -41,15 +53,38 @@ pub fn convert(value: Value) -> FluentValue<'static> {
         }
         _ => {}
     }
-    FluentValue::Custom(Box::new(phrase))
+    Datum::Phrase(Phrase(Arc::new(phrase)))
+}
+
+impl Datum {
+    pub fn of(value: &FluentValue) -> Datum {
+        match (value, Phrase::of(value)) {
+            (FluentValue::Number(number), _) => Datum::Number(number.value as usize),
+            (_, Some(phrase)) => Datum::Phrase(phrase.clone()),
+            (FluentValue::String(text), _) => Datum::Text(text.to_string().into()),
+            _ => Datum::Text("".into()),
+        }
+    }
+
+    pub fn value(&self) -> FluentValue<'_> {
+        match self {
+            Datum::Text(text) => FluentValue::String(Cow::Borrowed(text)),
+            Datum::Number(number) => number.into(),
+            Datum::Phrase(phrase) => FluentValue::Custom(Box::new(phrase.clone())),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        match self {
+            Datum::Text(text) => text.to_string(),
+            Datum::Number(number) => number.to_string(),
+            Datum::Phrase(phrase) => phrase.text(),
+        }
+    }
 }
 
 pub fn text(value: &FluentValue) -> String {
-    match value {
-        FluentValue::String(text) => text.to_string(),
-        FluentValue::Number(number) => number.as_string().into_owned(),
-        other => Phrase::of(other).map(Phrase::text).unwrap_or_default(),
-    }
+    Datum::of(value).text()
 }
 
 impl Phrase {
@@ -59,15 +94,16 @@ impl Phrase {
     }
 
     fn text(&self) -> String {
-        if self.id.is_empty() {
-            return self.parts.iter().map(|(_, item)| text(item)).collect();
+        let Parts { id, parts } = &*self.0;
+        if id.is_empty() {
+            return parts.iter().map(|(_, item)| item.text()).collect();
         }
-        let variables = self.parts.iter().cloned().collect();
-        catalogue::format(&self.id, &variables).unwrap_or_else(|| self.id.clone())
+        let variables = parts.iter().map(|(name, datum)| (&**name, datum.value())).collect();
+        catalogue::format(id, &variables).unwrap_or_else(|| id.clone())
     }
 }
 
-impl Visit for Phrase {
+impl Visit for Parts {
     fn visit_value(&mut self, value: Value) {
         self.parts.push(("value".into(), convert(value)));
     }

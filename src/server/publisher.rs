@@ -9,39 +9,19 @@ use super::open_file::OpenFile;
 use super::session::{Session, State};
 use super::{explanations, verdicts};
 use crate::document::Text;
-use crate::facts::AnyFacts;
-use crate::messages::{language, words};
+use crate::messages::{language, usual_words};
 use crate::rules::codes::line_ending;
 use crate::rules::{Finding, Severity, report};
 
-/// Each keystroke sends all of a file's diagnostics again, and nearly all of them as they were.
-#[derive(Default)]
-struct Worded {
-    language: &'static str,
-    messages: FxHashMap<String, String>,
-    links: FxHashMap<&'static str, Option<Url>>,
-}
-
-impl Worded {
-    fn words(&mut self, facts: &AnyFacts) -> String {
-        self.messages.entry(format!("{facts:?}")).or_insert_with(|| words(facts)).clone()
-    }
-
-    fn link(&mut self, code: &'static str) -> Option<Url> {
-        self.links.entry(code).or_insert_with(|| explanations::page(code)).clone()
-    }
-}
+/// By language and code.
+type Links = FxHashMap<(&'static str, &'static str), Option<Url>>;
 
 pub async fn run(session: Arc<Session>) {
-    let mut worded = Worded::default();
+    let mut links = Links::default();
     loop {
         session.wake_publisher.notified().await;
         while let Some(uri) = next_stale(&session) {
-            if worded.language != language() || worded.messages.len() > 8 * report::MOST_FOR_EDITOR
-            {
-                worded = Worded { language: language(), ..Worded::default() };
-            }
-            if let Some((diagnostics, version)) = current(&session, &uri, &mut worded) {
+            if let Some((diagnostics, version)) = current(&session, &uri, &mut links) {
                 session.client.publish_diagnostics(uri, diagnostics, version).await;
             }
         }
@@ -56,7 +36,7 @@ fn next_stale(session: &Session) -> Option<Url> {
 fn current(
     session: &Arc<Session>,
     uri: &Url,
-    worded: &mut Worded,
+    links: &mut Links,
 ) -> Option<(Vec<lsp::Diagnostic>, Option<i32>)> {
     let Some(shared) = session.file(uri) else { return Some((Vec::new(), None)) };
     let Ok(mut file) = shared.try_lock() else {
@@ -69,7 +49,7 @@ fn current(
     }
     let state = session.state();
     let findings = findings(&file, &state);
-    let diagnostics = findings.iter().map(|finding| convert(finding, &file, &state, worded));
+    let diagnostics = findings.iter().map(|finding| convert(finding, &file, &state, links));
     Some((diagnostics.collect(), Some(file.text.version)))
 }
 
@@ -105,17 +85,22 @@ fn convert(
     finding: &Finding,
     file: &OpenFile,
     state: &State,
-    worded: &mut Worded,
+    links: &mut Links,
 ) -> lsp::Diagnostic {
-    let message = worded.words(&finding.facts);
-    let link = if state.abilities.code_links { worded.link(finding.rule.code) } else { None };
+    // Each keystroke sends all of a file's diagnostics again, and nearly all of them as they were.
+    let (message, code) = (usual_words(&finding.facts), finding.rule.code);
+    let link = if state.abilities.code_links {
+        links.entry((language(), code)).or_insert_with(|| explanations::page(code)).clone()
+    } else {
+        None
+    };
     let buffer = &file.text.buffer;
     let related = finding.related.iter().map(|related| lsp::DiagnosticRelatedInformation {
         location: lsp::Location::new(
             file.text.uri.clone(),
             buffer.range(related.line, related.span.clone()),
         ),
-        message: worded.words(&related.facts),
+        message: usual_words(&related.facts),
     });
     let has_related = state.abilities.related_information && related.len() > 0;
     lsp::Diagnostic {
@@ -126,7 +111,7 @@ fn convert(
             Severity::Information => lsp::DiagnosticSeverity::INFORMATION,
             Severity::Hint => lsp::DiagnosticSeverity::HINT,
         }),
-        code: Some(lsp::NumberOrString::String(finding.rule.code.into())),
+        code: Some(lsp::NumberOrString::String(code.into())),
         code_description: link.map(|href| lsp::CodeDescription { href }),
         source: Some("sudoku".into()),
         message,

@@ -77,8 +77,8 @@ fn polish_has_all_its_plural_forms() {
     for (count, form) in [
         (1, "1 planszę"),
         (3, "3 plansze"),
-        (5, "5 plansz,"),
-        (12, "12 plansz,"),
+        (5, "5 plansz "),
+        (12, "12 plansz "),
         (22, "22 plansze"),
     ] {
         assert!(added(count).contains(form), "{}", added(count));

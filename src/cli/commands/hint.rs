@@ -11,7 +11,7 @@ use crate::cli::progress::Progress;
 use crate::cli::reports::{JsonArray, ListFormat, decimal};
 use crate::cli::terminal::Out;
 use crate::cli::write;
-use crate::messages::{say, words};
+use crate::messages::{say, usual_words, words};
 use crate::play::{HintStep, Lesson};
 use crate::record::Board;
 use crate::sudoku::Cell;
@@ -65,7 +65,7 @@ fn step_row(step: &HintStep) -> StepRow {
     StepRow {
         technique: step.id(),
         rating: step.deduced().map(|step| decimal(step.rating())),
-        explanation: words(step),
+        explanation: usual_words(step),
         place: place.iter().map(candidate).collect(),
         eliminate: eliminate.iter().map(candidate).collect(),
     }
