@@ -204,3 +204,22 @@ impl Text for Buffer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_of_lines_is_the_same_as_each_line_alone() {
+        let ends = ["\r\n", "\n", "\r", "\r\n\r\n"];
+        let line =
+            |number: usize| format!("{}{}", "ż1".repeat(number * 37 % 700), ends[number % 4]);
+        let text = format!("\u{feff}{}last", (0..400).map(line).collect::<String>());
+        let buffer = Buffer::new(Rope::from_str(&text), PositionEncoding::Utf16);
+        for lines in [0..buffer.line_count(), 0..0, 0..1, 7..8, 250..300] {
+            let mut run = Vec::new();
+            buffer.each_line(lines.clone(), &mut |line| run.push(line.to_vec()));
+            assert!(run == lines.map(|index| buffer.line(index).to_vec()).collect::<Vec<_>>());
+        }
+    }
+}

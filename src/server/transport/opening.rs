@@ -95,3 +95,48 @@ fn decoded(piece: &[u8]) -> serde_json::Result<Rope> {
         .or_else(|_| serde_json::from_str(&without_bad_characters(&quoted)))?;
     Ok(Rope::from_str(&text))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const PIECES: [&str; 13] = [
+        r"\n",
+        r"\r\n",
+        r"\r",
+        r"\\",
+        "n",
+        r"\\n",
+        r#"\""#,
+        "ż",
+        "😀",
+        r"\ud83d\ude00",
+        r"\ud83d",
+        r"\u000a",
+        "123",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 40,
+            rng_seed: RngSeed::Fixed(81),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_text_decoded_in_pieces_is_the_text_decoded_whole(
+            motif in prop::collection::vec(prop::sample::select(&PIECES[..]), 1..12),
+        ) {
+            let text = format!("\"{}\"", motif.concat().repeat(3 * PIECE_BYTES / motif.concat().len()));
+            let item = format!(r#"{{"text":{text},"uri":"untitled:a","version":3}}"#);
+            let body = format!(r#"{{"params":{{"textDocument":{item}}},"method":"textDocument/didOpen"}}"#);
+            let whole: String = serde_json::from_str(&without_bad_characters(text.as_bytes())).unwrap();
+            let rope = Opening::of(body.into()).unwrap().into_text().unwrap();
+            prop_assert!(rope == whole && rope.len_lines() == Rope::from_str(&whole).len_lines());
+        }
+    }
+}
