@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use valuable::Valuable;
 
-use crate::document::{Edit, Text};
+use crate::document::{Edit, OtherIds, Text};
 use crate::facts::{AnyFacts, Facts, shown_as};
 use crate::play::Refusal;
 use crate::record::{Board, ID_START, Id, LineKind, Record};
@@ -46,6 +46,7 @@ pub struct Target<'a> {
     pub text: &'a dyn Text,
     pub index: usize,
     pub free_id: &'a Id,
+    pub ids: &'a OtherIds<'a>,
     pub cancelled: &'a AtomicBool,
 }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::combine::{Summary, combined};
 use super::list::all;
 use super::moves::{HINT, NUDGE, hint_title};
-use crate::document::{Edit, Text};
+use crate::document::{Edit, OtherIds, Text};
 use crate::facts::AnyFacts;
 use crate::play::{Goal, Refusal};
 use crate::record::Id;
@@ -116,7 +116,9 @@ impl Selection {
         defer_hint: bool,
         cancelled: &AtomicBool,
     ) -> Vec<(Choice, Listing)> {
-        let target = Target { text, index: self.lines.start, free_id: &self.free_id, cancelled };
+        let ids = &OtherIds::of(text);
+        let target =
+            Target { text, index: self.lines.start, free_id: &self.free_id, ids, cancelled };
         let mut listed = Vec::new();
         for &action in all() {
             if wanted(action.kind)
@@ -189,15 +191,15 @@ impl Selection {
     /// Acts on every line that it can. Stops early, to be thrown away, once `cancelled`.
     pub fn run(&self, text: &dyn Text, choice: Choice, cancelled: &AtomicBool) -> Outcome {
         let (action, mut lines) = (choice.action, self.lines_for(choice.action));
+        let target =
+            Target { text, index: 0, free_id: &self.free_id, ids: &OtherIds::of(text), cancelled };
         if let (Some(number), Some(choices)) = (choice.reading, action.choices) {
-            let mut readings = lines.flat_map(|index| {
-                choices(&Target { text, index, free_id: &self.free_id, cancelled })
-            });
+            let mut readings = lines.flat_map(|index| choices(&Target { index, ..target }));
             return readings.nth(number).ok_or(Refusal::FixDoesNotApply);
         }
         if action == &REPAIR {
             let index = lines.next().ok_or(Refusal::NothingToRepair)?;
-            return (action.run)(&Target { text, index, free_id: &self.free_id, cancelled });
+            return (action.run)(&Target { index, ..target });
         }
         if action == &CONVERT {
             let first = lines.next().ok_or(Refusal::NoPuzzle)?;
@@ -213,7 +215,7 @@ impl Selection {
         for index in lines.take_while(|_| !cancelled.load(Ordering::Relaxed)) {
             let done_up_to =
                 changes.last().and_then(|(_, change)| change.edits.last()).map(|edit| edit.end);
-            match (action.run)(&Target { text, index, free_id: &id, cancelled }) {
+            match (action.run)(&Target { index, free_id: &id, ..target }) {
                 // The pieces of one broken board each give the same edit.
                 Ok(change) if done_up_to.is_some_and(|end| change.edits[0].start < end) => {}
                 Ok(change) => {

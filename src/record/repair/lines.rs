@@ -12,24 +12,36 @@ const REST_OF_ID_DIGITS: usize = 8;
 /// Among `lines`, the run that includes `at` and makes one board when joined, and that board's line.
 pub fn join(lines: &[&[u8]], at: usize) -> Option<(Range<usize>, Vec<u8>)> {
     let runs = (0..=at).flat_map(|start| (at + 1..=lines.len()).map(move |end| start..end));
-    let starts_a_board =
-        |start: usize| (start + 2..=lines.len()).any(|end| glue(&lines[start..end]).is_some());
+    let starts_a_board = |start: usize| {
+        (start + 2..=lines.len()).any(|end| glue(&lines[start..end], Fit::Mended).is_some())
+    };
     // A number above other text belongs to that text, as a count or a size.
     let heads_pasted_text = |run: &Range<usize>| {
         let below = (run.end..lines.len()).find(|&index| !chars::is_blank(lines[index]));
         Id::parse(chars::trim(lines[run.end - 1])).is_some()
             && below.is_some_and(|index| !has_type_letters(lines[index]) && !starts_a_board(index))
     };
-    runs.filter_map(|run| Some((glue(&lines[run.clone()])?, run)))
-        .filter(|(_, run)| !heads_pasted_text(run))
-        // Digits on a line of their own may end this board's id or start the next one's Pattern.
-        .filter(|(_, run)| lines[run.end - 1].contains(&b'|') || !starts_a_board(run.end - 1))
-        .max_by_key(|((is_exact, _), run)| (*is_exact, run.len()))
-        .map(|((_, line), run)| (run, line))
+    let longest = |fit: Fit| {
+        runs.clone()
+            .filter_map(|run| Some((run.clone(), glue(&lines[run], fit)?)))
+            .filter(|(run, _)| !heads_pasted_text(run))
+            // Digits on a line of their own may end this board's id or start the next one's Pattern.
+            .filter(|(run, _)| lines[run.end - 1].contains(&b'|') || !starts_a_board(run.end - 1))
+            .max_by_key(|(run, _)| run.len())
+    };
+    longest(Fit::Exact).or_else(|| longest(Fit::Mended))
 }
 
-/// The line that the pieces make, and whether its fields came out at their length by themselves.
-fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    /// The fields come out at their length by themselves.
+    Exact,
+    /// A repair may be needed too, which takes a long search.
+    Mended,
+}
+
+/// The line that the pieces make.
+fn glue(pieces: &[&[u8]], fit: Fit) -> Option<Vec<u8>> {
     let [first, .., last] = pieces else { return None };
     let bars = pieces.iter().flat_map(|piece| memchr::memchr_iter(b'|', piece));
     let bars = bars.take(4).count();
@@ -39,14 +51,16 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
     if bars == 2 {
         // Enter was typed over a separator.
         let line = pieces.join(&b'|');
-        return Record::parse(&line).is_sound().then_some((true, line));
+        return Record::parse(&line).is_sound().then_some(line);
     }
     let joined = pieces.concat();
     let [pattern, types, state, id] = field_spans(&joined)?;
     let is_whole = |field: &Range<usize>| chars::count(&joined[field.clone()]) == 81;
+    let is_exact = [&pattern, &types, &state].into_iter().all(is_whole);
     let last_start = joined.len() - last.len();
     let continues_id = last_start > id.start;
-    if joined.len() > MAX_LINE_BYTES
+    if fit == Fit::Exact && !is_exact
+        || joined.len() > MAX_LINE_BYTES
         || continues_id && last.len() > REST_OF_ID_DIGITS
         // A board that can be mended alone takes nothing from above but the rest of its Pattern.
         || !is_whole(&pattern) && pieces[1..].iter().any(|piece| safe(piece).is_some())
@@ -58,15 +72,14 @@ fn glue(pieces: &[&[u8]]) -> Option<(bool, Vec<u8>)> {
         Some(*end)
     });
     let lost_spaces = !is_whole(&state) && breaks.any(|at| (state.start..=state.end).contains(&at));
-    let is_exact = [pattern, types, state].iter().all(is_whole);
     // Mail drops the spaces at a break. That is no keystroke, so it cannot have been meant to move an entry.
     let lossless = || readings(&joined).into_iter().next().filter(|it| !it.assumed.loses_digits());
     let mended =
         safe(&joined).or_else(|| if lost_spaces { lossless().map(|it| it.mended) } else { None });
     match mended.map(|mended| mended.line()) {
-        Some(line) => Record::parse(&line).is_sound().then_some((is_exact, line)),
+        Some(line) => Record::parse(&line).is_sound().then_some(line),
         // What else is wrong with the board shows once it is on one line.
-        None => (is_exact && Id::parse(&joined[id]).is_some()).then_some((true, joined)),
+        None => (is_exact && Id::parse(&joined[id]).is_some()).then_some(joined),
     }
 }
 

@@ -37,9 +37,8 @@ fn check(line: &Subject) -> Vec<Finding> {
     vec![RULE.at(line.number(), 0..line.record.len, MergeConflict)]
 }
 
-fn merge(&Target { text, index, .. }: &Target) -> Outcome {
-    let block = conflict::merged(text, index, &conflict::OtherIds::of(text))
-        .ok_or(Refusal::FixDoesNotApply)?;
+fn merge(&Target { text, index, ids, .. }: &Target) -> Outcome {
+    let block = conflict::merged(text, index, ids).ok_or(Refusal::FixDoesNotApply)?;
     let change = Change::new(MergeBlock, [Edit::replacing_lines(text, block.lines, &block.result)]);
     Ok(Change {
         message: Some(Arc::new(MergeReport { taken: block.taken, notes: block.notes })),

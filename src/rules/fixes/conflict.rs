@@ -1,43 +1,17 @@
 //! Merging the two sides of a block of conflict markers.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::document::Text;
+use crate::document::{OtherIds, Text};
 use crate::play::merge::{self, MergeNote, Taken, Versions};
-use crate::record::{Id, Marker, repair};
+use crate::record::{Id, Marker};
 
 pub struct Block {
     pub lines: Range<usize>,
     pub result: Vec<Vec<u8>>,
     pub taken: Taken,
     pub notes: Vec<MergeNote>,
-}
-
-/// Where each id of the file is first and last used. It is read only if there is a conflict.
-pub struct OtherIds<'a> {
-    text: &'a dyn Text,
-    uses: OnceCell<BTreeMap<Id, [usize; 2]>>,
-}
-
-impl<'a> OtherIds<'a> {
-    pub fn of(text: &'a dyn Text) -> OtherIds<'a> {
-        OtherIds { text, uses: OnceCell::new() }
-    }
-
-    fn read(&self) -> &BTreeMap<Id, [usize; 2]> {
-        self.uses.get_or_init(|| {
-            let mut uses = BTreeMap::<Id, [usize; 2]>::default();
-            for index in 0..self.text.line_count() {
-                if let Some(id) = repair::likely_id(&self.text.line(index)) {
-                    uses.entry(id).or_insert([index; 2])[1] = index;
-                }
-            }
-            uses
-        })
-    }
 }
 
 /// The block that starts on line `start`. One that lacks some markers is read as far as it goes.

@@ -10,7 +10,7 @@ use valuable::Valuable;
 
 use super::lines::joined;
 use super::{conflict, convert};
-use crate::document::{Edit, Text};
+use crate::document::{Edit, OtherIds, Text};
 use crate::facts::ShortList;
 use crate::play::merge::MergeNote;
 use crate::record::repair::Assumed;
@@ -82,7 +82,7 @@ pub fn patches(text: &dyn Text, cancelled: &AtomicBool) -> Vec<Patch> {
     let lines =
         (0..text.line_count()).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
     let planned: Vec<Option<Patch>> = lines.map(|index| plan(text, index)).collect();
-    let outside = conflict::OtherIds::of(text);
+    let outside = OtherIds::of(text);
     let mut patches: Vec<Patch> = Vec::new();
     for (index, planned) in planned.into_iter().enumerate() {
         let done = patches.last().map_or(0, |patch| patch.old.end);
