@@ -16,3 +16,5 @@ pub mod render;
 pub mod rules;
 pub mod server;
 pub mod sudoku;
+#[cfg(windows)]
+mod windows;

@@ -1,5 +1,6 @@
 //! Reading and replacing files, for the server and the command line alike.
 
+mod held;
 mod read;
 mod replace;
 mod turn;

@@ -1,15 +1,27 @@
 //! Reading within the size limit. Past it, the result is `None`.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use super::held::patiently;
 use crate::document::container::MAX_FILE_BYTES;
+use crate::messages::say;
 
 pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > MAX_FILE_BYTES as u64 { Ok(None) } else { read_limited(file, size as usize) }
+    patiently(|| {
+        let file = File::open(path).map_err(|error| with_wildcard_named(error, path))?;
+        let size = file.metadata()?.len();
+        if size > MAX_FILE_BYTES as u64 { Ok(None) } else { read_limited(file, size as usize) }
+    })
+}
+
+/// A wildcard that matches nothing stays in the name, which Windows then calls a fault of syntax.
+fn with_wildcard_named(error: io::Error, path: &Path) -> io::Error {
+    if error.kind() == ErrorKind::InvalidFilename && path.to_string_lossy().contains(['*', '?']) {
+        return io::Error::new(error.kind(), say!("no-file-matches"));
+    }
+    error
 }
 
 pub fn read_limited(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {

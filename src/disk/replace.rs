@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
+use super::held::patiently;
 use super::read_file;
 use crate::messages::say;
 
@@ -44,7 +47,7 @@ fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
         if metadata.permissions().readonly() {
             return Err(io::Error::new(ErrorKind::PermissionDenied, say!("read-only")));
         }
-        fs::OpenOptions::new().write(true).open(path)?;
+        patiently(|| fs::OpenOptions::new().write(true).open(path))?;
     }
     let folder = folder_of(path);
     let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
@@ -62,16 +65,61 @@ fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
     }
     copy.as_file_mut().write_all(new)?;
     copy.as_file().sync_all()?;
+    let mut copy = copy.into_temp_path();
     match old {
-        None => copy.persist_noclobber(path)?,
-        Some(old) if read_file(path)?.as_deref() == Some(old) => copy.persist(path)?,
-        Some(_) => {
-            return Err(io::Error::other(say!("changed-on-disk")));
+        None => put_first(copy, path)?,
+        Some(old) => {
+            // Whoever held the file may have written to it, so each attempt looks again.
+            patiently(|| match read_file(path)? {
+                Some(now) if now == old => put_over(&copy, path),
+                _ => Err(io::Error::other(say!("changed-on-disk"))),
+            })?;
+            copy.disable_cleanup(true);
         }
-    };
+    }
     // Makes the rename last through a power cut, where folders can be synced.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Fails if there is a file at `path` by now.
+fn put_first(copy: TempPath, path: &Path) -> io::Result<()> {
+    let mut waiting = Some(copy);
+    patiently(|| {
+        let copy = waiting.take().expect("a failed attempt puts it back");
+        copy.persist_noclobber(path).map_err(|failure| {
+            waiting = Some(failure.path);
+            failure.error
+        })
+    })
+}
+
+#[cfg(not(windows))]
+fn put_over(copy: &Path, path: &Path) -> io::Result<()> {
+    fs::rename(copy, path)
+}
+
+/// A rename would drop the file's permissions.
+#[cfg(windows)]
+fn put_over(copy: &Path, path: &Path) -> io::Result<()> {
+    // The full name has the letter case that is on disk, and may be of any length.
+    let [copy, path] = [copy, path].map(|path| path.canonicalize().unwrap_or(path.to_owned()));
+    // Without a backup, a failure half way would delete the old file.
+    let backup = copy.with_extension("old");
+    match crate::windows::replace_file(&path, &copy, &backup) {
+        Ok(()) => {
+            let _ = patiently(|| fs::remove_file(&backup));
+            Ok(())
+        }
+        Err(error) => {
+            if backup.exists() && !path.exists() {
+                patiently(|| fs::rename(&backup, &path))
+                    .map_err(|_| io::Error::other(say!("left-under-other-name", backup)))?;
+            }
+            // Some network and cloud drives can only rename.
+            if super::held::is_held(&error) { Err(error) } else { fs::rename(copy, path) }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -48,3 +48,24 @@ fn lock(folder: &Path) -> std::io::Result<File> {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_second_writer_waits_for_the_first_and_nothing_is_left_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sudoku.data");
+        let first = wait_for_turn(&path);
+        let (sender, turns) = channel();
+        std::thread::spawn(move || sender.send(wait_for_turn(&path)));
+        assert!(turns.recv_timeout(Duration::from_millis(500)).is_err());
+        drop(first);
+        assert!(turns.recv_timeout(Duration::from_secs(60)).unwrap()._held.is_some());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+}

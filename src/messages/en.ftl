@@ -1146,6 +1146,10 @@ earlier-version = the earlier version
 merge-source = Cannot merge with { $file }: { $cause }
 not-a-regular-file = it is not a regular file
 read-only = it is read-only
+no-file-matches = no file has such a name
+held-open = another program has it open. Close the game, or wait for your virus scanner or sync
+    tool, and try again
+left-under-other-name = Windows could not give it its name back. It is now { $backup }
 changed-on-disk = it changed since it was read. Is the game running?
 cannot-read = cannot read { $file }: { $cause }{ $is_default ->
         [true] {"."} Name the file, or run this in the folder of SudokuKiller.exe

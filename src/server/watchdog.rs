@@ -29,6 +29,17 @@ pub fn watch(editor: i64) {
     });
 }
 
+#[cfg(windows)]
+pub fn watch(editor: i64) {
+    let editor = u32::try_from(editor).ok().and_then(crate::windows::Process::open);
+    let Some(editor) = editor else { return };
+    std::thread::spawn(move || {
+        if editor.wait_for_end() {
+            std::process::exit(1);
+        }
+    });
+}
+
 /// Elsewhere, the end of the input is the only sign.
-#[cfg(not(unix))]
+#[cfg(not(any(unix, windows)))]
 pub fn watch(_editor: i64) {}
