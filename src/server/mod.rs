@@ -17,6 +17,7 @@ mod session;
 mod settings;
 mod snapshot;
 mod transport;
+mod uri;
 mod verdicts;
 mod watchdog;
 

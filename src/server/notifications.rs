@@ -71,7 +71,7 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
 pub fn open(session: &Arc<Session>, opening: Opening) {
     /// A few hundred boards take about as long as a keystroke.
     const SMALL_BYTES: usize = 32 * 1024;
-    let Ok(uri) = Url::parse(&opening.uri) else {
+    let Some(uri) = super::uri::parse(&opening.uri) else {
         return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
     };
     let file = OpenFile::new(uri.clone(), opening.version, session.state().abilities.encoding);

@@ -7,13 +7,10 @@ use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
+use super::uri::path_of;
 use crate::disk;
 use crate::document::container::{Container, MAX_FILE_BYTES};
 use crate::rules::{Finding, report};
-
-pub fn path_of(uri: &Url) -> Option<PathBuf> {
-    if uri.scheme() == "file" { uri.to_file_path().ok() } else { None }
-}
 
 #[derive(Default)]
 pub struct Saved {

@@ -12,8 +12,8 @@ use crate::messages::{say, words};
 use crate::play::Refusal;
 use crate::play::merge::{self, MergeReport, Taken, Versions};
 use crate::server::open_file::FileText;
-use crate::server::saved::path_of;
 use crate::server::snapshot::{Snapshot, Work};
+use crate::server::uri::path_of;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -11,7 +11,7 @@ use crate::disk;
 use crate::document::container::{Container, Encoding, game_bytes};
 use crate::messages::{say, words};
 use crate::play::Refusal;
-use crate::server::saved::path_of;
+use crate::server::uri::path_of;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

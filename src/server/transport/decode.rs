@@ -5,6 +5,7 @@ use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
 use super::characters::without_bad_characters;
 use super::opening::Opening;
+use crate::server::uri;
 
 pub enum Incoming {
     /// A request or a notification.
@@ -67,24 +68,28 @@ fn forgive(method: &str, mut params: Value) -> Value {
         // Handed on whole and read field by field, so that one odd field spoils nothing else.
         "initialize" => json!({ "capabilities": {}, "initializationOptions": params }),
         _ => {
-            clamp_positions(&mut params);
+            mend_fields(&mut params);
             params
         }
     }
 }
 
-fn clamp_positions(value: &mut Value) {
+/// Clamps positions, and keeps URIs from being refused or changed.
+fn mend_fields(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(clamp_positions),
+        Value::Array(items) => items.iter_mut().for_each(mend_fields),
         Value::Object(fields) => {
             for (key, value) in fields {
-                match value.as_f64() {
-                    Some(number)
-                        if matches!(key.as_str(), "line" | "character" | "rangeLength") =>
-                    {
-                        *value = (number as u32).into();
+                let mended: Option<Value> = match key.as_str() {
+                    "line" | "character" | "rangeLength" => {
+                        value.as_f64().map(|number| (number as u32).into())
                     }
-                    _ => clamp_positions(value),
+                    "uri" => value.as_str().and_then(uri::stand_in).map(Value::from),
+                    _ => None,
+                };
+                match mended {
+                    Some(mended) => *value = mended,
+                    None => mend_fields(value),
                 }
             }
         }

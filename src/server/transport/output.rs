@@ -6,7 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use serde_json::Value;
-use tower_lsp::lsp_types::Url;
+
+use crate::server::uri;
 
 #[derive(Default)]
 pub struct Output {
@@ -21,8 +22,8 @@ impl Output {
     }
 
     pub fn note_spelling(&self, sent: &str) {
-        match Url::parse(sent) {
-            Ok(parsed) if parsed.as_str() != sent => {
+        match uri::parse(sent) {
+            Some(parsed) if parsed.as_str() != sent => {
                 self.spellings().insert(parsed.into(), sent.into())
             }
             _ => self.spellings().remove(sent),
