@@ -3,7 +3,7 @@
   description: Fail when a sudoku.data file has a mistake that would break the game
   entry: sudoku-lsp check
   language: rust
-  files: &sudoku-files (^|/)(sudoku[^/]*|[^/]*\.sudoku)\.data$
+  files: &sudoku-files (?i)(^|/)(sudoku[^/]*|[^/]*\.sudoku)\.data$
 
 - id: sudoku-fmt
   name: sudoku-lsp fmt

@@ -37,7 +37,8 @@ impl Input {
         };
         let bytes = path.map_or_else(|| read_limited(io::stdin().lock(), 0), read_file);
         let bytes = bytes.map_err(|error| {
-            let is_default = name == DEFAULT_FILE && error.kind() == ErrorKind::NotFound;
+            let is_default =
+                name.eq_ignore_ascii_case(DEFAULT_FILE) && error.kind() == ErrorKind::NotFound;
             Failure::could_not_run(say!(
                 "cannot-read",
                 file = name,

@@ -60,3 +60,14 @@ fn the_mistakes_file_has_one_of_each() {
         .map(String::from);
     assert_eq!(BTreeSet::from_iter(run.codes()), expected.collect());
 }
+
+#[test]
+fn the_pre_commit_hooks_take_the_games_file_in_any_letter_case() {
+    let hooks = include_str!("../../.pre-commit-hooks.yaml");
+    let pattern = hooks.lines().find_map(|line| line.split_once("&sudoku-files ")).unwrap().1;
+    let files = regex::Regex::new(pattern).unwrap();
+    for name in ["sudoku.data", "Gry/Sudoku.data", "SUDOKU2.DATA", "old.Sudoku.data"] {
+        assert!(files.is_match(name), "{name}");
+    }
+    assert!(!files.is_match("scores.data"));
+}
