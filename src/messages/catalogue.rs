@@ -37,7 +37,8 @@ pub fn speak(locale: Option<&str>) -> bool {
 
 fn current() -> usize {
     if CURRENT.load(Ordering::Relaxed) == usize::MAX {
-        speak(None);
+        // Unit tests expect English on any system.
+        speak(cfg!(test).then_some("en"));
     }
     CURRENT.load(Ordering::Relaxed)
 }

@@ -1446,6 +1446,10 @@ earlier-version = wcześniejsza wersja
 merge-source = Nie można scalić ({ $file }): { $cause }
 not-a-regular-file = to nie jest zwykły plik
 read-only = plik jest tylko do odczytu
+no-file-matches = żaden plik nie ma takiej nazwy
+held-open = plik jest otwarty w innym programie. Zamknij grę albo poczekaj na antywirus lub
+    synchronizację i spróbuj ponownie
+left-under-other-name = Windows nie zdołał przywrócić mu nazwy. Plik nazywa się teraz { $backup }
 changed-on-disk = plik zmienił się po wczytaniu. Czy gra jest uruchomiona?
 cannot-read = nie można odczytać pliku { $file }: { $cause }{ $is_default ->
         [true] {"."} Podaj nazwę pliku albo uruchom polecenie w folderze, w którym jest SudokuKiller.exe

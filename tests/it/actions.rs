@@ -6,7 +6,6 @@ use sudoku_lsp::document::Point;
 use sudoku_lsp::ide::actions::boards::{DELETE, DUPLICATE, PROMOTE, PROMOTE_IN_PLACE};
 use sudoku_lsp::ide::actions::moves::{FILL, HINT, RESET, SOLVE};
 use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
-use sudoku_lsp::messages::words;
 use sudoku_lsp::play::{Advice, Goal};
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
 use sudoku_lsp::rules::Change;
@@ -17,6 +16,7 @@ use sudoku_lsp::sudoku::{Cell, Grid};
 
 use crate::properties::invariants::judged;
 use crate::support::boards::*;
+use crate::support::english::words;
 
 pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Choice, Change)> {
     let text = lines.to_vec();

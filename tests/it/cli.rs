@@ -126,10 +126,10 @@ fn solve_prints_or_writes_the_whole_file() {
 #[test]
 fn solve_keeps_and_names_what_it_cannot_solve() {
     let impossible = line(fresh().with(cell("r1c1"), Kind::Given, 3), 1);
-    let run = Folder::with(file(&[&impossible, "Title", &line(fresh(), 2)])).run("solve");
+    let run = Folder::with(file(&[impossible.as_str(), "Title", &line(fresh(), 2)])).run("solve");
     assert_eq!(
         (run.status, &run.out),
-        (1, &file(&[&impossible, "Title", &line(solved(fresh()), 2)]))
+        (1, &file(&[impossible.as_str(), "Title", &line(solved(fresh()), 2)]))
     );
     assert!(
         run.err.contains(":1: This puzzle has no solution")

@@ -2,13 +2,13 @@
 
 use sudoku_lsp::document::Document;
 use sudoku_lsp::document::container::Container;
-use sudoku_lsp::messages::words;
 use sudoku_lsp::play::Verdict;
 use sudoku_lsp::record::{Field, Kind};
 use sudoku_lsp::rules::{Analysis, report, whole_file};
 
 use crate::properties::invariants::judged;
 use crate::support::boards::*;
+use crate::support::english::words;
 
 /// Each diagnostic as its line, code, the text under it and its message.
 fn report(lines: &[String]) -> String {

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 use sudoku_lsp::exchange::read as found;
-use sudoku_lsp::messages::words;
 use sudoku_lsp::record::Board;
 
 use crate::support::boards::{PUZZLE, SOLUTION, entered, fresh, grid, line, other, solved};
+use crate::support::english::words;
 
 fn one_line(drawing: &str, empty: &str) -> String {
     grid(drawing).to_string().replace('.', empty)

@@ -171,7 +171,7 @@ mod unix {
     use std::process::Command;
 
     use super::*;
-    use crate::support::command::BINARY;
+    use crate::support::command::program_path;
 
     #[test]
     fn a_write_follows_a_link_and_keeps_the_permissions() {
@@ -195,7 +195,8 @@ mod unix {
             let folder = Folder::with(&text);
             let mut command = Command::new("sh");
             command
-                .args(["-c", &format!("{prelude}; ulimit -f 2; exec \"$0\" fmt"), BINARY])
+                .args(["-c", &format!("{prelude}; ulimit -f 2; exec \"$0\" fmt --language en")])
+                .arg(program_path())
                 .current_dir(folder.path(""));
             let output = command.output().unwrap();
             assert_eq!((output.status.code(), folder.text()), (status, text.clone()));

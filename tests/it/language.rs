@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::boards::*;
-use crate::support::command::{BINARY, Folder};
+use crate::support::command::{Folder, bare_program};
 use crate::support::editor::{Editor, initialize_params};
 
 const MISTAKES: &[u8] = include_bytes!("../../docs/mistakes.sudoku.data");
@@ -11,7 +11,7 @@ const MISTAKES: &[u8] = include_bytes!("../../docs/mistakes.sudoku.data");
 /// What the program prints, here and on standard error, on a system with this locale.
 fn on_system(locale: &str, arguments: &str) -> String {
     let folder = Folder::with(MISTAKES);
-    let mut command = std::process::Command::new(BINARY);
+    let mut command = bare_program();
     command.args(arguments.split(' ')).current_dir(folder.path("")).env("LANGUAGE", locale);
     let output = command.output().unwrap();
     String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
@@ -41,6 +41,13 @@ fn the_command_line_follows_the_system_except_in_output_for_programs() {
     ] {
         assert_eq!(is_polish(&on_system(locale, arguments)), expected, "{locale}: {arguments}");
     }
+}
+
+#[cfg(windows)]
+#[test]
+fn the_command_line_follows_the_language_of_windows() {
+    let system = sys_locale::get_locale().unwrap();
+    assert_eq!(is_polish(&on_system("", "check")), system.starts_with("pl"), "{system}");
 }
 
 #[test]

@@ -21,3 +21,5 @@ mod repair_cli;
 mod repairs;
 mod support;
 mod teaching;
+#[cfg(windows)]
+mod windows;

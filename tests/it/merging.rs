@@ -11,7 +11,7 @@ use sudoku_lsp::sudoku::Grid;
 
 use crate::actions::check;
 use crate::support::boards::*;
-use crate::support::command::{Folder, program};
+use crate::support::command::{Folder, program, program_path};
 use crate::support::editor::Editor;
 
 fn with(entries: &[(&str, u8)], id: usize) -> String {
@@ -122,7 +122,7 @@ fn git_merges_with_the_two_lines_of_the_manual() {
     );
     git(&["init", "--initial-branch", "home"]);
     fs::write(folder.path(".gitattributes"), attributes).unwrap();
-    let path = format!("'{}'", program().get_program().display());
+    let path = format!("'{}'", program_path().display());
     git(&["config", "merge.sudoku.driver", &driver.replace("sudoku-lsp", &path)]);
     play(played());
     git(&["switch", "--create", "laptop"]);

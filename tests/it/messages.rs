@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::Entry;
 use regex::Regex;
 use sudoku_lsp::ide::actions;
-use sudoku_lsp::messages::words;
 use sudoku_lsp::rules::RULES;
 use syn::visit::Visit;
 
 use crate::support::command::Folder;
+use crate::support::english::words;
 
 /// Each message that the program asks for, with the variables that it passes.
 type Asked = BTreeMap<String, BTreeSet<String>>;

@@ -1,12 +1,12 @@
 //! Lines with several readings.
 
 use sudoku_lsp::ide::actions::Choice;
-use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Board, Field, Kind, MAX_LINE_BYTES};
 use sudoku_lsp::rules::fixes::{RENORMALIZE, tidy};
 
 use crate::actions::{applied, check, offered};
 use crate::support::boards::*;
+use crate::support::english::words;
 
 pub fn sound() -> String {
     line(played(), 120)

@@ -51,12 +51,12 @@ fn file_text_does_not_reach_a_hover() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn the_server_ends_with_its_editor_though_the_input_stays_open() {
-    let mut stand_in = std::process::Command::new("sleep").arg("600").spawn().unwrap();
-    let mut editor = Editor::start(json!({ "processId": stand_in.id() }));
-    stand_in.kill().unwrap();
-    stand_in.wait().unwrap();
+    let stand_in = Editor::spawn();
+    let mut editor = Editor::start(json!({ "processId": stand_in.child.id() }));
+    editor.open("Title");
+    assert_eq!(editor.codes(), ["0:not-a-board"]);
+    drop(stand_in);
     assert_eq!(editor.exit_status(), 1);
 }

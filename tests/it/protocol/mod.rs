@@ -17,3 +17,4 @@ mod sync;
 mod transport;
 mod typing;
 mod typos;
+mod uris;

@@ -1,15 +1,33 @@
 //! Running the binary in a folder of its own.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-
-pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
+use std::sync::LazyLock;
 
 /// The program under test: this build, unless `SUDOKU_LSP` holds the absolute path of another.
-pub fn program() -> Command {
-    let mut command = Command::new(std::env::var_os("SUDOKU_LSP").unwrap_or_else(|| BINARY.into()));
+pub fn program_path() -> OsString {
+    std::env::var_os("SUDOKU_LSP").unwrap_or_else(|| env!("CARGO_BIN_EXE_sudoku-lsp").into())
+}
+
+/// In the system's language, which on Unix is made English.
+pub fn bare_program() -> Command {
+    let mut command = Command::new(program_path());
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("LANGUAGE", "en");
+    command
+}
+
+/// In English. Windows reads no `LANGUAGE`, so it takes the flag, which version 0.1.0 did not have.
+pub fn program() -> Command {
+    const ENGLISH: [&str; 2] = ["--language", "en"];
+    static HAS_FLAG: LazyLock<bool> = LazyLock::new(|| {
+        bare_program().args(ENGLISH).arg("--version").output().unwrap().status.success()
+    });
+    let mut command = bare_program();
+    if *HAS_FLAG {
+        command.args(ENGLISH);
+    }
     command
 }
 
@@ -38,6 +56,11 @@ impl Folder {
         Folder(tempfile::tempdir().unwrap())
     }
 
+    #[cfg(windows)]
+    pub fn inside(parent: &str) -> Folder {
+        Folder(tempfile::tempdir_in(parent).unwrap())
+    }
+
     /// With `bytes` as its sudoku.data.
     pub fn with(bytes: impl AsRef<[u8]>) -> Folder {
         let folder = Folder::empty();
@@ -62,7 +85,7 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = program();
+        let mut command = if arguments.contains("--language") { bare_program() } else { program() };
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::command::program;
+use super::command::{bare_program, program};
 
 pub const CLIENTS: [&str; 4] = ["vscode", "neovim", "helix", "eglot"];
 /// Only so that a hang fails instead of lasting for ever.
@@ -74,7 +74,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn spawn() -> Editor {
-        let mut child = program().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Editor::running(program())
+    }
+
+    fn running(mut server: Command) -> Editor {
+        let mut child = server.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         let (sender, incoming) = channel();
         std::thread::spawn(move || {
@@ -100,7 +104,9 @@ impl Editor {
     }
 
     pub fn start(params: Value) -> Editor {
-        let mut editor = Editor::spawn();
+        // The flag that makes it English would overrule the client's locale.
+        let server = if params["locale"].is_string() { bare_program() } else { program() };
+        let mut editor = Editor::running(server);
         editor.capabilities = editor.request("initialize", params)["capabilities"].take();
         editor.notify("initialized", json!({}));
         editor

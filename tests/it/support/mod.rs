@@ -2,3 +2,4 @@ pub mod boards;
 pub mod command;
 pub mod conformance;
 pub mod editor;
+pub mod english;
