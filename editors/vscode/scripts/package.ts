@@ -1,9 +1,11 @@
 // Builds sudoku-lsp.vsix for this system, with the server inside.
+// For another system, .ci/package passes --target, --out, and as --server the folder of its archive.
 
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import * as fs from "node:fs";
 import * as path from "node:path";
+import { parseArgs } from "node:util";
 import { serverBinary } from "./serverBinary";
 import { thirdPartyNotices } from "./thirdPartyNotices";
 
@@ -12,7 +14,11 @@ const repository = path.resolve(extension, "../..");
 /** Exactly what goes into the package. */
 const stage = path.join(extension, "build");
 
-function stageServer(): void {
+function stageServer(folder: string | undefined): void {
+  if (folder) {
+    fs.cpSync(folder, path.join(stage, "server"), { recursive: true });
+    return;
+  }
   const server = path.join(stage, "server", process.platform === "win32" ? "sudoku-lsp.exe" : "sudoku-lsp");
   fs.mkdirSync(path.dirname(server), { recursive: true });
   fs.copyFileSync(serverBinary(repository), server);
@@ -68,16 +74,20 @@ function target(): string {
 }
 
 async function main(): Promise<void> {
+  const { values } = parseArgs({
+    options: { target: { type: "string" }, server: { type: "string" }, out: { type: "string" } },
+  });
+  if (values.target && !values.server) throw new Error("--target needs --server, with a program built for that system.");
   fs.rmSync(stage, { recursive: true, force: true });
-  stageServer();
+  stageServer(values.server);
   await stageCode();
   await stageWebview();
   stageAssets();
   stageGuide();
   await createVSIX({
     cwd: stage,
-    packagePath: path.join(extension, "sudoku-lsp.vsix"),
-    target: target(),
+    packagePath: values.out ?? path.join(extension, "sudoku-lsp.vsix"),
+    target: values.target ?? target(),
     dependencies: false,
     allowMissingRepository: true,
   });
