@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::outcome::Failure;
 use super::terminal;
-use crate::disk::{Turn, read_file, read_limited, wait_for_turn};
+use crate::disk::{Turn, cause, read_file, read_limited, wait_for_turn};
 use crate::document::container::Container;
 use crate::messages::{say, words};
 use crate::play::Refusal;
@@ -42,7 +42,7 @@ impl Input {
             Failure::could_not_run(say!(
                 "cannot-read",
                 file = name,
-                cause = error.to_string(),
+                cause = cause(&error),
                 is_default
             ))
         })?;

@@ -22,5 +22,5 @@ pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> Result<(), Failur
 }
 
 pub fn failure(file: &Path, error: &std::io::Error) -> Failure {
-    Failure::could_not_run(say!("cannot-write", file, cause = error.to_string()))
+    Failure::could_not_run(say!("cannot-write", file, cause = disk::cause(error)))
 }

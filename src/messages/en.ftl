@@ -1144,6 +1144,8 @@ not-converted = Could not convert { $file } for the game, so it is as last saved
 
 earlier-version = the earlier version
 merge-source = Cannot merge with { $file }: { $cause }
+# $kind names the kind of error: NotFound, PermissionDenied, StorageFull and so on.
+system-error = { $text }
 not-a-regular-file = it is not a regular file
 read-only = it is read-only
 no-file-matches = no file has such a name

@@ -1444,6 +1444,14 @@ not-converted = Nie udało się dostosować pliku { $file } do gry, więc zosta�
 
 earlier-version = wcześniejsza wersja
 merge-source = Nie można scalić ({ $file }): { $cause }
+system-error = { $kind ->
+        [NotFound] nie ma takiego pliku ani folderu
+        [PermissionDenied] brak uprawnień
+        [IsADirectory] to jest folder, a nie plik
+        [StorageFull] na dysku nie ma miejsca
+        [ReadOnlyFilesystem] dysk jest tylko do odczytu
+       *[other] { $text }
+    }
 not-a-regular-file = to nie jest zwykły plik
 read-only = plik jest tylko do odczytu
 no-file-matches = żaden plik nie ma takiej nazwy

@@ -84,8 +84,8 @@ fn polish_has_all_its_plural_forms() {
     for (count, form) in [
         (1, "1 planszę"),
         (3, "3 plansze"),
-        (5, "5 plansz "),
-        (12, "12 plansz "),
+        (5, "5 plansz,"),
+        (12, "12 plansz,"),
         (22, "22 plansze"),
     ] {
         assert!(added(count).contains(form), "{}", added(count));
@@ -105,6 +105,12 @@ fn the_server_follows_the_locale_until_the_setting_overrules_it() {
         );
         editor.diagnostics_when(|all| is_polish(all[0]["message"].as_str().unwrap()) == expected);
     }
+}
+
+#[test]
+fn a_missing_file_is_named_in_polish() {
+    let said = Folder::empty().run("check nie.data --language pl").err;
+    assert!(said.contains("nie.data: nie ma takiego pliku ani folderu"), "{said}");
 }
 
 #[test]

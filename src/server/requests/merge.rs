@@ -98,7 +98,7 @@ impl Source {
             }
         };
         let refused = |cause: String| refusal(say!("merge-source", file, cause));
-        let bytes = bytes.map_err(|error| refused(error.to_string()))?;
+        let bytes = bytes.map_err(|error| refused(disk::cause(&error)))?;
         let container = bytes.as_deref().map_or(Err(Refusal::TooManyBytes), Container::open);
         let container = container.map_err(|reason| refused(words(&reason)))?;
         let lines = container.lines();

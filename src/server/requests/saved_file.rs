@@ -32,14 +32,14 @@ pub fn convert(uri: &Url) -> Result<()> {
 
 fn rewrite(path: &Path) -> std::result::Result<(), String> {
     let _turn = disk::wait_for_turn(path);
-    let old = disk::read_file(path).map_err(|error| error.to_string())?;
+    let old = disk::read_file(path).map_err(|error| disk::cause(&error))?;
     let old = old.ok_or_else(|| words(&Refusal::TooManyBytes))?;
     let container = Container::open(&old).map_err(|refusal| words(&refusal))?;
     let new = game_bytes(&container.lines());
     if new == old {
         return Ok(());
     }
-    disk::replace(path, Some(&old), &new).map_err(|error| error.to_string())
+    disk::replace(path, Some(&old), &new).map_err(|error| disk::cause(&error))
 }
 
 pub fn encoding(uri: &Url) -> Option<&'static str> {
