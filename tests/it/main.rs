@@ -12,6 +12,7 @@ mod files;
 mod joining;
 mod language;
 mod layers;
+mod manual;
 mod merging;
 mod messages;
 mod pasting;
