@@ -84,8 +84,13 @@ pub fn find(candidates: &Candidates, effort: &mut Effort) -> Option<Step> {
         for start in &starts {
             search.linked[start.digit() as usize].insert(start.cell());
         }
-        let fewest = prospects::fewest_links(&starts, &strong, &all, links == Links::Mixed, most);
-        effort.spend(16 * starts.len())?;
+        // Where strong links are sparse, each search is too short to be worth sparing.
+        let fewest = if 3 * starts.len() < all.len() {
+            vec![2; starts.len()]
+        } else {
+            effort.spend(16 * starts.len())?;
+            prospects::fewest_links(&starts, &strong, &all, links == Links::Mixed, most)
+        };
         for (start, fewest) in starts.into_iter().zip(fewest) {
             if fewest != usize::MAX && search.improves(fewest, true) {
                 search.start_at(start);
