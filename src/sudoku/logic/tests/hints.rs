@@ -103,7 +103,7 @@ fn the_search_stops_when_cancelled_or_out_of_effort() {
 
     let marks = "5r1=1247 5r4=14 5r7=147";
     let mut tired = solving(marks);
-    tired.effort = Effort::new(12_000, &NEVER);
+    tired.effort = Effort::new(9_500, &NEVER);
     assert!(tired.next().is_none());
     assert!(solving(marks).next().is_some());
 }
