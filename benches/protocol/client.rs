@@ -34,7 +34,10 @@ impl Client {
         let output = BufReader::new(child.stdout.take()?);
         let mut client = Client { child, output, uri: Url::from_file_path(file).ok()?, version: 0 };
         let root = Url::from_file_path(file.parent()?).ok()?;
-        let params = json!({ "capabilities": {}, "rootUri": root, "workspaceFolders": [{ "uri": root, "name": "bench" }] });
+        let literals = json!({ "codeActionKind": { "valueSet": [] } });
+        let capabilities =
+            json!({ "textDocument": { "codeAction": { "codeActionLiteralSupport": literals } } });
+        let params = json!({ "capabilities": capabilities, "rootUri": root, "workspaceFolders": [{ "uri": root, "name": "bench" }] });
         client.exchange(json!({ "id": 0, "method": "initialize", "params": params }), |reply| {
             reply["id"] == 0
         });
@@ -104,11 +107,31 @@ impl Client {
     }
 
     pub fn hover(&mut self, line: usize) -> f64 {
-        let params = json!({ "textDocument": { "uri": self.uri }, "position": { "line": line, "character": 0 } });
-        self.exchange(
-            json!({ "id": 1, "method": "textDocument/hover", "params": params }),
-            |reply| reply["id"] == 1,
+        self.request("textDocument/hover", json!({ "position": { "line": line, "character": 0 } }))
+    }
+
+    pub fn format(&mut self) -> f64 {
+        self.request(
+            "textDocument/formatting",
+            json!({ "options": { "tabSize": 4, "insertSpaces": true } }),
         )
+    }
+
+    /// This client resolves nothing, so the list comes with its edits.
+    pub fn act_on_all(&mut self, kind: &str) -> f64 {
+        let at = |line: u32| json!({ "line": line, "character": 0 });
+        let (range, context) = (
+            json!({ "start": at(0), "end": at(u32::MAX) }),
+            json!({ "diagnostics": [], "only": [kind] }),
+        );
+        self.request("textDocument/codeAction", json!({ "range": range, "context": context }))
+    }
+
+    fn request(&mut self, method: &str, mut params: Value) -> f64 {
+        params["textDocument"] = json!({ "uri": self.uri });
+        self.exchange(json!({ "id": 1, "method": method, "params": params }), |reply| {
+            reply["id"] == 1
+        })
     }
 
     /// Known on Linux only.

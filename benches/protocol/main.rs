@@ -1,6 +1,8 @@
 //! The real server end to end, beside `ruff server` on a Python file of the same size if it is on PATH.
 
 mod client;
+#[path = "../support/shapes.rs"]
+mod shapes;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -70,6 +72,7 @@ fn main() {
     while_solving(&large);
     beside_a_large_file(&small, &large);
     full_of_problems(small);
+    as_files_grow(&puzzles);
 }
 
 /// `count` different puzzles, made by relabelling digits. The first and the last have no givens: once
@@ -179,4 +182,30 @@ fn full_of_problems(sound: Subject) {
     let [_, keystroke, ..] =
         measure(&Subject { is_complete: |_| true, ..damaged }).expect("the server should start");
     println!("10,000 boards, each with an error: a keystroke takes {keystroke:.2} ms");
+}
+
+/// Formatting and each whole-file action in turn, on hostile files of one size and of ten times that.
+fn as_files_grow(puzzles: &[Grid]) {
+    let cost = |text: String| {
+        let subject = Subject {
+            command: &SERVER,
+            language: "sudoku",
+            text,
+            column: 0,
+            is_complete: |_| true,
+        };
+        let (mut client, _folder) = start(&subject).expect("the server should start");
+        client.open(subject.language, &subject.text, subject.is_complete);
+        let (format_time, format_memory) = (client.format(), client.peak_megabytes());
+        let actions = ["source.fixAll", "source.repair", "refactor.rewrite.solve"];
+        let time: f64 = actions.map(|kind| client.act_on_all(kind)).iter().sum();
+        format!(
+            "format {format_time:.0} ms, {format_memory:.0} MB; actions {time:.0} ms, {:.0} MB",
+            client.peak_megabytes()
+        )
+    };
+    let [small, large] = [2_000, 20_000].map(|count| shapes::shapes(puzzles, count));
+    for ((shape, small), (_, large)) in small.into_iter().zip(large) {
+        println!("{shape}: {}\n  ten times that: {}", cost(small), cost(large));
+    }
 }

@@ -1,0 +1,90 @@
+//! The commands' CPU time and peak memory, by GNU `time`: beside another build, and as hostile files grow.
+
+#[path = "support/shapes.rs"]
+mod shapes;
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use clap::Parser;
+use sudoku_lsp::record::Board;
+use sudoku_lsp::sudoku::{Difficulty, Grid};
+
+const OURS: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
+const ROUNDS: usize = 3;
+const SMALL: usize = 1_000;
+/// Each runs under this cap on its address space, most of which the threads only reserve.
+const CAP_KIB: usize = 1 << 20;
+const SHARED: [&str; 8] =
+    ["check", "fmt --check", "solve", "export", "import sudoku.data", "show", "hint", "rate"];
+const NEWER: [&str; 4] =
+    ["repair", "merge sudoku.data sudoku.data", "list", "export --format html"];
+
+#[derive(Parser)]
+struct Arguments {
+    /// A file of puzzles; without it, boards are generated
+    file: Option<PathBuf>,
+    /// Another build, to compare with on that file instead
+    #[arg(long)]
+    peer: Option<PathBuf>,
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let Arguments { file, peer, .. } = Arguments::parse();
+    let puzzles = file.map_or_else(
+        || support::generated(Difficulty::Medium, 2000),
+        |it| support::read_puzzles(&it),
+    );
+    match peer {
+        Some(peer) => compare(&puzzles, &peer),
+        None => grow(&puzzles),
+    }
+}
+
+fn compare(puzzles: &[Grid], peer: &Path) {
+    let line = |(id, &givens): (usize, &Grid)| format!("{}{id}\r\n", Board::new(givens).fields());
+    let text: String = puzzles.iter().enumerate().map(line).collect();
+    for command in SHARED {
+        let round = |_| [Path::new(OURS), peer].map(|program| cost(program, command, &text).0);
+        let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
+        let [ours, theirs] =
+            [0, 1].map(|it| support::median(rounds.iter().map(|round| round[it]).collect()));
+        println!("{command:20}{ours:7.2} s, the peer {theirs:7.2} s: {:.2}", ours / theirs);
+    }
+}
+
+fn grow(puzzles: &[Grid]) {
+    let [small, large] = [SMALL, 10 * SMALL].map(|count| shapes::shapes(puzzles, count));
+    let report = |shape: &str, command: &str, texts: [&str; 2]| {
+        let [(time, memory), (more_time, more_memory)] =
+            texts.map(|it| cost(Path::new(OURS), command, it));
+        println!(
+            "{shape:16}{command:30}{time:5.2} to {more_time:5.2} s {memory:4.0} to {more_memory:4.0} MB"
+        );
+    };
+    for ((shape, small), (_, large)) in small.iter().zip(&large) {
+        SHARED.iter().chain(&NEWER).for_each(|command| report(shape, command, [small, large]));
+    }
+    for (shape, piece) in [("commas", ","), ("deep JSON", "["), ("flat JSON", "[0,0],")] {
+        let [small, large] = [3_000_000, 30_000_000].map(|bytes| piece.repeat(bytes / piece.len()));
+        report(shape, "import sudoku.data", [&small, &large]);
+    }
+}
+
+/// CPU seconds and peak megabytes, with `text` as the sudoku.data.
+fn cost(program: &Path, command: &str, text: &str) -> (f64, f64) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sudoku.data"), text).unwrap();
+    let script =
+        format!("ulimit -v {CAP_KIB}; exec time -q -o cost -f '%U %S %M' \"$0\" {command}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).arg(program.canonicalize().unwrap()).current_dir(folder.path());
+    let status = shell.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+    assert!(matches!(status.code(), Some(0 | 1)), "{command}: {status}. Is GNU time installed?");
+    let cost = std::fs::read_to_string(folder.path().join("cost")).unwrap();
+    let figures: Vec<f64> = cost.split_whitespace().map(|figure| figure.parse().unwrap()).collect();
+    (figures[0] + figures[1], figures[2] * 1024.0 / 1e6)
+}
