@@ -1,9 +1,8 @@
 //! What holds for any bytes that are imported. The fuzz target shares it.
 
 use sudoku_lsp::exchange;
+use sudoku_lsp::messages::words;
 use sudoku_lsp::sudoku::Cell;
-
-use crate::support::english::words;
 
 pub fn check(bytes: &[u8]) {
     let text = exchange::decode(bytes);

@@ -2,13 +2,12 @@
 
 use sudoku_lsp::document::{Document, Point, Text};
 use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
+use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Id, Record, chars};
 use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
 use sudoku_lsp::rules::fixes::repair::patches;
 use sudoku_lsp::rules::fixes::{FIX_ALL, JOIN, RENORMALIZE, SPLIT, tidy};
 use sudoku_lsp::rules::{Analysis, Change, Severity};
-
-use crate::support::english::words;
 
 /// With the solver's verdicts.
 pub fn judged(text: &dyn Text) -> Analysis {
