@@ -59,7 +59,7 @@ return {
     ["save.cancelled"] = "nie zapisano. Twoje zmiany nadal tu są.",
     ["repair.nothing"] = "nie ma czego naprawiać.",
     ["repair.only_save"] = "tekst nie wymaga naprawy, ale trzeba go zapisać dla gry: :Sudoku save.",
-    ["repair.done"] = "naprawiono. Zapisz dla gry (:Sudoku save) albo cofnij klawiszem u.",
+    ["repair.done"] = "naprawiono. Zapisz dla gry (:Sudoku save) albo cofnij (u).",
     ["repair.offer"] = "w tym pliku są błędy. Aby je naprawić, wpisz :Sudoku {command}.",
     ["report.close"] = "Zamknij raport",
 
@@ -77,7 +77,7 @@ return {
     ["choice.save_without"] = "&Zapisz bez nich",
     ["choice.cancel"] = "&Anuluj",
     ["choice.not_now"] = "&Nie teraz",
-    ["guard.put_off"] = "odłożono do zapisu. Aby scalić wcześniej, wpisz :Sudoku merge.",
+    ["guard.put_off"] = "odłożono do zapisu. Wcześniej scalisz przez :Sudoku merge.",
     ["guard.undid"] = "cofnięto wczytane zmiany. Przywróci je :Sudoku merge.",
     ["guard.restless"] = "inny program ciągle zmienia ten plik.",
     ["merge.which"] = "Z którą kopią scalić? ",
