@@ -43,10 +43,15 @@ impl StoredLine {
     }
 
     pub fn line(&self) -> Line {
+        // A pasted row of digits can end in a number that it does not claim as its id.
+        let id = match self.damaged.is_empty() {
+            true => self.id().cloned(),
+            false => Id::parse(&self.damaged[self.id_start as usize..]),
+        };
         let record = Record {
             kind: self.kind,
             board: self.board.as_ref().map(PackedBoard::board),
-            id: self.id().cloned(),
+            id,
             id_start: self.id_start as usize,
             len: self.len as usize,
             damaged: self.damaged.clone(),
@@ -75,3 +80,19 @@ impl PackedGrid {
 }
 
 shown_as!(PackedGrid, PackedGrid::grid);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_line_gives_back_the_record_that_was_parsed() {
+        let board = [" ", "p", " "].map(|cell| cell.repeat(81)).join("|");
+        let of_a_board = ["|7", "|", "|x", "|7 ", "", "x|7", "|7|8"].map(|end| board.clone() + end);
+        let others = ["", "12|34|56|78", "1 2|3|4|5", "a|b|c|d", "123"].map(String::from);
+        for line in of_a_board.iter().chain(&others) {
+            let stored = StoredLine::parse(line.as_bytes());
+            assert_eq!(stored.line().record, Record::parse(line.as_bytes()), "{line:?}");
+        }
+    }
+}
