@@ -3,7 +3,7 @@
 use super::refusal::Refusal;
 use super::verdict::Verdict;
 use crate::record::Board;
-use crate::sudoku::{CellSet, Grid, Solutions, solve};
+use crate::sudoku::{CellSet, Grid, solve};
 
 pub struct Goal {
     pub solution: Grid,
@@ -37,20 +37,16 @@ pub fn wrong_entries(board: &Board, solution: &Grid) -> CellSet {
 
 /// A solution with all the entries, or failing that, one to which no further entry can be added.
 fn closest_solution(board: &Board) -> Option<Grid> {
-    let any_solution = |grid: &Grid| match solve(grid) {
-        Solutions::Unique(solution) | Solutions::Multiple(solution) => Some(solution),
-        Solutions::None | Solutions::Undecided => None,
-    };
-    if let Some(solution) = any_solution(board.state()) {
+    if let Some(solution) = solve(board.state()).any() {
         return Some(solution);
     }
     let mut kept = *board.givens();
-    let mut solution = any_solution(&kept)?;
+    let mut solution = solve(&kept).any()?;
     let clashing = board.state().conflicts();
     for cell in (board.played() - clashing).iter().chain(board.played() & clashing) {
         kept[cell] = board.state()[cell];
         if solution[cell] != kept[cell] {
-            match any_solution(&kept) {
+            match solve(&kept).any() {
                 Some(better) => solution = better,
                 None => kept[cell] = 0,
             }

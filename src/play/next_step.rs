@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 use crate::facts::ShortList;
 use crate::record::Board;
 use crate::sudoku::logic::{self, Part, Role, Sketch, Technique};
-use crate::sudoku::{Cell, CellSet, Solutions, solve};
+use crate::sudoku::{Cell, CellSet, solve};
 
 const CELLS_NAMED: usize = 6;
 
@@ -55,9 +55,7 @@ impl NextStep {
         let is_possible = |&(cell, digit): &(Cell, u8)| {
             let mut trial = *state;
             trial[cell] = digit;
-            goal.solution[cell] == digit
-                || !goal.is_unique
-                    && matches!(solve(&trial), Solutions::Unique(_) | Solutions::Multiple(_))
+            goal.solution[cell] == digit || !goal.is_unique && solve(&trial).any().is_some()
         };
         let restore: Vec<_> = struck.iter().copied().filter(is_possible).collect();
         if !restore.is_empty() {

@@ -131,7 +131,7 @@ pub fn open_cells(givens: &Grid, cancelled: &AtomicBool) -> CellSet {
             }
             let mut trial = *givens;
             trial[cell] = digit;
-            if let Solutions::Unique(other) | Solutions::Multiple(other) = solve(&trial) {
+            if let Some(other) = solve(&trial).any() {
                 open |= first.differences(&other);
             }
         }

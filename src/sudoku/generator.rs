@@ -32,9 +32,7 @@ fn full_grid(random: &mut Random) -> Option<Grid> {
             grid[cell] = digit as u8 + 1;
         }
     }
-    let (Solutions::Unique(solution) | Solutions::Multiple(solution)) = solve(&grid) else {
-        return None;
-    };
+    let solution = solve(&grid).any()?;
     // The solver has its habits in filling the rest; shuffling hides them.
     let (rows, columns, digits) = (random.lines(), random.lines(), random.order::<9>());
     Some(Grid::from_fn(|cell| {

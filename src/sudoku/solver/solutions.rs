@@ -11,3 +11,13 @@ pub enum Solutions {
     /// The step budget ran out.
     Undecided,
 }
+
+impl Solutions {
+    /// A solution, whether or not it is the only one.
+    pub fn any(self) -> Option<Grid> {
+        match self {
+            Solutions::Unique(solution) | Solutions::Multiple(solution) => Some(solution),
+            Solutions::None | Solutions::Undecided => None,
+        }
+    }
+}
