@@ -126,6 +126,13 @@ pub fn cells_at(unit: Unit, positions: u16) -> CellSet {
     bits(positions).map(|position| cell_at(unit, position)).collect()
 }
 
+/// The masks of three positions that `unit` shares with another unit: its thirds, and then, in a
+/// box, the columns.
+pub fn crossings(unit: Unit) -> &'static [u16] {
+    const MASKS: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
+    if matches!(unit, Unit::Box(_)) { &MASKS } else { &MASKS[..3] }
+}
+
 /// The cells that see every one of `cells`.
 pub fn seeing_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())

@@ -5,7 +5,7 @@ use valuable::Valuable;
 use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::changes::Changes;
-use crate::sudoku::logic::choice::{count, digit_bit, units_holding};
+use crate::sudoku::logic::choice::{count, crossings, digit_bit, units_holding};
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
@@ -73,10 +73,7 @@ fn search(
 
 /// Whether two or three `positions` lie in one box of a line, or in one line of a box.
 fn is_in_one_crossing(unit: Unit, positions: u16) -> bool {
-    let is_within = |three: u16| positions & !three == 0;
-    let is_in_column =
-        matches!(unit, Unit::Box(_)) && [0o111, 0o222, 0o444].into_iter().any(is_within);
-    count(positions) > 1 && (is_in_column || [0o7, 0o70, 0o700].into_iter().any(is_within))
+    count(positions) > 1 && crossings(unit).iter().any(|three| positions & !three == 0)
 }
 
 impl Deduction for Locked {

@@ -4,7 +4,9 @@ use valuable::Valuable;
 
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::changes::Changes;
-use crate::sudoku::logic::choice::{bits, cells_at, count, digit_bit, seeing_all, units_holding};
+use crate::sudoku::logic::choice::{
+    bits, cells_at, count, crossings, digit_bit, seeing_all, units_holding,
+};
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Rating, Step, Technique};
@@ -115,16 +117,13 @@ fn cells_of(links: &[StrongLink]) -> CellSet {
 
 /// Adds every strong link on `digit`, in both directions.
 fn add_links(candidates: &Candidates, digit: u8, links: &mut Vec<StrongLink>) {
-    // Each mask is three positions of a unit that another unit crosses.
-    const THIRDS: [u16; 3] = [0o7, 0o70, 0o700];
-    const BOX_LINES: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
     for unit in Unit::all() {
         let places = candidates.positions(unit, digit);
         if !(2..=6).contains(&count(places)) {
             continue;
         }
         let (is_box, is_grouped) = (matches!(unit, Unit::Box(_)), count(places) > 2);
-        let crossings: &[u16] = if is_box { &BOX_LINES } else { &THIRDS };
+        let crossings = crossings(unit);
         let (mut parts, mut found) = ([0; 12], 0);
         let mut split = |part: u16| {
             let rest = places & !part;
@@ -146,9 +145,9 @@ fn add_links(candidates: &Candidates, digit: u8, links: &mut Vec<StrongLink>) {
             continue;
         }
         for position in bits(places) {
-            split(places & THIRDS[position / 3]);
+            split(places & crossings[position / 3]);
             if is_box {
-                split(places & BOX_LINES[3 + position % 3]);
+                split(places & crossings[3 + position % 3]);
             }
         }
     }
