@@ -38,24 +38,21 @@ fn worded(command: Command) -> Command {
     command.mut_args(|argument| {
         let [own, shared] = [&name, "any"].map(|owner| format!("{owner}-{}", argument.get_id()));
         let text = help(&own).or_else(|| help(&shared)).unwrap_or_default();
-        let values = argument.get_possible_values();
-        let values: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
-        let default =
-            argument.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
-        let text = match argument.get_action().takes_values() {
-            true => say!("described-value", text, values, default),
-            false => text,
-        };
         let heading = if argument.is_positional() {
             say!("heading-arguments")
         } else {
             say!("heading-options")
         };
-        let argument = argument.help(text).help_heading(heading);
-        match argument.get_action().takes_values() {
-            true => argument.hide_possible_values(true).hide_default_value(true),
-            false => argument,
+        let argument = argument.help_heading(heading);
+        if !argument.get_action().takes_values() {
+            return argument.help(text);
         }
+        let values = argument.get_possible_values();
+        let values: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+        let default =
+            argument.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
+        let text = say!("described-value", text, values, default);
+        argument.help(text).hide_possible_values(true).hide_default_value(true)
     })
 }
 

@@ -36,9 +36,8 @@ pub fn list(
     context: CodeActionContext,
 ) -> impl Work<Vec<CodeActionOrCommand>> + use<> {
     let lines = file.buffer.lines_in(range);
-    let selection = match file.abilities.resolves_edits && file.abilities.resolves_commands
-        || file.abilities.applies_edits
-    {
+    let defer_hint = file.abilities.resolves_edits && file.abilities.resolves_commands;
+    let selection = match defer_hint || file.abilities.applies_edits {
         true => Selection::to_list(file.analysis, lines.clone()),
         false => Selection::to_list_and_run(file.analysis, lines.clone()),
     };
@@ -48,14 +47,14 @@ pub fn list(
         let (buffer, abilities) = (&menu.text.buffer, &menu.abilities);
         let is_possible = |kind: &str| kind != COPY.kind || abilities.has_command(COPY_TEXT);
         let is_wanted = |kind: &str| menu.wants(kind) && is_possible(kind);
-        let defer_hint = abilities.resolves_edits && abilities.resolves_commands;
         let listed = selection.list(buffer, is_wanted, defer_hint, cancelled);
         let entries = listed.into_iter().filter_map(|(choice, listing)| match listing {
             Listing::Deferred(_) if !menu.can_defer(choice.action) => {
                 // Work on the whole file is too much for every move of the cursor.
-                let is_due = !choice.action.is_for_whole_file() || menu.context.only.is_some();
-                let outcome =
-                    if is_due { selection.run(buffer, choice, cancelled) } else { return None };
+                if choice.action.is_for_whole_file() && menu.context.only.is_none() {
+                    return None;
+                }
+                let outcome = selection.run(buffer, choice, cancelled);
                 menu.entry(choice, outcome.map_or_else(Listing::Refused, Listing::Ready))
             }
             listing => menu.entry(choice, listing),
