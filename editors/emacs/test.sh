@@ -78,14 +78,6 @@ test_a_quick_fix_mends_the_line() {
   entered 7 1 | see_saved sudoku.data
 }
 
-test_solve_fills_only_its_board() {
-  { fresh 7; fresh 8; } >sudoku.data
-  start sudoku.data
-  act Solve
-  save
-  { solved 7; fresh 8; } | see_saved sudoku.data
-}
-
 test_a_hint_gives_its_reason() {
   fresh 7 >sudoku.data
   start sudoku.data

@@ -81,6 +81,15 @@ see_saved() {
   await "the bytes of $1" cmp -s "$HOME/expected" "$1"
 }
 
+# Runs in both suites, with the `start`, `act` and `save` of each.
+test_solve_fills_only_its_board() {
+  { fresh 7; fresh 8; } >sudoku.data
+  start sudoku.data
+  act Solve
+  save
+  { solved 7; fresh 8; } | see_saved sudoku.data
+}
+
 # Gives each test an empty home, an empty folder and a tmux of its own.
 run_test() (
   set -e
