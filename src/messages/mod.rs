@@ -19,7 +19,7 @@ pub fn words(facts: &(impl Valuable + ?Sized)) -> String {
     phrase::convert(facts.as_value()).text()
 }
 
-/// The same as `words`, and several times as quick for facts that this thread has worded before.
+/// The same as `words`, but recalled for facts that this thread has worded before.
 pub fn usual_words(facts: &impl Facts) -> String {
     thread_local!(static MEMO: RefCell<Memo> = RefCell::default());
     MEMO.with_borrow_mut(|memo| memo.words_or(facts, || words(facts)))

@@ -184,7 +184,7 @@ impl Text for Buffer {
         }
     }
 
-    /// Several times faster than the rope's own iterator.
+    /// Walks the rope's chunks, which spares a slice of the rope for each line.
     fn each_line(&self, lines: Range<usize>, visit: &mut dyn FnMut(&[u8])) {
         let byte_at = |line: usize| self.rope.line_to_byte(line.min(self.rope.len_lines()));
         let start = (byte_at(lines.start) + self.mark_len(lines.start)).min(byte_at(lines.end));

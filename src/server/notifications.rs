@@ -69,7 +69,7 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
 }
 
 pub fn open(session: &Arc<Session>, opening: Opening) {
-    /// A few hundred boards take about as long as a keystroke.
+    /// About 130 boards.
     const SMALL_BYTES: usize = 32 * 1024;
     let Some(uri) = super::uri::parse(&opening.uri) else {
         return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
