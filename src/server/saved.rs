@@ -32,8 +32,9 @@ impl Saved {
 
     pub fn read(&mut self) {
         self.stamp = self.current_stamp();
+        // A file that another program holds is suspect too, and `read_file` waits for it.
         let suspect =
-            self.stamp.and(self.path.as_deref()).filter(|path| !is_clean(path).unwrap_or(true));
+            self.stamp.and(self.path.as_deref()).filter(|path| !is_clean(path).unwrap_or(false));
         let bytes = suspect.and_then(|path| disk::read_file(path).ok()?);
         self.findings = findings(bytes.as_deref().unwrap_or_default());
     }

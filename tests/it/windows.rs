@@ -6,12 +6,14 @@ use std::os::windows::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
+use tower_lsp::lsp_types::Url;
 use windows_sys::Win32::Storage::FileSystem::{
     FILE_ATTRIBUTE_HIDDEN, FILE_SHARE_READ, FILE_SHARE_WRITE,
 };
 
 use crate::support::boards::*;
 use crate::support::command::{Folder, program_path};
+use crate::support::editor::{Editor, initialize_params};
 
 /// These stop the read, the write, and only the last step of the write.
 const SHARE_MODES: [u32; 3] = [0, FILE_SHARE_READ, FILE_SHARE_READ | FILE_SHARE_WRITE];
@@ -80,6 +82,19 @@ fn a_lasting_hold_is_named_and_the_file_left_whole() {
         assert!(run.status == 2 && run.err.contains("another program has it open"), "{run:?}");
         assert_eq!((folder.text(), names(&folder)), (damaged(), vec!["sudoku.data".into()]));
     }
+}
+
+#[test]
+fn the_server_sees_the_line_ends_of_a_file_that_is_held_as_it_opens() {
+    let text = clean().replace('\r', "");
+    let folder = Folder::with(&text);
+    let mut editor = Editor::start(initialize_params("vscode"));
+    editor.uri = Url::from_file_path(folder.path("sudoku.data")).unwrap().into();
+    let held = hold(&folder, 0);
+    editor.open(&text);
+    std::thread::sleep(Duration::from_millis(300));
+    drop(held);
+    assert_eq!(editor.codes(), ["0:line-ending"]);
 }
 
 #[test]
