@@ -131,8 +131,9 @@ test("marks are made by key and mouse, go with Reset, and come back with the pan
   await board.cell(1, 2).click();
   await expectSaved(session, "sudoku-marks.data", PLAYED, entered(FRESH, 1, "4"));
 
-  await ui.page.reload();
+  await ui.reloadWindow();
   await board.expectTitle("Board 12");
+  await board.expectFile("sudoku-marks.data");
   await marked.click();
   await ui.press("1");
   await expectSaved(session, "sudoku-marks.data", PLAYED, entered(FRESH, 0, "14"));

@@ -101,8 +101,7 @@ test("an unanswered offer outlasts the window", async (session) => {
   host.write(player.name, GAMES);
   await ui.save();
   await ui.message(OVERWRITTEN);
-  await ui.page.reload();
-  await ui.page.locator(".explorer-folders-view").waitFor();
+  await ui.reloadWindow();
   await ui.open(host.path(player.name));
   await ui.message(OVERWRITTEN);
   await ui.runCommand("Notifications: Clear All Notifications");

@@ -8,7 +8,7 @@ const test = inVsCode({ untrusted: true });
 test("an untrusted workspace gets the built-in server, whatever it asks for", async ({ host, ui, openNew }) => {
   fs.writeFileSync(host.path("own-server"), '#!/bin/sh\ntouch "$0.ran"\n', { mode: 0o755 });
   host.write(".vscode/settings.json", JSON.stringify({ "sudoku.serverPath": host.path("own-server") }));
-  await ui.page.reload();
+  await ui.reloadWindow();
   await ui.page.locator('[id="status.workspaceTrust"]').getByText("Restricted Mode").waitFor();
   await openNew("sudoku.data", gameFile(PLAYED));
   await ui.hoverBoard();

@@ -94,6 +94,12 @@ export class Workbench {
     await this.page.locator(".tab.active.dirty").waitFor({ state: "detached" });
   }
 
+  /** The command stores the window's layout first. A reload of the page may bring back one that is seconds old. */
+  async reloadWindow(): Promise<void> {
+    await Promise.all([this.page.waitForEvent("load"), this.runCommand("Developer: Reload Window")]);
+    await this.page.locator(".explorer-folders-view").waitFor();
+  }
+
   /** Throws away unsaved changes, and leaves the window as it started. */
   async reset(): Promise<void> {
     await this.press("Escape");
