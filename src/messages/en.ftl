@@ -1249,6 +1249,8 @@ already-imported = skipped: the same puzzle as { $file }:{ $line }
 other-progress = skipped: this puzzle is already there, with other progress. `sudoku-lsp merge` combines
     the two
 imported-with-clash = imported, but the given in { $cell } repeats in a row, column or box
+imported-without-solution = imported, but it has no solution. Look for a mistyped digit
+imported-with-solutions = imported, but it has more than one solution. Look for a missing or mistyped digit
 imported-full = imported, but it has no empty cell
 not-imported = not imported: { $reason }
 taken-for-progress = taken for the progress of the puzzle on line { $line }

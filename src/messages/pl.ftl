@@ -1572,6 +1572,9 @@ other-progress = pominięto: to sudoku już tam jest, z innym stanem gry. Aby sc
     `sudoku-lsp merge`
 imported-with-clash = zaimportowano, ale cyfra wzorca w { $cell } powtarza się w wierszu, kolumnie lub
     kwadracie
+imported-without-solution = zaimportowano, ale to sudoku nie ma rozwiązania. Poszukaj źle przepisanej cyfry
+imported-with-solutions = zaimportowano, ale to sudoku ma więcej niż jedno rozwiązanie. Poszukaj pominiętej lub
+    źle przepisanej cyfry
 imported-full = zaimportowano, ale plansza nie ma pustych pól
 not-imported = nie zaimportowano: { $reason }
 taken-for-progress = uznano za stan gry w sudoku z linii { $line }

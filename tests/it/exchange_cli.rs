@@ -34,6 +34,20 @@ fn into_skips_repeats_and_names_what_it_cannot_read() {
 }
 
 #[test]
+fn into_says_which_puzzles_have_a_typo() {
+    let sound = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let (mistyped, incomplete) = (sound.replacen("53.", "531", 1), sound.replace(['6', '7'], "."));
+    let folder = Folder::empty();
+    let run = folder.pipe("import - --into sudoku.data", file(&[&mistyped, &incomplete]));
+    assert_eq!((run.status, folder.text().lines().count()), (0, 2));
+    for note in ["-:1: imported, but it has no solution", "-:2: imported, but it has more than one"]
+    {
+        assert!(run.err.contains(note), "{run:?}");
+    }
+    assert!(!folder.pipe("import - --into sudoku.data", sound).err.contains("imported, but"));
+}
+
+#[test]
 fn the_games_own_boards_keep_their_progress_in_a_new_file() {
     let folder = Folder::empty();
     assert_eq!(folder.pipe("import - --into sudoku.data", line(played(), 9)).status, 0);

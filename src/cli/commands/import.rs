@@ -13,7 +13,7 @@ use crate::cli::terminal;
 use crate::document::container::admit;
 use crate::exchange::{self, Found, Puzzle};
 use crate::messages::say;
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Solutions, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,7 +48,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
         if let Some(into) = &arguments.into {
             found.puzzles.retain(|puzzle| repeats.is_new(puzzle, source, &input, into));
         }
-        found.puzzles.iter().for_each(|puzzle| note_oddity(puzzle, &input));
+        for puzzle in &found.puzzles {
+            if let Some(note) = oddity(&puzzle.givens, arguments.into.is_some()) {
+                input.note(puzzle.lines.start, &note);
+            }
+        }
         if puzzles.is_empty() {
             puzzles = found.puzzles;
         } else {
@@ -92,11 +96,18 @@ fn read_source(input: &Input) -> Result<Found, Failure> {
     Ok(found)
 }
 
-fn note_oddity(puzzle: &Puzzle, input: &Input) {
-    if let Some(cell) = puzzle.givens.conflicts().first() {
-        input.note(puzzle.lines.start, &say!("imported-with-clash", cell));
-    } else if puzzle.givens.count() == 81 {
-        input.note(puzzle.lines.start, &say!("imported-full"));
+/// Only a puzzle that goes into the player's file is solved, since that takes longer than reading it.
+fn oddity(givens: &Grid, is_for_playing: bool) -> Option<String> {
+    if let Some(cell) = givens.conflicts().first() {
+        return Some(say!("imported-with-clash", cell));
+    }
+    if givens.count() == 81 {
+        return Some(say!("imported-full"));
+    }
+    match is_for_playing.then(|| solve(givens))? {
+        Solutions::None => Some(say!("imported-without-solution")),
+        Solutions::Multiple(_) => Some(say!("imported-with-solutions")),
+        Solutions::Unique(_) | Solutions::Undecided => None,
     }
 }
 
