@@ -8,6 +8,7 @@ use super::outcome::Failure;
 use crate::messages::{message, say};
 
 /// Each command has the message `help-COMMAND`, and its arguments `help-COMMAND-NAME` or `help-any-NAME`.
+/// A placeholder such as FILE has `value-file`.
 pub fn described(program: Command) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let program = program.disable_version_flag(true).arg(version);
@@ -20,7 +21,21 @@ pub fn described(program: Command) -> Command {
         worded(command).about(about)
     });
     program.build();
-    program.mut_subcommand("help", |command| command.about(say!("about-help")))
+    let program = program.mut_subcommand("help", |command| command.about(say!("about-help")));
+    with_worded_usage(program).mut_subcommands(with_worded_usage)
+}
+
+/// clap has no setting for the word `[OPTIONS]`.
+fn with_worded_usage(mut command: Command) -> Command {
+    let line = command.render_usage().ansi().to_string();
+    let usage = line.split_once(' ').map_or("", |(_heading, usage)| usage);
+    command.override_usage(usage.replace("OPTIONS", &say!("value-options")))
+}
+
+fn placeholder(argument: &Arg) -> String {
+    let chosen = argument.get_value_names().and_then(<[_]>::first);
+    let name = chosen.map_or(argument.get_id().as_str(), |name| name.as_str());
+    message(&format!("value-{}", name.to_lowercase()), &[]).unwrap_or_else(|| name.into())
 }
 
 fn help(of: &str) -> Option<String> {
@@ -52,7 +67,8 @@ fn worded(command: Command) -> Command {
         let default =
             argument.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
         let text = say!("described-value", text, values, default);
-        argument.help(text).hide_possible_values(true).hide_default_value(true)
+        let name = placeholder(&argument);
+        argument.value_name(name).help(text).hide_possible_values(true).hide_default_value(true)
     })
 }
 

@@ -37,7 +37,7 @@ struct Arguments {
     // Some clients add this to every server's arguments
     #[arg(long = "clientProcessId", hide = true)]
     client_process_id: Option<String>,
-    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = PossibleValuesParser::new(messages::languages()))]
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(messages::languages()))]
     language: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,

@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
 use super::terminal::{Out, harmless, visible};
-use crate::messages::words;
+use crate::messages::{say, words};
 use crate::record::{MAX_LINE_BYTES, chars};
 use crate::rules::codes::{byte_order_mark, encoding};
 use crate::rules::{Finding, Rule, Severity};
@@ -102,9 +102,9 @@ impl Reporter {
 
     fn text(&self, report: &Report, rule: &Rule, source: &[u8]) -> String {
         let level = match rule.severity {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-            Severity::Information | Severity::Hint => Level::INFO,
+            Severity::Error => Level::ERROR.with_name(say!("error")),
+            Severity::Warning => Level::WARNING.with_name(say!("warning")),
+            Severity::Information | Severity::Hint => Level::INFO.with_name(say!("info")),
         };
         let title = level.primary_title(report.message).id(report.code);
         let file = harmless(report.file);

@@ -1164,6 +1164,8 @@ not-ours = { $file } has no board in the game's format, so it is left as it is. 
 ## The command line
 
 error = error
+warning = warning
+info = info
 cannot-print = cannot write the output: { $cause }
 cannot-serve = cannot start the server: { $cause }
 time-left = { $time } left
@@ -1273,6 +1275,22 @@ heading-commands = Commands
 heading-arguments = Arguments
 heading-options = Options
 value-command = COMMAND
+value-options = OPTIONS
+value-base = BASE
+value-code = CODE
+value-count = COUNT
+value-difficulty = DIFFICULTY
+value-file = FILE
+value-format = FORMAT
+value-ids = IDS
+value-language = LANGUAGE
+value-ours = OURS
+value-theirs = THEIRS
+value-seed = SEED
+value-shell = SHELL
+value-sort = SORT
+value-source = SOURCE
+value-status = STATUS
 described-value = { $text }{ COUNT($values) ->
         [0] {""}
        *[other] {" "}[one of: { JOIN($values, ", ") }]

@@ -1470,6 +1470,8 @@ not-ours = w pliku { $file } nie ma żadnej planszy w formacie gry, więc zosta�
 ## The command line
 
 error = błąd
+warning = ostrzeżenie
+info = uwaga
 cannot-print = nie można wypisać wyniku: { $cause }
 cannot-serve = nie można uruchomić serwera: { $cause }
 time-left = jeszcze { $time }
@@ -1600,6 +1602,22 @@ heading-commands = Polecenia
 heading-arguments = Argumenty
 heading-options = Opcje
 value-command = POLECENIE
+value-options = OPCJE
+value-base = BAZA
+value-code = KOD
+value-count = LICZBA
+value-difficulty = TRUDNOŚĆ
+value-file = PLIK
+value-format = FORMAT
+value-ids = NUMERY
+value-language = JĘZYK
+value-ours = NASZ
+value-theirs = DRUGI
+value-seed = ZIARNO
+value-shell = POWŁOKA
+value-sort = PORZĄDEK
+value-source = ŹRÓDŁO
+value-status = ETAP
 described-value = { $text }{ COUNT($values) ->
         [0] {""}
        *[other] {" "}[do wyboru: { JOIN($values, ", ") }]
@@ -1625,7 +1643,7 @@ bad-value = „{ $value }” nie jest poprawną wartością dla { $argument }{ $
        *[some] {"."} Do wyboru: { $values }
     }
 stdio-with-command = --stdio uruchamia serwer, więc nie łączy się z żadnym poleceniem
-see-explain = `sudoku-lsp explain CODE` wyjaśnia, co oznacza dany kod i co zrobić.
+see-explain = `sudoku-lsp explain KOD` wyjaśnia, co oznacza dany kod i co zrobić.
 
 help-any-stdio = Uruchom serwer językowy, nawet w terminalu
 help-any-language = Język komunikatów, zamiast systemowego
@@ -1673,10 +1691,10 @@ help-merge = Scal dwie wersje pliku, pole po polu
 help-merge-ours = Nasza wersja, której kolejność i numery zostają
 help-merge-theirs = Druga wersja
 help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunięte cyfry i plansze
-help-merge-write = Zapisz wynik w pliku OURS, zamiast go wypisywać
+help-merge-write = Zapisz wynik w pliku NASZ, zamiast go wypisywać
 help-repair = Uratuj plik, którego gra już nie otwiera, w razie potrzeby zgadując
 help-repair-diff = Zamiast pliku wypisz, co by się zmieniło
-help-repair-write = Zapisz plik, zamiast go wypisywać, a oryginał zachowaj jako FILE.bak
+help-repair-write = Zapisz plik, zamiast go wypisywać, a oryginał zachowaj jako PLIK.bak
 help-show = Narysuj plansze
 help-solve = Wypisz lub zapisz plik z rozwiązanymi planszami
 help-solve-write = Zapisz plik, zamiast go wypisywać

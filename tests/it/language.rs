@@ -108,6 +108,23 @@ fn the_server_follows_the_locale_until_the_setting_overrules_it() {
 }
 
 #[test]
+fn labels_and_placeholders_are_polish_too() {
+    let said = |arguments| {
+        let run = Folder::with(MISTAKES).run(&format!("{arguments} --language pl"));
+        run.out + &run.err
+    };
+    for (arguments, wanted) in [
+        ("check", "błąd[field-length]: "),
+        ("check", "ostrzeżenie[no-solution]: "),
+        ("--help", " [OPCJE] [POLECENIE]"),
+        ("import --help", " import [OPCJE] <ŹRÓDŁO>..."),
+        ("merge a", "trzeba jeszcze podać <DRUGI>"),
+    ] {
+        assert!(said(arguments).contains(wanted), "{}", said(arguments));
+    }
+}
+
+#[test]
 fn a_missing_file_is_named_in_polish() {
     let said = Folder::empty().run("check nie.data --language pl").err;
     assert!(said.contains("nie.data: nie ma takiego pliku ani folderu"), "{said}");

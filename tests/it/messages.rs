@@ -86,7 +86,7 @@ fn asked() -> Asked {
     asked
 }
 
-/// The messages that `--help` shows. Every command and argument must have one.
+/// The messages that `--help` shows. Every command, argument and placeholder must have one.
 fn help() -> Vec<String> {
     let run = |command: &str| Folder::empty().run(&format!("{command} -h")).out;
     let commands = captured(r"(?m)^  ([a-z]+)", &run(""));
@@ -97,9 +97,11 @@ fn help() -> Vec<String> {
     let shown = pages.split_whitespace().collect::<Vec<_>>().join(" ");
     let english = include_str!("../../src/messages/en.ftl").lines();
     let messages = english.filter_map(|line| line.split_once(" = "));
+    let placeholders = captured(r"[<\[]([A-Za-z_]+)[>\]]", &pages).into_iter();
     messages
         .filter(|(id, text)| id.starts_with("help-") && shown.contains(text))
         .map(|(id, _)| id.into())
+        .chain(placeholders.map(|name| format!("value-{}", name.to_lowercase())))
         .collect()
 }
 

@@ -18,11 +18,11 @@ use crate::sudoku::{Difficulty, Grid, generate};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(..=MAX_LINES as i64))]
+    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u32).range(..=MAX_LINES as i64))]
     count: u32,
-    #[arg(long, value_name = "D", default_value = "medium", value_parser = difficulties())]
+    #[arg(long, default_value = "medium", value_parser = difficulties())]
     difficulty: Difficulty,
-    #[arg(long, value_name = "S")]
+    #[arg(long)]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,

@@ -28,7 +28,7 @@ pub struct Arguments {
     boards: boards::Arguments,
     #[arg(long, value_parser = stages())]
     status: Option<Stage>,
-    #[arg(long, value_name = "NAME", value_parser = difficulties())]
+    #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
     #[arg(long, value_enum)]
     sort: Option<Order>,
