@@ -36,6 +36,9 @@ Unit-Box = the { $value ->
 
 ## Difficulty and techniques
 
+# Where docs/ teaches a technique.
+guide = techniques.md#{ $section }
+
 Difficulty-Easy = easy
 Difficulty-Medium = medium
 Difficulty-Hard = hard

@@ -59,6 +59,19 @@ unit-loc = { WITH($unit, "case", "loc") }
 ## Difficulty and techniques
 
 # Feminine, for "plansza".
+guide = pl/techniki.md#{ $section ->
+       *[singles] single
+        [locked-candidates] zablokowani-kandydaci
+        [subsets] podzbiory
+        [fish] ryby
+        [strong-links-on-one-digit] silne-ogniwa-jednej-cyfry
+        [wings] skrzydła
+        [uniqueness] unikalność-rozwiązania
+        [aligned-pair-exclusion] wykluczanie-par
+        [chains] łańcuchy
+        [forcing-chains] łańcuchy-wymuszające
+    }
+
 Difficulty-Easy = łatwa
 Difficulty-Medium = średnia
 Difficulty-Hard = trudna

@@ -48,7 +48,8 @@ fn every_command_runs_as_written() {
             .flat_map(str::lines)
             .filter_map(|line| line.trim().trim_start_matches(".\\").strip_prefix("sudoku-lsp "))
             .collect();
-        assert!(!commands.is_empty() || page.ends_with("pl/README.md"), "{page:?}: no command");
+        let is_task = !page.ends_with("pl/README.md") && !page.ends_with("techniki.md");
+        assert!(!commands.is_empty() || !is_task, "{page:?}: no command");
         for command in commands {
             // cmd and PowerShell do not agree on these.
             assert!(!command.contains(['>', '<', '|', '#', '\'']), "{page:?}: {command}");
@@ -58,15 +59,36 @@ fn every_command_runs_as_written() {
     }
 }
 
+/// What links call the page's headings of the second level and below.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap().to_lowercase();
+    let headings = text.lines().filter_map(|line| line.strip_prefix("##")?.split_once(' '));
+    let is_dropped = |letter: char| !letter.is_alphanumeric() && !" -_".contains(letter);
+    headings.map(|(_, heading)| heading.replace(is_dropped, "").replace(' ', "-")).collect()
+}
+
 #[test]
-fn every_relative_link_and_image_leads_to_a_file() {
+fn every_relative_link_and_image_leads_somewhere() {
     for page in readme_and(&["docs"]) {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1)) {
-            let target = link.split([')', '#']).next().unwrap();
-            if !target.is_empty() && !target.contains("://") {
-                assert!(page.parent().unwrap().join(target).is_file(), "{page:?}: {target}");
-            }
+        let links = text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1));
+        for link in links.filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            assert!(target.is_file(), "{page:?}: {link}");
+            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page:?}: {link}");
         }
+    }
+}
+
+#[test]
+fn a_technique_leads_to_the_same_section_in_polish() {
+    let [english, polish] =
+        ["docs/techniques.md", "docs/pl/techniki.md"].map(|page| anchors(&Path::new(ROOT).join(page)));
+    assert_eq!(english.len(), polish.len());
+    let messages = include_str!("../../src/messages/pl.ftl");
+    // The last section teaches no technique.
+    for (english, polish) in english.iter().zip(&polish).rev().skip(1) {
+        assert!(messages.contains(&format!("[{english}] {polish}\n")), "{english}");
     }
 }

@@ -60,11 +60,13 @@ function stageAssets(): void {
   fs.writeFileSync(path.join(stage, ".vscodeignore"), "");
 }
 
-/** The page that a technique's name links to. The other pages stay behind, so links to them become plain words. */
-function stageGuide(): void {
-  const guide = fs.readFileSync(path.join(repository, "docs/techniques.md"), "utf8");
-  fs.mkdirSync(path.join(stage, "docs"));
-  fs.writeFileSync(path.join(stage, "docs/techniques.md"), guide.replace(/\[([^\]]+)\]\([\w./-]+\.md(#[^)]*)?\)/g, "$1"));
+/** The pages that a technique's name links to. The other pages stay behind, so links to them become plain words. */
+function stageGuides(): void {
+  for (const page of ["docs/techniques.md", "docs/pl/techniki.md"]) {
+    const guide = fs.readFileSync(path.join(repository, page), "utf8");
+    fs.mkdirSync(path.dirname(path.join(stage, page)), { recursive: true });
+    fs.writeFileSync(path.join(stage, page), guide.replace(/\[([^\]]+)\]\([\w./-]+\.md(#[^)]*)?\)/g, "$1"));
+  }
 }
 
 /** VS Code's name for this system. */
@@ -83,7 +85,7 @@ async function main(): Promise<void> {
   await stageCode();
   await stageWebview();
   stageAssets();
-  stageGuide();
+  stageGuides();
   await createVSIX({
     cwd: stage,
     packagePath: values.out ?? path.join(extension, "sudoku-lsp.vsix"),

@@ -132,6 +132,16 @@ test("the setting turns the open panel and the server to Polish, and it all fits
   await fits("givens", "#grid, #tools button");
 });
 
+test("a technique's name opens the Polish guide at its heading", async ({ host, ui, openNew }) => {
+  const board = new BoardPanel(ui);
+  host.setSettings({ "sudoku.language": "pl" });
+  await openNew("sudoku-guide.data", gameFile(WING));
+  await board.open("Open Board", "Plansza 1");
+  await ui.press("n");
+  await board.readAbout(/XY/, "Skrzydła");
+  await ui.screenshot("polish guide");
+});
+
 test("Sudoku.DATA is checked, and a click on a diagnostic's code opens its explanation", async ({ host, ui, openNew }) => {
   host.setSettings({ "sudoku.language": "pl" });
   await openNew("game/Sudoku.DATA", gameFile(CLASHING));

@@ -55,12 +55,7 @@ test("help comes in stages, and an applied step joins the marks and their undo",
   await struck.first().waitFor({ state: "detached" });
 
   await ui.press("n");
-  await board.frame.getByRole("link", { name: "XY-wing" }).click();
-  const guide = ui.page.frameLocator('iframe.webview[src*="markdown"]').frameLocator("#active-frame");
-  await eventually(async () => {
-    const top = await guide.getByRole("heading", { name: "Wings" }).evaluate((heading) => heading.getBoundingClientRect().top);
-    assert.ok(Math.abs(top) < 100, `The heading is at ${top}.`);
-  });
+  await board.readAbout("XY-wing", "Wings");
 });
 
 test("a step is dropped when the board changes, and mistakes come before it", async (session) => {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
 
 use super::board_moves::{BoardTarget, Candidate};
-use crate::messages::words;
+use crate::messages::{say, words};
 use crate::play::NextStep;
 use crate::server::snapshot::{Snapshot, Work};
 use crate::sudoku::Cell;
@@ -90,7 +90,7 @@ fn step_view(step: NextStep) -> StepView {
     StepView {
         technique: step.id,
         name: step.technique.as_ref().map(words),
-        guide: step.technique.map(|technique| format!("techniques.md#{}", technique.heading())),
+        guide: step.technique.map(|technique| say!("guide", section = technique.heading())),
         nudge: words(&step.nudge),
         area: step.nudge.area().iter().map(Cell::index).collect(),
         parts: step.parts.iter().map(part_view).collect(),

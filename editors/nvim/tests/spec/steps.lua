@@ -214,6 +214,16 @@ local tests = {
     float.await_text(step.parts[#step.parts].text)
   end,
 
+  ["K opens the Polish guide at a heading with Polish letters"] = function()
+    local lines, heading = require("sudoku.board.guide").find("pl/techniki.md#łańcuchy")
+    editor.equal(lines[heading], "## Łańcuchy")
+    vim.env.LANGUAGE = "pl"
+    float.open(A)
+    ask("H")
+    editor.type("K")
+    editor.equal(vim.fn.getline("w0"), "## Single")
+  end,
+
   ["K says where the guide is when the plugin came without it"] = function()
     vim.fn.mkdir("a/b", "p")
     vim.system({ "cp", "-r", vim.env.TEST_PLUGIN, "a/b/plugin" }):wait()

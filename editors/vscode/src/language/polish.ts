@@ -49,7 +49,7 @@ export const POLISH = {
   "Apply now": "Wykonaj",
   "Take the step now": "Wykonaj ten krok od razu",
   "Close the help": "Zamknij pomoc",
-  "Read about this technique": "Przeczytaj o tej technice (po angielsku)",
+  "Read about this technique": "Przeczytaj o tej technice",
   "Legend": "Legenda",
   "Digits": "Cyfry",
   "What a digit does": "Działanie cyfr",

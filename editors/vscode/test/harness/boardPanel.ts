@@ -41,6 +41,16 @@ export class BoardPanel {
     await this.frame.locator("header").getByText(name, { exact: true }).waitFor();
   }
 
+  /** Clicks a technique's name, and waits for the guide to open at that heading. */
+  async readAbout(technique: string | RegExp, heading: string): Promise<void> {
+    await this.frame.getByRole("link", { name: technique }).click();
+    const guide = this.ui.page.frameLocator('iframe.webview[src*="markdown"]').frameLocator("#active-frame");
+    await eventually(async () => {
+      const top = await guide.getByRole("heading", { name: heading }).evaluate((element) => element.getBoundingClientRect().top);
+      assert.ok(Math.abs(top) < 100, `The heading is at ${top}.`);
+    });
+  }
+
   /** What a screen reader says of each cell. */
   labels(): Promise<string[]> {
     return this.frame.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));

@@ -79,7 +79,7 @@ end
 ---@param game sudoku.Game
 ---@param view sudoku.View
 local function open_guide(game, view)
-  local link = game.help and game.help.step and game.help.step.guide or "techniques.md"
+  local link = game.help and game.help.step and game.help.step.guide or say("step.guide_page")
   local lines, heading = guide.find(link)
   if lines and heading then
     view:read(lines, heading, "markdown")

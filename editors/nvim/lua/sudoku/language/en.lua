@@ -144,6 +144,7 @@ return {
     ["marks.unwritable"] = "The pencil marks cannot be saved. They last until you quit.",
     ["step.looking"] = "Looking for the next step…",
     ["step.part"] = "Part {part} of {parts}",
+    ["step.guide_page"] = "techniques.md",
     ["step.no_guide"] = "The guide is not installed with this plugin. It is docs/{link} in sudoku-lsp's source.",
     ["typo.no_fix"] = "There is no fix to choose.",
     ["typo.press_e"] = "To look for a typo in the givens, press e.",
