@@ -316,7 +316,7 @@ StrongLink = nie ma jej w { JOIN($from, ", ", " ani ") }, to w { unit-loc } traf
 
 Wing = { $is_tied_twice ->
         [true] w { $tip } jest { $tie } lub { $other }. Cyfra, która tam trafi, odpada z
-            pól { AND($body) } w { unit-loc }. Muszą one wtedy pomieścić tę drugą oraz { AND($rest) },
+            pól { AND($body) } w { unit-loc }. Muszą one wtedy pomieścić tę drugą cyfrę oraz { AND($rest) },
             więc { $outcome }
        *[false] w { $tip } jest { $other } lub { $tie }. Jeśli { $tie }, to w { unit-loc } dla
             pól { AND($body) } zostają tylko cyfry { AND($rest) }, a wtedy { $other } trafia
@@ -332,9 +332,9 @@ Grave = gdyby skreślić { JOIN($extras, ", ", " oraz ") }, każde puste pole mi
 Escape = Zatem w { OR($cells) } musi być { OR($digits) }{ $way }
 Way-OneCell = , więc
 Way-OneDigit = , więc
-Way-Subset = {"."} Jedno z tych pól wraz z { AND($partners) } zajmie w { unit-loc }
+Way-Subset = {"."} Jedno z tych pól wraz z { AND($partners) } zużyje w { unit-loc }
     cyfry { AND($digits) }, więc
-Way-Locked = {"."} Do drugiego z tych pól trafi cyfra { $digit }, która nie ma innego miejsca
+Way-Locked = {"."} Do pozostałego pola trafi cyfra { $digit }, która nie ma innego miejsca
     w { unit-loc }, więc
 
 AlignedPair = jeśli w { $cell } jest { $digit }, to do { $partner } nie pasuje żaden
@@ -391,7 +391,7 @@ Case-Argued = { CAPITAL($value) }.
 
 Role-Area = rozważany obszar
 Role-Base = linia bazowa: musi mieć tę cyfrę
-Role-Cover = linia pokrywająca: obejmuje jej miejsca
+Role-Cover = linia pokrywająca: obejmuje miejsca cyfry
 Role-Pivot = oś
 Role-Wing = skrzydło
 Role-Pattern = układ
@@ -491,13 +491,13 @@ OneEndHolds = Cyfra { $digit } jest więc na którymś końcu łańcucha. Odpada
     mają wspólny wiersz, kolumnę lub kwadrat.
 
 WingPart-Pivot = Pole { $pivot } to oś: jest w nim { OR($digits) }. Ma ono wspólny wiersz, kolumnę lub
-    kwadrat z każdym z dwóch skrzydeł, { AND($wings) }. Skrzydła mają tylko po dwóch kandydatów. Sprawdź
+    kwadrat z każdym z dwóch skrzydeł: { AND($wings) }. Skrzydła mają tylko po dwóch kandydatów. Sprawdź
     po kolei cyfry osi.
 WingPart-Case = Jeśli w osi jest { $taken }, to w skrzydle { $wing } nie może być { $taken }, więc jest
     tam { $digit }.
 WingPart-EitherWing = Cyfra { $digit } zawsze trafia do któregoś skrzydła. Odpada więc z pól, które z
     każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
-WingPart-PivotOrWing = W ostatnim przypadku { $digit } jest w samej osi. Ta cyfra odpada więc z pól, które
+WingPart-PivotOrWing = W pozostałym przypadku { $digit } jest w samej osi. Ta cyfra odpada więc z pól, które
     z osią i każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
 WingPart-Body = W { unit-loc } pola { AND($cells) } tworzą skrzydło. Pasują do nich tylko
     cyfry { AND($digits) }, czyli o jedną więcej, niż jest pól.
@@ -569,7 +569,7 @@ ChainEnd-Clashing = { CAPITAL($start) } lub { $end }. Kandydat, którego wyklucz
     tak czy inaczej.
 ChainEnd-Closes = { CAPITAL($end) }, co zgadza się z założeniem: łańcuch zamyka się w pętlę. Jeśli
     natomiast { $start }, pętla biegnie w drugą stronę, a prawda i fałsz zamieniają się miejscami.
-ChainEnd-EitherWayRound = Bez względu na kierunek jeden z każdych dwóch sąsiednich kandydatów w pętli jest
+ChainEnd-EitherWayRound = Bez względu na kierunek pętli w każdej parze sąsiednich kandydatów jeden jest
     prawdziwy. Kandydat wykluczany przez obu odpada.
 
 ForcingPart-Impossible = Wychodzi na to, że cyfra { $digit } jednocześnie jest w { $cell } i jej tam nie
@@ -711,7 +711,7 @@ MergeNote-Digit = plansza { $id }, { $cell }: cyfrę { $lost } z { $is_ours ->
     } wersji zastąpiono cyfrą { $kept }
 MergeNote-SamePuzzle = plansza { $theirs } z drugiej wersji to nasza plansza { $ours } i zostaje pod
     naszym numerem
-MergeNote-NewId = plansza { $old } z drugiej wersji ma teraz numer { $new }, bo jej numer był zajęty
+MergeNote-NewId = plansza { $old } z drugiej wersji ma teraz numer { $new }, bo poprzedni był zajęty
 MergeNote-Renumbered = nasza plansza { $old } ma teraz numer { $new }
 MergeNote-Deleted = usunięto planszę { $value }, tak jak w drugiej wersji
 MergeNote-Damaged = linia { $line } w { $is_ours ->
@@ -921,13 +921,14 @@ Doubt-MayBeProgress = to jest sudoku z linii { $line } z dopisanymi cyframi, by�
 Doubt-BesideDamaged = to chyba częściowo rozwiązane sudoku z linii { $line }, którego nie udało się
     odczytać
 Doubt-InComment = to sudoku jest w komentarzu. Aby je zaimportować, usuń sprzed niego znak komentarza
-Doubt-BrokenJson = JSON, który się tu zaczyna, jest uszkodzony, więc nie wczytano go do końca: { $value }
+Doubt-BrokenJson = JSON, który się tu zaczyna, jest uszkodzony, więc nie wczytano go do końca. Szczegóły po
+    angielsku: { $value }
 Doubt-DeepJson = JSON ma tu ponad { $levels } { $levels ->
         [one] poziom
         [few] poziomy
        *[many] poziomów
     } zagnieżdżenia, więc reszty nie wczytano
-Doubt-BrokenXml = XML jest uszkodzony, więc dalszej części nie wczytano: { $value }
+Doubt-BrokenXml = XML jest uszkodzony, więc dalszej części nie wczytano. Szczegóły po angielsku: { $value }
 Doubt-NoData = w tej zapisanej grze brakuje cyfr (`data`)
 Doubt-UnknownLayout = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji OpenSudoku
 format-as-text = Sformatuj kolumnę jako tekst i zapisz plik ponownie z oryginalnych danych
@@ -1098,8 +1099,8 @@ WrongEntry = { $place } na razie nie łamie zasad, ale nie zgadza się z rozwią
     }
 
 BadSeverity-UnknownCode = Ustawienie sudoku.severity: { $value } nie jest kodem problemu.
-BadSeverity-UnknownLevel = Ustawienie sudoku.severity: { $value } to żadna z wartości error, warning,
-    information, hint i off.
+BadSeverity-UnknownLevel = Ustawienie sudoku.severity: { $value } nie jest żadną z wartości: error, warning,
+    information, hint, off.
 BadSeverity-StaysAnError = Ustawienie sudoku.severity: { $value } uniemożliwia działanie gry, więc
     pozostaje błędem.
 
@@ -1108,7 +1109,7 @@ BadSeverity-StaysAnError = Ustawienie sudoku.severity: { $value } uniemożliwia 
 means-blank-line = Gra każdą linię pliku traktuje jak planszę, więc przez pustą linię przestaje działać.
 remedy-blank-line = Usuń tę linię albo uruchom `sudoku-lsp fmt`.
 means-not-a-board = W tej linii jest tytuł, uwaga lub inny tekst, a gra dopuszcza tylko plansze. Może to
-    też być kawałek planszy rozbitej na kilka linii albo w ogóle nie jest to plik gry.
+    też być kawałek planszy rozbitej na kilka linii. A może to w ogóle nie jest plik gry.
 remedy-not-a-board = Użyj szybkiej poprawki, która połączy kawałki planszy albo usunie linię.
 means-merge-conflict = Git lub program do synchronizacji znalazł dwie wersje tych linii i zapisał w pliku
     obie, między znacznikami. Gra tego nie odczyta.
@@ -1153,13 +1154,13 @@ remedy-too-many-problems = Użyj polecenia „Napraw plik” albo uruchom `sudok
     wszystkie.
 means-undecided = Na każde sudoku program ma stały limit obliczeń i tutaj go wyczerpał. Sama linia jest
     poprawna.
-remedy-undecided = Jeśli dopiero wpisujesz to sudoku, pisz dalej. Im więcej cyfr we wzorcu, tym łatwiej je
-    sprawdzić.
+remedy-undecided = Jeśli dopiero wpisujesz to sudoku, pisz dalej. Im więcej cyfr we wzorcu, tym łatwiej
+    sprawdzić sudoku.
 means-row-order = Gra zapisuje planszę kwadratami: pierwsze dziewięć znaków to lewy górny kwadrat. To
     sudoku ma sens tylko czytane wierszami, więc gra pomieszałaby cyfry.
 remedy-row-order = Użyj szybkiej poprawki „Przekształć z zapisu wierszami”.
 means-given-conflict = Ta sama cyfra wzorca występuje dwa razy w jednym wierszu, kolumnie lub kwadracie,
-    więc sudoku nie da się rozwiązać. Jedna z nich jest pewnie źle przepisana.
+    więc sudoku nie da się rozwiązać. Jedna z tych cyfr jest pewnie źle przepisana.
 remedy-given-conflict = Porównaj oba pola z oryginałem. Szybkie poprawki podają najbardziej prawdopodobne
     pomyłki.
 means-no-solution = We wzorcu nie ma konfliktu, a mimo to planszy nie da się wypełnić. Pewnie któraś cyfra
@@ -1450,7 +1451,7 @@ save-for-game = { $code ->
        *[line-ending] Zapisz z końcami linii CRLF
     }
 not-on-disk = To nie jest plik na dysku.
-not-converted = Nie udało się dostosować pliku { $file } do gry, więc został taki, jak po ostatnim
+not-converted = Nie udało się dostosować pliku { $file } do gry, więc został taki jak po ostatnim
     zapisie: { $cause }
 
 ## Files
@@ -1468,8 +1469,8 @@ system-error = { $kind ->
 not-a-regular-file = to nie jest zwykły plik
 read-only = plik jest tylko do odczytu
 no-file-matches = żaden plik nie ma takiej nazwy
-held-open = plik jest otwarty w innym programie. Zamknij grę albo poczekaj na antywirus lub
-    synchronizację i spróbuj ponownie
+held-open = plik jest otwarty w innym programie. Zamknij grę albo poczekaj na koniec skanowania
+    antywirusowego lub synchronizacji i spróbuj ponownie
 left-under-other-name = Windows nie zdołał przywrócić mu nazwy. Plik nazywa się teraz { $backup }
 changed-on-disk = plik zmienił się po wczytaniu. Czy gra jest uruchomiona?
 cannot-read = nie można odczytać pliku { $file }: { $cause }{ $is_default ->
@@ -1489,12 +1490,12 @@ cannot-print = nie można wypisać wyniku: { $cause }
 cannot-serve = nie można uruchomić serwera: { $cause }
 time-left = jeszcze { $time }
 no-such-id = w pliku { $file } nie ma planszy { $missing }
-output-is-input = { $file } to właśnie czytany plik, więc niczego nie zapisano. Podaj w --output inną
+output-is-input = { $file } to plik źródłowy, więc niczego nie zapisano. Podaj w --output inną
     nazwę
 output-has-boards = w pliku { $file } są plansze gry, więc go nie nadpisano. Podaj w --output inną nazwę
 output-backed-up = w pliku { $file } były już plansze. Zachowano je w pliku { $backup }
 solutions-need-html = --solutions wymaga --format html
-no-solution-printed = wydrukowano tylko łamigłówkę ({ $verdict })
+no-solution-printed = na wydruku jest sama łamigłówka ({ $verdict })
 ambiguous-id = w pliku { $file } { $boards ->
         [one] jest { $boards } plansza
         [few] są { $boards } plansze
@@ -1558,7 +1559,7 @@ rating = Ocenianie
 column-id = numer
 column-status = stan
 column-progress = postęp
-column-givens = wzorzec
+column-givens = cyfry wzorca
 column-difficulty = trudność
 column-rating = ocena
 column-hardest = najtrudniejszy krok
@@ -1577,8 +1578,8 @@ would-be-too-large = plik { $file } miałby { $limit ->
 half-a-character = plik { $file } urywa się w połowie znaku UTF-16, więc niczego nie dodano
 added = { $file }: dodano { $boards } { $boards ->
         [one] planszę o numerze { $id }
-        [few] plansze, z numerami od { $id }
-       *[many] plansz, z numerami od { $id }
+        [few] plansze o numerach od { $id }
+       *[many] plansz o numerach od { $id }
     }
 
 already-in-file = pominięto: to sudoku jest już w pliku { $file }
@@ -1605,11 +1606,11 @@ no-puzzle-in-source = w pliku { $file } nie ma sudoku: ani 81 pól w jednej lini
 ## --help
 
 about = Sprawdza, naprawia i rozwiązuje sudoku.data, plik z planszami gry Sudoku Killer
-about-in-full = { about }.{"\u000A\u000A"}Bez polecenia działa jako serwer językowy, który uruchamia się z
-    edytora.
+about-in-full = { about }.{"\u000A\u000A"}Bez polecenia działa jako serwer językowy, uruchamiany przez
+    edytor.
 exit-status = Kod wyjścia: 0, gdy wszystko wykonano i nie ma błędów; 1, gdy zostały problemy; 2, gdy nie
     udało się wykonać polecenia.
-about-help = Pokaż pomoc ogólną lub do jednego polecenia
+about-help = Pokaż pomoc ogólną lub opis jednego polecenia
 heading-usage = Użycie:
 heading-commands = Polecenia
 heading-arguments = Argumenty
@@ -1655,11 +1656,11 @@ bad-value = „{ $value }” nie jest poprawną wartością dla { $argument }{ $
         [none] {""}
        *[some] {"."} Do wyboru: { $values }
     }
-stdio-with-command = --stdio uruchamia serwer, więc nie łączy się z żadnym poleceniem
+stdio-with-command = --stdio uruchamia serwer, więc nie można dodać do niego polecenia
 see-explain = `sudoku-lsp explain KOD` wyjaśnia, co oznacza dany kod i co zrobić.
 
 help-any-stdio = Uruchom serwer językowy, nawet w terminalu
-help-any-language = Język komunikatów, zamiast systemowego
+help-any-language = Język komunikatów zamiast systemowego
 help-any-help = Pokaż tę pomoc
 help-any-version = Pokaż wersję
 help-completions = Wypisz skrypt, który uzupełnia w powłoce polecenia i opcje programu

@@ -2,8 +2,8 @@
 
 							*sudoku*
 Otwórz plik `sudoku.data`. Błędy są podkreślone, |K| rysuje planszę spod
-kursora, a |gra| pokazuje poprawki. Aby grać, wpisz `:Sudoku board`. Jeśli coś
-nie działa, wpisz `:checkhealth sudoku`.
+kursora, a klawisze |gra| pokazują poprawki. Aby grać, wpisz `:Sudoku board`.
+Jeśli coś nie działa, wpisz `:checkhealth sudoku`.
 
 To skrót przetłumaczony przez model językowy. Całość: `:help sudoku@en`.
 

@@ -69,7 +69,7 @@ export const POLISH = {
     "Niczego nie zmieniono: plik jest tylko do odczytu albo coś innego wciąż go edytuje.",
   "The file is closed. Open it to go on.": "Plik jest zamknięty. Otwórz go, aby grać dalej.",
   "{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.":
-    "Plik {0} został usunięty, przeniesiony albo ma inną nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
+    "Plik {0} został usunięty lub przeniesiony albo ma inną nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
   "Open the file": "Otwórz plik",
   "{0} is closed. Open it to go on.": "Plik {0} jest zamknięty. Otwórz go, aby grać dalej.",
   "Treat it as one": "Traktuj jako plik sudoku",
@@ -150,7 +150,7 @@ export const POLISH = {
   "Repair File": "Napraw plik",
   "Repair of {0}": "Naprawa pliku {0}",
   "The file has no unsaved changes.": "Plik nie ma niezapisanych zmian.",
-  "The text has changed since this repair, and is not saved.": "Tekst zmienił się od tej naprawy i nie jest zapisany.",
+  "The text has changed since this repair, and is not saved.": "Tekst zmienił się po tej naprawie i nie jest zapisany.",
   "Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.":
     "Niczego jeszcze nie zapisano. Zamknij grę, a potem zapisz plik. Aby wycofać naprawę, kliknij w tekst i wybierz „Cofnij” (Undo).",
   "What the repair did": "Co zmieniła naprawa",
