@@ -85,7 +85,9 @@ pub fn complaint(error: clap::Error) -> Failure {
         ErrorKind::UnknownArgument => say!("no-such-argument", argument),
         ErrorKind::MissingRequiredArgument => say!("missing-argument", argument),
         ErrorKind::ArgumentConflict => {
-            say!("conflicting-argument", argument, other = found(ContextKind::PriorArg))
+            let other =
+                found(ContextKind::PriorArg).filter(|other| Some(other) != argument.as_ref());
+            say!("conflicting-argument", argument, other)
         }
         ErrorKind::InvalidValue if value.is_none() => say!("missing-value", argument),
         _ => say!("bad-value", argument, value, values),

@@ -84,8 +84,8 @@ fn polish_has_all_its_plural_forms() {
     for (count, form) in [
         (1, "1 planszę"),
         (3, "3 plansze"),
-        (5, "5 plansz,"),
-        (12, "12 plansz,"),
+        (5, "5 plansz "),
+        (12, "12 plansz "),
         (22, "22 plansze"),
     ] {
         assert!(added(count).contains(form), "{}", added(count));
@@ -118,6 +118,7 @@ fn labels_and_placeholders_are_polish_too() {
         ("check", "ostrzeżenie[no-solution]: "),
         ("--help", " [OPCJE] [POLECENIE]"),
         ("import --help", " import [OPCJE] <ŹRÓDŁO>..."),
+        ("hint --all --all", "--all dwa razy"),
         ("merge a", "trzeba jeszcze podać <DRUGI>"),
     ] {
         assert!(said(arguments).contains(wanted), "{}", said(arguments));

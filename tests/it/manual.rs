@@ -72,19 +72,23 @@ fn every_relative_link_and_image_leads_somewhere() {
     for page in readme_and(&["docs"]) {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1));
-        for link in links.filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://")) {
+        for link in links.filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://"))
+        {
             let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
             assert!(target.is_file(), "{page:?}: {link}");
-            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page:?}: {link}");
+            assert!(
+                anchor.is_empty() || anchors(&target).contains(&anchor.into()),
+                "{page:?}: {link}"
+            );
         }
     }
 }
 
 #[test]
 fn a_technique_leads_to_the_same_section_in_polish() {
-    let [english, polish] =
-        ["docs/techniques.md", "docs/pl/techniki.md"].map(|page| anchors(&Path::new(ROOT).join(page)));
+    let [english, polish] = ["docs/techniques.md", "docs/pl/techniki.md"]
+        .map(|page| anchors(&Path::new(ROOT).join(page)));
     assert_eq!(english.len(), polish.len());
     let messages = include_str!("../../src/messages/pl.ftl");
     // The last section teaches no technique.
