@@ -14,17 +14,26 @@ pub struct Candidates {
 }
 
 impl Candidates {
+    /// The same as placing each digit in turn, but without a branch for each candidate.
     pub fn new(grid: &Grid) -> Candidates {
-        let mut candidates = Candidates {
-            grid: Grid::EMPTY,
-            empty: CellSet::ALL,
-            places: [CellSet::ALL; 9],
-            open: [NINE; Choice::COUNT],
-        };
+        let empty = CellSet::ALL - grid.filled();
+        let (mut places, mut taken) = ([empty; 9], [0; 27]);
         for cell in grid.filled() {
-            candidates.place(cell, grid[cell]);
+            places[grid[cell] as usize - 1] -= cell.peers();
+            cell.units().iter().for_each(|unit| taken[unit.index()] |= digit_bit(grid[cell]));
         }
-        candidates
+        let mut open = [0; Choice::COUNT];
+        for cell in empty {
+            let digits = cell.units().iter().fold(NINE, |left, unit| left & !taken[unit.index()]);
+            open[Choice::of_cell(cell).index()] = digits;
+            // A unit's choices lie side by side, from that of the digit 1.
+            for &(choice, position) in &Candidate::new(cell, 1).choices()[1..] {
+                for (digit, positions) in (1..).zip(&mut open[choice.index()..][..9]) {
+                    *positions |= if digits & digit_bit(digit) == 0 { 0 } else { position };
+                }
+            }
+        }
+        Candidates { grid: *grid, empty, places, open }
     }
 
     pub fn places(&self, digit: u8) -> CellSet {
@@ -97,6 +106,27 @@ impl Candidates {
             for candidate in self.options(choice) {
                 self.remove(candidate);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::test_random::Random;
+
+    #[test]
+    fn a_grid_read_at_once_has_the_marks_of_its_digits_placed_in_turn() {
+        let mut random = Random(81);
+        let (places, open) = ([CellSet::ALL; 9], [NINE; Choice::COUNT]);
+        let mut placed = Candidates { grid: Grid::EMPTY, empty: CellSet::ALL, places, open };
+        for cell in random.order::<81>().map(Cell::new) {
+            placed.place(cell, 1 + random.below(9) as u8);
+            let read = Candidates::new(&placed.grid);
+            assert_eq!(
+                (read.empty, read.places, read.open),
+                (placed.empty, placed.places, placed.open)
+            );
         }
     }
 }
