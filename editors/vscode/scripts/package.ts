@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { parseArgs } from "node:util";
+import { stageGuides } from "./guides";
 import { serverBinary } from "./serverBinary";
 import { thirdPartyNotices } from "./thirdPartyNotices";
 
@@ -60,15 +61,6 @@ function stageAssets(): void {
   fs.writeFileSync(path.join(stage, ".vscodeignore"), "");
 }
 
-/** The pages that a technique's name links to. The other pages stay behind, so links to them become plain words. */
-function stageGuides(): void {
-  for (const page of ["docs/techniques.md", "docs/pl/techniki.md"]) {
-    const guide = fs.readFileSync(path.join(repository, page), "utf8");
-    fs.mkdirSync(path.dirname(path.join(stage, page)), { recursive: true });
-    fs.writeFileSync(path.join(stage, page), guide.replace(/\[([^\]]+)\]\([\w./-]+\.md(#[^)]*)?\)/g, "$1"));
-  }
-}
-
 /** VS Code's name for this system. */
 function target(): string {
   const system = fs.existsSync("/etc/alpine-release") ? "alpine" : process.platform;
@@ -85,7 +77,7 @@ async function main(): Promise<void> {
   await stageCode();
   await stageWebview();
   stageAssets();
-  stageGuides();
+  stageGuides(repository, stage);
   await createVSIX({
     cwd: stage,
     packagePath: values.out ?? path.join(extension, "sudoku-lsp.vsix"),
