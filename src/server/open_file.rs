@@ -19,6 +19,8 @@ use crate::rules::Analysis;
 /// So few boards are solved before the diagnostics go out, which spares the client a second round.
 const FEW: usize = 64;
 const FEW_TIME: Duration = Duration::from_millis(5);
+/// So few are solved even if a busy machine has used up that time.
+const VERY_FEW: usize = 4;
 
 pub struct OpenFile {
     pub text: FileText,
@@ -77,7 +79,8 @@ impl OpenFile {
     /// Judges what a keystroke or a small file brings, and leaves anything more to the background.
     pub fn judge_few(&mut self) {
         let deadline = Instant::now() + FEW_TIME;
-        while (1..=FEW).contains(&self.analysis.unjudged_count()) && Instant::now() < deadline {
+        let most = || if Instant::now() < deadline { FEW } else { VERY_FEW };
+        while (1..=most()).contains(&self.analysis.unjudged_count()) {
             self.analysis.update(|document| {
                 for givens in document.take_unjudged(1) {
                     document.set_verdict(&givens, Verdict::of(&givens));

@@ -116,7 +116,8 @@ fn line_ends_and_encoding_are_judged_from_the_disk() {
 
     folder.write("sudoku.data", format!("\u{feff}{}", text.trim_end()));
     editor.notify("textDocument/didSave", json!({ "textDocument": { "uri": editor.uri } }));
-    assert_eq!(editor.codes(), ["0:byte-order-mark", "1:line-ending"]);
+    // The solver may still publish once more for the file as it was.
+    editor.diagnostics_when(|all| codes(all) == ["0:byte-order-mark", "1:line-ending"]);
 
     folder.write(
         "sudoku.data",
@@ -126,7 +127,7 @@ fn line_ends_and_encoding_are_judged_from_the_disk() {
         "workspace/didChangeWatchedFiles",
         json!({ "changes": [{ "uri": editor.uri, "type": 2 }] }),
     );
-    assert_eq!(editor.codes(), ["0:encoding"]);
+    editor.diagnostics_when(|all| codes(all) == ["0:encoding"]);
 }
 
 #[test]
