@@ -6,7 +6,7 @@ import { BoardPanel } from "./board/panel";
 import { showHint } from "./board/showHint";
 import { chooseBoardLine } from "./collection/goTo";
 import { printBoards } from "./collection/print";
-import { activeSudokuEditor, LANGUAGE } from "./documents";
+import { LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { Recorders } from "./history/recorders";
 import { clearUnwantedLabels } from "./inlayHints";
@@ -22,6 +22,7 @@ import { offerRepairOnOpening } from "./repair/offer";
 import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
+import { Targets } from "./targets";
 import { TypingAid } from "./typing/aid";
 
 let running: Server | undefined;
@@ -37,6 +38,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const recorders = new Recorders(typing, marks);
   const services = { server, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
   const board = new BoardPanel(services);
+  const targets = new Targets(board);
 
   const command = (name: string, run: (...args: unknown[]) => unknown) =>
     vscode.commands.registerCommand(name, async (...args: unknown[]) => {
@@ -56,40 +58,40 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
-      const document = await documentFor(uri);
+      const document = await targets.document(uri);
       await typing.settled(document);
       await saveForGame(server, document);
     }),
     command("sudoku.repair", async (uri) => {
-      const { document } = await editorFor(uri, undefined);
+      const { document } = await targets.editor(uri);
       await repairFile(server, typing, document);
     }),
-    command("sudoku.mergeWith", async (uri) => mergeWithAnotherCopy(merger, await documentFor(uri))),
+    command("sudoku.mergeWith", async (uri) => mergeWithAnotherCopy(merger, await targets.document(uri))),
     command("sudoku.showMergeOffer", async (uri) => {
-      guards.showOffer(await documentFor(uri));
+      guards.showOffer(await targets.document(uri));
     }),
     command("sudoku.openBoard", async (uri, line) => {
-      board.open(await editorFor(uri, line));
+      board.open(await targets.editor(uri, line));
     }),
     command("sudoku.goToBoard", async (uri) => {
-      const { document } = await boardInView(board, uri);
+      const document = await targets.document(uri);
       const line = await chooseBoardLine(server, document);
-      if (line !== undefined) board.open(await editorFor(document.uri, line));
+      if (line !== undefined) board.open(await targets.editor(document.uri, line));
     }),
     command("sudoku.printBoards", async (uri) => {
-      const { document, line } = await boardInView(board, uri);
+      const { document, line } = await targets.board(uri);
       await typing.settled(document);
       await printBoards(server, document, line);
     }),
     command("sudoku.showHint", async (uri, line, cell, message) => {
-      await showHint(server, board, await documentFor(uri), { line: Number(line), cell: Number(cell), message: String(message) });
+      await showHint(server, board, await targets.document(uri), { line: Number(line), cell: Number(cell), message: String(message) });
     }),
     command(DID_RESET, async (uri, first, last) => {
-      await clearMarksAfterReset(services, await documentFor(uri), Number(first), Number(last));
+      await clearMarksAfterReset(services, await targets.document(uri), Number(first), Number(last));
       board.refresh();
     }),
     command("sudoku.newBoard", async () => {
-      const editor = activeSudokuEditor();
+      const editor = await targets.editor();
       const choice = await chooseNewBoard();
       if (choice) board.openNew(editor, choice);
     }),
@@ -125,31 +127,4 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
-}
-
-/** The server names a document by a string, VS Code's menus by a `Uri`, and the palette not at all. */
-async function documentFor(uri: unknown): Promise<vscode.TextDocument> {
-  if (typeof uri === "string") return vscode.workspace.openTextDocument(vscode.Uri.parse(uri, true));
-  if (uri instanceof vscode.Uri) return vscode.workspace.openTextDocument(uri);
-  return activeSudokuEditor().document;
-}
-
-/** A code lens names a line too, and the cursor goes there. */
-async function editorFor(uri: unknown, line: unknown): Promise<vscode.TextEditor> {
-  const document = await documentFor(uri);
-  const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
-  const editor = editors.find((each) => each?.document === document) ?? (await vscode.window.showTextDocument(document));
-  if (typeof line === "number") {
-    editor.selection = new vscode.Selection(line, 0, line, 0);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  }
-  return editor;
-}
-
-/** For a command that is offered on the panel as well as on the text. */
-async function boardInView(panel: BoardPanel, uri: unknown): Promise<{ document: vscode.TextDocument; line: number | undefined }> {
-  const isFromPanel = uri instanceof vscode.Uri ? uri.scheme === "webview-panel" : panel.isActive;
-  if (isFromPanel && panel.session) return { document: await panel.session.file.document(), line: panel.session.line };
-  const { document, selection } = await editorFor(uri, undefined);
-  return { document, line: selection.active.line };
 }

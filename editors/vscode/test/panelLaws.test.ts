@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { BoardPanel } from "./harness/boardPanel";
-import { COLUMN, entered, FRESH, gameFile, overwrite, PLAYED } from "./harness/boards";
+import { COLUMN, drawn, entered, FRESH, gameFile, overwrite, PLAYED } from "./harness/boards";
 import { eventually } from "./harness/eventually";
 import { HeldServer } from "./harness/heldServer";
 import { inVsCode, type Session } from "./harness/session";
@@ -137,6 +137,22 @@ test("marks are made by key and mouse, go with Reset, and come back with the pan
   await marked.click();
   await ui.press("1");
   await expectSaved(session, "sudoku-marks.data", PLAYED, entered(FRESH, 0, "14"));
+});
+
+test("the palette's commands for the file work from the panel, on its file", async (session) => {
+  const { host, ui, openNew } = session;
+  await openNew("sudoku-other.data", gameFile(PLAYED));
+  const board = await openBoard(session, "sudoku-palette.data");
+  await ui.runCommand("Sudoku: Repair File");
+  await ui.message(/No line of this file needs a repair/);
+  await board.cell(1, 1).click();
+  await board.open("New Board", "Board 13");
+  await ui.runCommand("Sudoku: Save for the Game");
+  await eventually(() => {
+    assert.equal(host.bytes("sudoku-palette.data"), gameFile(PLAYED, FRESH, drawn(13, ".".repeat(81))));
+  });
+  await ui.runCommand("Sudoku: Merge with Another Copy…");
+  await ui.quickInput.getByText("merge into sudoku-palette.data").waitFor();
 });
 
 test("at 300 px, in each theme, all is in view and readable, and Tab shows where it is", async (session) => {
