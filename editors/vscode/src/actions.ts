@@ -7,7 +7,7 @@ import {
   Command,
   type LanguageClient,
 } from "vscode-languageclient/node";
-import { activeSudokuEditor } from "./documents";
+import { activeSudokuEditor, applyEdit } from "./documents";
 import { t } from "./language";
 import type { Server } from "./server";
 
@@ -50,7 +50,7 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
 export async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
   const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
   if (document.version !== version) throw new Error(t("The file changed meanwhile, so nothing was done. Try again."));
-  if (edit && !(await vscode.workspace.applyEdit(edit))) throw new Error(t('VS Code could not apply "{0}".', action.title));
+  if (edit && !(await applyEdit(document, edit))) throw new Error(t('VS Code could not apply "{0}".', action.title));
 }
 
 export async function requestAction(

@@ -18,6 +18,15 @@ export function activeSudokuEditor(): vscode.TextEditor {
   return editor;
 }
 
+/**
+ * False if nothing was changed. VS Code checks an edit against its document's version only while that is open.
+ * For a closed one it loads the file, and edits whatever stands there now.
+ */
+export async function applyEdit(document: vscode.TextDocument, edit: vscode.WorkspaceEdit): Promise<boolean> {
+  // eslint-disable-next-line no-restricted-syntax -- the one place
+  return !document.isClosed && vscode.workspace.applyEdit(edit);
+}
+
 export function editorsShowing(document: vscode.TextDocument, range: vscode.Range): vscode.TextEditor[] {
   return vscode.window.visibleTextEditors.filter(
     (editor) => editor.document === document && editor.visibleRanges.some((visible) => visible.intersection(range)),

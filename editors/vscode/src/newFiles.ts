@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { LANGUAGE } from "./documents";
+import { applyEdit, LANGUAGE } from "./documents";
 
 /** `files.eol` covers a file that is born as sudoku, but not an untitled one that is given the language later. */
 export function startNewFilesWithCrlf(): vscode.Disposable {
@@ -12,5 +12,5 @@ function useCrlfIfUntitled(document: vscode.TextDocument): void {
   if (document.languageId !== LANGUAGE || !document.isUntitled || document.eol === vscode.EndOfLine.CRLF) return;
   const edit = new vscode.WorkspaceEdit();
   edit.set(document.uri, [vscode.TextEdit.setEndOfLine(vscode.EndOfLine.CRLF)]);
-  void vscode.workspace.applyEdit(edit);
+  void applyEdit(document, edit);
 }

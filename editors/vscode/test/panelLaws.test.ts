@@ -102,6 +102,26 @@ test("the panel says when the server or the extension is slow or down, and recov
   await expectSaved(session, "sudoku-server.data", PLAYED, entered(FRESH, 0, "15"));
 });
 
+test("a move that is answered after its file has closed lands on no other board", async (session) => {
+  const { host, ui } = session;
+  const board = await openBoard(session, "sudoku-closed.data");
+  const server = await HeldServer.of(host);
+  await board.cell(1, 1).click();
+  await ui.press("1");
+  await expectSaved(session, "sudoku-closed.data", PLAYED, entered(FRESH, 0, "1"));
+  await server.whileStopped(async () => {
+    await ui.press("4");
+    await board.problem(/Waiting for the server/).waitFor();
+    await ui.runCommand("View: Focus First Editor Group");
+    await ui.runCommand("View: Close Editor");
+    await ui.page.locator(".tab", { hasText: "sudoku-closed.data" }).waitFor({ state: "detached" });
+    host.write("sudoku-closed.data", gameFile(entered(FRESH, 0, "1"), PLAYED));
+  });
+  await board.button("Open the file").click();
+  await board.cell(1, 1, "entry 1").waitFor();
+  assert.equal(await ui.page.locator(".tab.dirty").count(), 0);
+});
+
 test("marks are made by key and mouse, go with Reset, and come back with the panel after a reload", async (session) => {
   const { ui } = session;
   const board = await openBoard(session, "sudoku-marks.data");

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient";
+import { applyEdit } from "../documents";
 import { t } from "../language";
 import type { Server } from "../server";
 import type { Board, Candidate, Move, Played, Step, Typos } from "./protocol";
@@ -49,7 +50,7 @@ export class BoardRequests {
       if (played.version !== this.document.version) continue;
       const edit = new vscode.WorkspaceEdit();
       edit.set(this.document.uri, edits);
-      if (edits.length === 0 || (await vscode.workspace.applyEdit(edit))) return played;
+      if (edits.length === 0 || (await applyEdit(this.document, edit))) return played;
     }
     throw new Error(t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }

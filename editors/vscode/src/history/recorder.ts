@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { applyEdit } from "../documents";
 import { t } from "../language";
 import type { MarkChange, MarkStore } from "../marks/store";
 import type { TypingAid } from "../typing/aid";
@@ -83,7 +84,7 @@ export class Recorder {
     else if (after === undefined) edit.delete(document.uri, rangeIncludingLineBreak);
     else edit.replace(document.uri, range, after);
     const isCurrent = before === undefined || before === text;
-    if (isCurrent && (await this.typing.asPlainText(document, async () => vscode.workspace.applyEdit(edit)))) return;
+    if (isCurrent && (await this.typing.asPlainText(document, () => applyEdit(document, edit)))) return;
     throw new Error(t("Nothing was changed: the file is read-only, or something else keeps editing it."));
   }
 

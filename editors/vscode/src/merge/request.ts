@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import * as vscode from "vscode";
 import { RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient/node";
+import { applyEdit } from "../documents";
 import { t } from "../language";
 import type { Server } from "../server";
 import type { TypingAid } from "../typing/aid";
@@ -52,7 +53,7 @@ export class Merger {
         edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
       }
       willEdit?.();
-      if (await this.typing().asPlainText(document, async () => vscode.workspace.applyEdit(edit))) return merge;
+      if (await this.typing().asPlainText(document, () => applyEdit(document, edit))) return merge;
     }
     throw new Error(t("The text kept changing, or cannot be edited, so nothing was merged. Try again."));
   }

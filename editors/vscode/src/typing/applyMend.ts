@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Position, TextEdit } from "vscode-languageclient/node";
+import { applyEdit } from "../documents";
 import { carryCursors } from "./carryCursors";
 import type { Mend } from "./protocol";
 
@@ -19,7 +20,7 @@ export async function applyMend(document: vscode.TextDocument, mend: Mend): Prom
   if (!editor) {
     const edit = new vscode.WorkspaceEdit();
     for (const each of mend.edits) edit.replace(document.uri, rangeOf(each), each.newText);
-    return vscode.workspace.applyEdit(edit);
+    return applyEdit(document, edit);
   }
 
   const moves = cursorsIn(document).map((from, at) => ({ from, to: mend.cursors[at] ?? from }));
