@@ -216,7 +216,7 @@ local tests = {
 
   ["K opens the Polish guide at a heading with Polish letters"] = function()
     local lines, heading = require("sudoku.board.guide").find("pl/techniki.md#łańcuchy")
-    editor.equal(lines[heading], "## Łańcuchy")
+    editor.equal(assert(lines)[heading], "## Łańcuchy")
     vim.env.LANGUAGE = "pl"
     float.open(A)
     ask("H")
