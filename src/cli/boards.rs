@@ -3,32 +3,23 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::input::{DEFAULT_FILE, Input, with_code};
 use super::outcome::{Failure, Status};
-use super::terminal;
+use super::{terminal, values};
 use crate::document::Document;
 use crate::document::container::{Container, game_bytes};
 use crate::ide::collection;
 use crate::messages::say;
 use crate::record::{Board, ID_START, IdList, chars};
 use crate::rules::{Analysis, Severity};
-use crate::sudoku::Difficulty;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     #[arg(default_value = DEFAULT_FILE)]
     pub file: PathBuf,
-    #[arg(long, value_name = "IDS", value_parser = |text: &str| IdList::parse(text).ok_or("not a list of ids"))]
+    #[arg(long, value_name = "IDS", value_parser = values::id_list)]
     pub id: Option<IdList>,
-}
-
-pub fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named =
-        |name: String| Difficulty::ALL.into_iter().find(|band| band.id() == name).ok_or(name);
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id)).try_map(named)
 }
 
 /// A file's lines, and which of them the user asked for.

@@ -1,5 +1,7 @@
 //! The help and the complaints about arguments, in the user's language. clap's own are only English.
 
+use std::error::Error;
+
 use clap::builder::{PossibleValue, StyledStr};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
@@ -14,14 +16,13 @@ pub fn described(program: Command) -> Command {
     let program = program.disable_version_flag(true).arg(version);
     let program = program.about(say!("about")).long_about(say!("about-in-full"));
     let program = program.after_help(say!("exit-status"));
-    let program = program.subcommand_help_heading(say!("heading-commands"));
-    let program = program.subcommand_value_name(say!("value-command"));
     let mut program = worded(program).mut_subcommands(|command| {
         let about = help(command.get_name()).unwrap_or_default();
         worded(command).about(about)
     });
     program.build();
-    let program = program.mut_subcommand("help", |command| command.about(say!("about-help")));
+    let program =
+        program.mut_subcommand("help", |command| headed(command).about(say!("about-help")));
     with_worded_usage(program).mut_subcommands(with_worded_usage)
 }
 
@@ -42,14 +43,21 @@ fn help(of: &str) -> Option<String> {
     message(&format!("help-{of}"), &[])
 }
 
-fn worded(command: Command) -> Command {
-    let (name, style) = (command.get_name().to_owned(), *command.get_styles().get_usage());
+fn headed(command: Command) -> Command {
+    let style = *command.get_styles().get_usage();
     let usage = format!("{style}{}{style:#}", say!("heading-usage"));
     let template =
         format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+    command
+        .help_template(StyledStr::from(template))
+        .subcommand_help_heading(say!("heading-commands"))
+        .subcommand_value_name(say!("value-command"))
+}
+
+fn worded(command: Command) -> Command {
+    let name = command.get_name().to_owned();
     let flag = Arg::new("help").short('h').long("help").action(ArgAction::Help);
-    let command =
-        command.help_template(StyledStr::from(template)).disable_help_flag(true).arg(flag);
+    let command = headed(command).disable_help_flag(true).arg(flag);
     command.mut_args(|argument| {
         let [own, shared] = [&name, "any"].map(|owner| format!("{owner}-{}", argument.get_id()));
         let text = help(&own).or_else(|| help(&shared)).unwrap_or_default();
@@ -97,6 +105,7 @@ pub fn complaint(error: clap::Error) -> Failure {
     Failure::could_not_run(say!(
         "bad-arguments",
         problem,
+        advice = error.source().map(ToString::to_string),
         similar = similar.into_iter().find_map(found)
     ))
 }

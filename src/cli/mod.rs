@@ -12,6 +12,7 @@ mod progress;
 mod reports;
 mod table;
 mod terminal;
+mod values;
 mod write;
 
 use std::ffi::OsString;

@@ -1097,7 +1097,7 @@ MissingIds = { COUNT($value) ->
        *[other] the ids { OR($value) }
     }
 no-such-board = This file has no board with { $missing }.
-bad-id-list = Write a board's number, or a list such as 2,5-7.
+bad-id-list = Write a board's number, or a list such as 2,5-7. A range starts with its lower number.
 nothing-to-print = There is no sound board to print.
 not-printed = { $count ->
         [one] Line { $lines } is damaged, so it is not printed.
@@ -1302,7 +1302,10 @@ described-value = { $text }{ COUNT($values) ->
        *[some] {" "}[default: { $default }]
     }
 
-bad-arguments = { $problem }.{ $similar ->
+bad-arguments = { $problem }.{ $advice ->
+        [none] {""}
+       *[some] {" "}{ $advice }
+    }{ $similar ->
         [none] {""}
        *[some] {" "}Did you mean { $similar }?
     } For help, add --help
@@ -1318,6 +1321,7 @@ bad-value = '{ $value }' is no value for { $argument }{ $values ->
         [none] {""}
        *[some] {"."} Choose from: { $values }
     }
+bad-number = Write a whole number from 0 to { $most }.
 stdio-with-command = --stdio runs the server, so it takes no command
 see-explain = `sudoku-lsp explain CODE` says what a code means, and what to do.
 

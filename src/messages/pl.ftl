@@ -1406,7 +1406,7 @@ listed = { $status }{ VARIANT($status) ->
     }
 MissingIds = o numerze { JOIN($value, ", ", " ani ") }
 no-such-board = W tym pliku nie ma planszy { $missing }.
-bad-id-list = Wpisz numer planszy albo listę, na przykład 2,5-7.
+bad-id-list = Wpisz numer planszy albo listę, na przykład 2,5-7. Zakres zaczyna się od mniejszego numeru.
 nothing-to-print = Nie ma żadnej poprawnej planszy do wydrukowania.
 not-printed = { $count ->
         [one] Linia { $lines } jest uszkodzona, więc nie ma jej na wydruku.
@@ -1640,7 +1640,10 @@ described-value = { $text }{ COUNT($values) ->
        *[some] {" "}[domyślnie: { $default }]
     }
 
-bad-arguments = { $problem }.{ $similar ->
+bad-arguments = { $problem }.{ $advice ->
+        [none] {""}
+       *[some] {" "}{ $advice }
+    }{ $similar ->
         [none] {""}
        *[some] {" "}Czy chodziło o { $similar }?
     } Aby zobaczyć pomoc, dodaj --help
@@ -1656,6 +1659,7 @@ bad-value = „{ $value }” nie jest poprawną wartością dla { $argument }{ $
         [none] {""}
        *[some] {"."} Do wyboru: { $values }
     }
+bad-number = Wpisz liczbę całkowitą od 0 do { $most }.
 stdio-with-command = --stdio uruchamia serwer, więc nie można dodać do niego polecenia
 see-explain = `sudoku-lsp explain KOD` wyjaśnia, co oznacza dany kod i co zrobić.
 

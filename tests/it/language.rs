@@ -132,6 +132,28 @@ fn a_missing_file_is_named_in_polish() {
 }
 
 #[test]
+fn a_refused_value_says_what_to_write() {
+    for (arguments, english, polish) in [
+        ("show --id a", "a list such as 2,5-7", "listę, na przykład 2,5-7"),
+        ("show --id 5-2", "starts with its lower number", "od mniejszego numeru"),
+        ("generate --count x", "whole number from 0 to", "liczbę całkowitą od 0 do"),
+        ("generate --count 99999999", "whole number from 0 to", "liczbę całkowitą od 0 do"),
+        ("generate --seed 1.5", "to 18446744073709551615.", "do 18446744073709551615."),
+    ] {
+        for (language, advice) in [("en", english), ("pl", polish)] {
+            let said = on_system("", &format!("{arguments} --language {language}"));
+            assert!(said.contains(advice), "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_help_on_help_has_polish_headings() {
+    let said = on_system("", "--language pl help help");
+    assert!(said.contains("Użycie: sudoku-lsp help [POLECENIE]\n\nPolecenia:"), "{said}");
+}
+
+#[test]
 fn a_shell_is_taught_the_commands_and_their_values() {
     for shell in ["powershell", "bash", "zsh", "fish"] {
         let script = Folder::empty().run(&format!("completions {shell}")).out;

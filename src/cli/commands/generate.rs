@@ -7,10 +7,10 @@ use std::sync::atomic::AtomicBool;
 use rayon::prelude::*;
 
 use crate::cli::append::Destination;
-use crate::cli::boards::difficulties;
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
+use crate::cli::values::{difficulties, number_up_to};
 use crate::document::container::MAX_LINES;
 use crate::messages::say;
 use crate::record::Board;
@@ -18,11 +18,11 @@ use crate::sudoku::{Difficulty, Grid, generate};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u32).range(..=MAX_LINES as i64))]
-    count: u32,
+    #[arg(long, default_value = "1", value_parser = number_up_to(MAX_LINES as u64))]
+    count: u64,
     #[arg(long, default_value = "medium", value_parser = difficulties())]
     difficulty: Difficulty,
-    #[arg(long)]
+    #[arg(long, value_parser = number_up_to(u64::MAX))]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::rate;
-use crate::cli::boards::{self, Boards, difficulties};
+use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
 use crate::cli::progress::Progress;
@@ -15,6 +15,7 @@ use crate::cli::reports::{JsonArray, ListFormat};
 use crate::cli::table::Align::{Left, Right};
 use crate::cli::table::Table;
 use crate::cli::terminal::Out;
+use crate::cli::values::difficulties;
 use crate::document::Rated;
 use crate::ide::collection::{Stage, Standing};
 use crate::messages::{say, words};
