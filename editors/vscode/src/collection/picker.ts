@@ -24,7 +24,11 @@ export class BoardPicker implements vscode.Disposable {
   private list: List = { version: 0, boards: [], unrated: 0 };
   /** The board that each row stands for now. A row is older than the list when no update changed its words. */
   private boards = new Map<vscode.QuickPickItem, Listed | undefined>();
-  private touchedAt = -Infinity;
+  /** A newer list, which waits for a pause in the keys or for a new query. */
+  private waiting?: List;
+  private pause?: NodeJS.Timeout;
+  /** Tells the user's moves from the echo of a redraw. */
+  private lastActive?: vscode.QuickPickItem;
 
   constructor() {
     const { pick } = this;
@@ -33,10 +37,15 @@ export class BoardPicker implements vscode.Disposable {
     pick.busy = true;
     pick.onDidChangeValue(() => {
       pick.keepScrollPosition = false;
+      this.takeWaiting();
       this.draw(this.find());
-      this.touchedAt = performance.now();
+      this.awaitPause();
     });
-    pick.onDidChangeActive(() => (this.touchedAt = performance.now()));
+    pick.onDidChangeActive(([row]) => {
+      if (!row || row === this.lastActive) return;
+      this.lastActive = row;
+      this.awaitPause();
+    });
     this.choice = new Promise((resolve) => {
       pick.onDidAccept(() => {
         // A fast Enter comes before the rows for the last letters.
@@ -55,11 +64,35 @@ export class BoardPicker implements vscode.Disposable {
   }
 
   update(list: List): void {
-    const { pick } = this;
-    if (list.unrated > 0 && this.list.boards.length > 0 && performance.now() - this.touchedAt < CALM_MS) return;
-    const active = this.active && findAgain(this.active, this.list, list);
-    this.list = list;
-    pick.busy = list.unrated > 0;
+    this.waiting = list;
+    if (!this.pause || this.list.boards.length === 0) this.showWaiting();
+  }
+
+  dispose(): void {
+    this.isOpen = false;
+    clearTimeout(this.pause);
+    this.pick.dispose();
+  }
+
+  private awaitPause(): void {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      this.pause = undefined;
+      this.showWaiting();
+    }, CALM_MS);
+  }
+
+  private takeWaiting(): void {
+    this.list = this.waiting ?? this.list;
+    if (this.waiting) this.pick.busy = this.waiting.unrated > 0;
+    this.waiting = undefined;
+  }
+
+  private showWaiting(): void {
+    const { pick, waiting } = this;
+    if (!waiting) return;
+    const active = this.active && findAgain(this.active, this.list, waiting);
+    this.takeWaiting();
     const found = this.find();
     // New rows could take back an arrow key that is on its way, so they are sent only when they read differently.
     if (found.length > 0 && Math.min(found.length, MOST_ROWS) === pick.items.length && pick.items.every((row, at) => readsAs(row, found[at]))) {
@@ -68,11 +101,6 @@ export class BoardPicker implements vscode.Disposable {
     }
     pick.keepScrollPosition = true;
     this.draw(found, active);
-  }
-
-  dispose(): void {
-    this.isOpen = false;
-    this.pick.dispose();
   }
 
   private get active(): Listed | undefined {
@@ -92,7 +120,9 @@ export class BoardPicker implements vscode.Disposable {
     const rows = shown.map((board) => ({ label: board.title, description: board.facts, alwaysShow: true }));
     this.boards = new Map(rows.map((row, at) => [row, shown[at]]));
     pick.items = rows;
-    if (active && shown.includes(active)) pick.activeItems = rows.filter((_, at) => shown[at] === active);
+    const kept = active && rows[shown.indexOf(active)];
+    if (kept) pick.activeItems = [kept];
+    this.lastActive = kept ?? rows[0];
     pick.title = titleFor(found.length);
   }
 }
