@@ -32,8 +32,7 @@ test("Solve and Hint are offered with a bare cursor anywhere on the line", async
   // Column 3 is among spaces, where VS Code by default shows no bulb. Far right, the bulb has scrolled away.
   for (const column of [COLUMN.pattern, 3, 6, COLUMN.type, COLUMN.state, COLUMN.id]) {
     await ui.goTo(2, column);
-    await (column < COLUMN.type ? ui.openLightbulb() : ui.openQuickFix());
-    await ui.actions.filter({ hasText: /Solve/ }).waitFor();
+    await (column < COLUMN.type ? ui.openLightbulb(/Solve/) : ui.openQuickFix(/Solve/));
     await ui.actions.filter({ hasText: /Hint/ }).waitFor();
     await ui.press("Escape");
   }

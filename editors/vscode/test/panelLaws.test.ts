@@ -143,8 +143,7 @@ test("marks are made by key and mouse, go with Reset, and come back with the pan
   await board.stepHistory("Control+z", marked);
 
   await ui.runCommand("View: Focus First Editor Group");
-  await ui.openQuickFix();
-  await ui.chooseAction(/Reset/);
+  await ui.applyQuickFix(/Reset/);
   await first("empty, candidates 1 4 5 7 8 9").waitFor();
   await ui.press("Control+z");
   await marked.waitFor();

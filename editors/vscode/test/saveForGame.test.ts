@@ -44,8 +44,7 @@ for (const [fault, content] of Object.entries(FAULTY)) {
     await ui.expectProblems();
     await ui.press("F8");
     await ui.editor.locator(".marker-widget").waitFor();
-    await ui.openQuickFix();
-    await ui.chooseAction(/Save/);
+    await ui.applyQuickFix(/Save/);
     await expectBytes(session, name, GOOD);
     await expectLaterSavesStayGood(session, name, "7");
   });

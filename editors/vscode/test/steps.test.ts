@@ -163,8 +163,7 @@ test("a typo's quick fix in the text keeps the board and its entries", async ({ 
   await openNew("sudoku-quick-fix.data", gameFile(TYPO));
   await ui.expectProblems();
   await ui.goTo(1, 38);
-  await ui.openQuickFix();
-  await ui.chooseAction(/r4c5 to 9/);
+  await ui.applyQuickFix(/r4c5 to 9/);
   await ui.save();
   assert.equal(host.bytes("sudoku-quick-fix.data"), gameFile(CORRECTED));
   const board = new BoardPanel(ui);

@@ -171,29 +171,37 @@ export class Workbench {
     });
   }
 
-  async openLightbulb(): Promise<void> {
+  /** For a moment after a key, the bulb still holds the actions from before it. So this tries until `title` is there. */
+  async openLightbulb(title = /./): Promise<void> {
     // Near the line when there is room, else in the margin.
     const bulb = this.editor.locator('.lightBulbWidget, [class*="codicon-gutter-lightbulb"]').filter({ visible: true });
     await eventually(async () => {
+      // Closing the menu takes the bulb away until the cursor has moved.
+      if (await this.actions.first().isVisible()) await this.press("Escape", "Shift+ArrowRight", "Shift+ArrowLeft");
       await bulb.first().click({ timeout: 2000 });
-      await this.actions.first().waitFor({ timeout: 2000 });
+      await this.actions.filter({ hasText: title }).first().waitFor({ timeout: 2000 });
     });
   }
 
   /** The same menu, by keyboard. VS Code drops the request when its own, for the bulb, overtakes it. */
-  async openQuickFix(): Promise<void> {
+  async openQuickFix(title: RegExp): Promise<void> {
     await eventually(async () => {
       await this.press("Escape", "Control+.");
-      await this.actions.first().waitFor({ timeout: 2000 });
+      await this.actions.filter({ hasText: title }).first().waitFor({ timeout: 2000 });
     });
   }
 
   async applyFromLightbulb(title: RegExp): Promise<void> {
-    await this.openLightbulb();
+    await this.openLightbulb(title);
     await this.chooseAction(title);
   }
 
-  async chooseAction(title: RegExp): Promise<void> {
+  async applyQuickFix(title: RegExp): Promise<void> {
+    await this.openQuickFix(title);
+    await this.chooseAction(title);
+  }
+
+  private async chooseAction(title: RegExp): Promise<void> {
     const row = this.actions.filter({ hasText: title }).first();
     // The menu ignores the pointer until it has moved.
     await row.hover({ force: true });
