@@ -159,7 +159,9 @@ test("a column selection keeps its column on lines that were never on screen", a
 test("editor.formatOnType turns the aid off, and editor.inlayHints.enabled the labels", async (session) => {
   const { host, ui } = session;
   const { expectSaved } = await play(session, FRESH);
-  host.setSettings({ ...HeldServer.settings, "[sudoku]": { "editor.formatOnType": false, "editor.inlayHints.enabled": "off" } });
+  host.setSettings({ ...HeldServer.settings, "[sudoku]": { "editor.formatOnType": false, "editor.inlayHints.enabled": "off", "editor.cursorStyle": "block" } });
+  // The cursor's shape shows that the settings have arrived.
+  await ui.editor.locator(".cursor-block-style").waitFor({ state: "attached" });
   await ui.expectNoLabels();
   await ui.press("Delete", "x");
   await expectSaved(overwrite(FRESH, COLUMN.state, "x"));

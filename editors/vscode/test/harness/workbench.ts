@@ -131,8 +131,10 @@ export class Workbench {
   }
 
   private async labels(): Promise<string[]> {
-    const spans = this.editor.locator('.view-line span[class*="TextEditorDecorationType"]');
-    const contents = await spans.evaluateAll((all) => all.map((span) => getComputedStyle(span, "::before").content));
+    // Found and read in one step, since a span that was redrawn in between has no style.
+    const contents = await this.editor.evaluate((editor) =>
+      Array.from(editor.querySelectorAll('.view-line span[class*="TextEditorDecorationType"]'), (span) => getComputedStyle(span, "::before").content),
+    );
     return contents.filter((content) => content.includes("#")).map((content) => content.replace(/\s+/g, " "));
   }
 
