@@ -148,15 +148,18 @@ test("the stacked view puts an empty cell's three highlights one above another",
   const marks = ui.editor.locator('.cdr[class*="wordHighlight"]');
   const expectMarks = (columns: number, rows: number) =>
     eventually(async () => {
+      // VS Code asks for highlights only when the cursor moves, and a change of view can drop them.
+      if ((await marks.count()) === 0) await ui.press("ArrowRight", "ArrowLeft");
+      await marks.first().waitFor({ state: "attached", timeout: 2000 });
       const boxes = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => ({ x, y })));
       assert.equal(boxes.length, 3);
       assert.equal(new Set(boxes.map(({ x }) => Math.round(x / 4))).size, columns);
       assert.equal(new Set(boxes.map(({ y }) => y)).size, rows);
     });
   await ui.runCommand("Sudoku: Toggle Stacked View");
+  await ui.editor.getByText("#12").waitFor();
   await ui.goTo(1, 3);
   await expectMarks(1, 3);
-  await ui.editor.getByText("#12").waitFor();
   await ui.runCommand("Sudoku: Toggle Stacked View");
   await expectMarks(3, 1);
 });
