@@ -83,8 +83,9 @@ export class BoardPicker implements vscode.Disposable {
   }
 
   private takeWaiting(): void {
-    this.list = this.waiting ?? this.list;
-    if (this.waiting) this.pick.busy = this.waiting.unrated > 0;
+    if (!this.waiting) return;
+    this.list = this.waiting;
+    this.pick.busy = this.list.unrated > 0;
     this.waiting = undefined;
   }
 
