@@ -56,13 +56,23 @@ test("Go to Board opens on 10,000 boards, and ratings do not move the selection"
   await titleButton(ui, "Go to Board").click();
   await rows(ui).first().waitFor();
   // The last boards get their ratings last, while the arrows come.
-  await ui.quickInput.locator("input[type=text]").fill("99 new");
+  await ui.quickInputBox.fill("99 new");
   await rows(ui).nth(1).filter({ hasText: "Board 990" }).waitFor();
   await ui.press(...Array<string>(100).fill("ArrowDown"));
   await chosenRow(ui).filter({ hasText: /hard \d/ }).waitFor();
   assert.match(await chosenRow(ui).innerText(), /Board 9989/);
   await ui.press("Enter");
   await new BoardPanel(ui).expectTitle("Board 9989");
+
+  await titleButton(ui, "Go to Board").click();
+  await rows(ui).first().waitFor();
+  await ui.type("1000");
+  await expectRows(ui, "Board 1000", "Board 10000");
+  await ui.press("ArrowDown");
+  await rows(ui).first().filter({ hasText: /hard \d/ }).waitFor();
+  assert.match(await chosenRow(ui).innerText(), /Board 10000/);
+  await ui.press("Enter");
+  await new BoardPanel(ui).expectTitle("Board 10000");
 });
 
 test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async ({ host, ui, openNew }) => {

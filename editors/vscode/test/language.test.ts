@@ -58,7 +58,7 @@ test("an untitled file gets CRLF and diagnostics with the language, and saves fo
 
   await ui.runCommand("Sudoku: Save for the Game");
   await ui.quickInput.getByText("Save As").waitFor();
-  const input = ui.quickInput.locator(".quick-input-box input");
+  const input = ui.quickInputBox;
   await eventually(async () => {
     assert.ok((await input.inputValue()).startsWith(host.workspace));
   });

@@ -157,7 +157,7 @@ test("Merge with Another Copy names what gave way, and refuses another program's
   const mergeWith = async (name: string, content: string) => {
     host.write(name, content);
     await ui.runCommand("Sudoku: Merge with Another Copy…");
-    const input = ui.quickInput.locator(".quick-input-box input");
+    const input = ui.quickInputBox;
     await ui.quickInput.getByText(name, { exact: true }).waitFor();
     await input.fill(host.path(name));
     await ui.press("Enter");

@@ -19,6 +19,10 @@ export class Workbench {
     return this.page.locator(".quick-input-widget");
   }
 
+  get quickInputBox(): Locator {
+    return this.quickInput.locator(".quick-input-box input");
+  }
+
   /** The rows of the open code action menu. */
   get actions(): Locator {
     return this.page.locator(".action-widget .monaco-list-row.action");
@@ -44,7 +48,7 @@ export class Workbench {
 
   /** Fills the quick input, opening it if need be, and chooses the row with that label. */
   async pick(query: string, label: string): Promise<void> {
-    const input = this.quickInput.locator(".quick-input-box input");
+    const input = this.quickInputBox;
     const row = this.quickInput.locator(".label-name").getByText(label, { exact: true }).first();
     const attempt = { timeout: 5000 };
     // A starting window drops keys, and its list is not refreshed when an extension's commands arrive late.
@@ -69,7 +73,7 @@ export class Workbench {
   /** Both count from 1. */
   async goTo(line: number, column: number): Promise<void> {
     await this.press("Control+g");
-    await this.quickInput.locator(".quick-input-box input").fill(`:${line}:${column}`);
+    await this.quickInputBox.fill(`:${line}:${column}`);
     await this.quickInput.getByText(`line ${line}`).waitFor();
     await this.press("Enter");
     await this.expectStatus("selection", `Ln ${line}, Col ${column}`);
@@ -181,7 +185,7 @@ export class Workbench {
       // Closing the menu takes the bulb away until the cursor has moved.
       if (await this.actions.first().isVisible()) await this.press("Escape", "Shift+ArrowRight", "Shift+ArrowLeft");
       await bulb.first().click({ timeout: 2000 });
-      await this.actions.filter({ hasText: title }).first().waitFor({ timeout: 2000 });
+      await this.action(title).waitFor({ timeout: 2000 });
     });
   }
 
@@ -189,7 +193,7 @@ export class Workbench {
   async openQuickFix(title: RegExp): Promise<void> {
     await eventually(async () => {
       await this.press("Escape", "Control+.");
-      await this.actions.filter({ hasText: title }).first().waitFor({ timeout: 2000 });
+      await this.action(title).waitFor({ timeout: 2000 });
     });
   }
 
@@ -203,8 +207,12 @@ export class Workbench {
     await this.chooseAction(title);
   }
 
+  private action(title: RegExp): Locator {
+    return this.actions.filter({ hasText: title }).first();
+  }
+
   private async chooseAction(title: RegExp): Promise<void> {
-    const row = this.actions.filter({ hasText: title }).first();
+    const row = this.action(title);
     // The menu ignores the pointer until it has moved.
     await row.hover({ force: true });
     await row.click();
