@@ -5,6 +5,7 @@ import { type Browser, chromium } from "playwright-core";
 import { CodeServer, type CodeServerOptions } from "./codeServer";
 import { eventually, PATIENCE_MS } from "./eventually";
 import { chromiumProgram } from "./programs";
+import { windowInWords } from "./windowInWords";
 import { Workbench } from "./workbench";
 
 export interface Session {
@@ -18,7 +19,7 @@ export interface Session {
 
 /**
  * Starts one VS Code window for the calling test file, and returns a `test` whose body gets it.
- * Each test begins with no editor open, and one that fails leaves a screenshot.
+ * Each test begins with no editor open, and one that fails leaves a screenshot and describes the window.
  */
 export function inVsCode(options: CodeServerOptions = {}) {
   const executablePath = chromiumProgram();
@@ -57,12 +58,13 @@ export function inVsCode(options: CodeServerOptions = {}) {
   };
 
   return (name: string, body: (session: Session) => Promise<void>): void => {
-    test(name, async () => {
+    test(name, async (context) => {
       try {
         await ui.reset();
         await body({ host, ui, openNew, saveNow });
       } catch (error) {
         await ui.screenshot(`failed ${name}`);
+        context.diagnostic(await windowInWords(ui.page));
         throw error;
       }
     });
