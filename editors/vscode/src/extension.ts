@@ -36,7 +36,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const typing: TypingAid = new TypingAid(server, log);
   const marks = new MarkStore(vscode.Uri.joinPath(context.globalStorageUri, "marks").fsPath);
   const recorders = new Recorders(typing, marks);
-  const services = { server, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
+  const services = { server, guards, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
   const board = new BoardPanel(services);
   const targets = new Targets(board);
 

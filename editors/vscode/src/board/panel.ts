@@ -82,7 +82,7 @@ export class BoardPanel implements vscode.Disposable {
   }
 
   private attach(panel: vscode.WebviewPanel, place: Place): BoardSession {
-    const session = new BoardSession(this.services, panel.webview, place);
+    const session = new BoardSession(this.services, panel, place);
     const listeners = vscode.Disposable.from(session, ...this.listen(panel, session));
     panel.onDidDispose(() => {
       listeners.dispose();
@@ -112,6 +112,7 @@ export class BoardPanel implements vscode.Disposable {
         session.handle(message);
       }),
       this.services.server.onDidChangeState(refresh),
+      this.services.guards.onDidChangeLag(refreshIfShown),
       vscode.window.tabGroups.onDidChangeTabs(refresh),
       // Another window may have changed the marks.
       vscode.window.onDidChangeWindowState(refresh),

@@ -30,14 +30,14 @@ export class BoardSession implements vscode.Disposable {
 
   constructor(
     private readonly services: Services,
-    webview: vscode.Webview,
+    private readonly panel: vscode.WebviewPanel,
     { uri, anchor }: Place,
   ) {
     const draw = this.draw.bind(this);
     const report = (error: unknown) => {
       if (!(error instanceof Obstacle)) this.say(messageOf(error));
     };
-    this.page = new Outbox(webview);
+    this.page = new Outbox(panel.webview);
     this.subject = new Subject(services, vscode.Uri.parse(uri), anchor, draw);
     this.queue = new Queue(draw, report);
     this.typos = new Inquiry(draw, (error) => {
@@ -150,7 +150,9 @@ export class BoardSession implements vscode.Disposable {
     if (intent.type === "mode") {
       this.isEditingGivens = intent.isEditingGivens;
     } else if (intent.type === "remedy") {
-      await this.subject.obstacle?.remedy?.run();
+      const remedy = this.subject.obstacle?.remedy;
+      await remedy?.run();
+      if (remedy?.takesFocus) this.panel.reveal();
       this.refresh();
     } else if (intent.type === "save") {
       // Saving must work without the server. An untitled file asks for a name, which the queue does not wait for.

@@ -70,6 +70,8 @@ export const POLISH = {
   "The file is closed. Open it to go on.": "Plik jest zamknięty. Otwórz go, aby grać dalej.",
   "{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.":
     "Plik {0} został usunięty lub przeniesiony albo ma inną nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
+  "{0} has changed on the disk, and VS Code has not loaded the change.": "Plik {0} zmienił się na dysku, a VS Code nie wczytał tej zmiany.",
+  "Load it": "Wczytaj zmianę",
   "Open the file": "Otwórz plik",
   "{0} is closed. Open it to go on.": "Plik {0} jest zamknięty. Otwórz go, aby grać dalej.",
   "Treat it as one": "Traktuj jako plik sudoku",

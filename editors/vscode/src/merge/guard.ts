@@ -3,6 +3,7 @@ import { messageOf } from "../errors";
 import { Mirror } from "../typing/mirror";
 import { Arrivals } from "./arrivals";
 import { Disk } from "./disk";
+import type { Lag } from "./lag";
 import { Offers } from "./offers";
 import type { Merger } from "./request";
 import type { Store } from "./store";
@@ -37,6 +38,7 @@ export class Guard implements vscode.Disposable {
     private readonly document: vscode.TextDocument,
     merger: Merger,
     private readonly store: Store,
+    readonly lag: Lag,
     private readonly log: vscode.LogOutputChannel,
   ) {
     this.mirror = new Mirror(document.getText());
@@ -110,6 +112,7 @@ export class Guard implements vscode.Disposable {
 
   dispose(): void {
     this.disk.dispose();
+    this.lag.dispose();
     this.offers.dispose();
   }
 
@@ -149,6 +152,7 @@ export class Guard implements vscode.Disposable {
         else this.writtenByAnother(text, bytes);
       }
       then?.();
+      this.lag.expect(this.document.isDirty ? undefined : this.unseen?.version);
       if (!this.document.isDirty) return;
       this.storePast();
       if (this.unseen) this.offers.add(this.unseen.version, this.unseen.bytes);

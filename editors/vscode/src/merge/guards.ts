@@ -2,6 +2,7 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import { isSudoku } from "../documents";
 import { Guard } from "./guard";
+import { Lag } from "./lag";
 import type { Merger } from "./request";
 import { STORE_FORMAT, Store } from "./store";
 
@@ -9,6 +10,8 @@ import { STORE_FORMAT, Store } from "./store";
 export class Guards implements vscode.Disposable {
   private readonly guards = new Map<vscode.TextDocument, Guard>();
   private readonly listeners: vscode.Disposable;
+  private readonly lagChange = new vscode.EventEmitter<vscode.TextDocument>();
+  readonly onDidChangeLag = this.lagChange.event;
 
   /** Once a save has waited too long, VS Code skips the listeners that are left. So make this before the typing aid. */
   constructor(merger: Merger, storage: vscode.Uri, log: vscode.LogOutputChannel) {
@@ -18,7 +21,10 @@ export class Guards implements vscode.Disposable {
     const watch = (document: vscode.TextDocument) => {
       if (!isSudoku(document) || document.isUntitled) return;
       const store = new Store(path.join(storage.fsPath, "kept", STORE_FORMAT), document.uri.fsPath, warn);
-      this.guards.set(document, new Guard(document, merger, store, log));
+      const lag = new Lag(() => {
+        this.lagChange.fire(document);
+      });
+      this.guards.set(document, new Guard(document, merger, store, lag, log));
     };
     vscode.workspace.textDocuments.forEach(watch);
     this.listeners = vscode.Disposable.from(
@@ -38,6 +44,10 @@ export class Guards implements vscode.Disposable {
 
   showOffer(document: vscode.TextDocument): void {
     this.guards.get(document)?.offers.showAgain();
+  }
+
+  lagOf(document: vscode.TextDocument): Lag | undefined {
+    return this.guards.get(document)?.lag;
   }
 
   dispose(): void {
