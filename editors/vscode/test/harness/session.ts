@@ -33,8 +33,8 @@ export function inVsCode(options: CodeServerOptions = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(address);
-    await page.locator(".explorer-folders-view").waitFor();
-    ui = new Workbench(page);
+    ui = new Workbench(page, host.workspace);
+    await ui.started();
   });
 
   after(async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
 import * as path from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { eventually } from "./eventually";
@@ -9,7 +10,10 @@ export type Severity = "error" | "warning" | "info";
 
 /** What a user does in VS Code's window, and sees there. */
 export class Workbench {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly workspace: string,
+  ) {}
 
   get editor(): Locator {
     return this.page.locator(".editor-instance .monaco-editor").first();
@@ -101,7 +105,22 @@ export class Workbench {
   /** The command stores the window's layout first. A reload of the page may bring back one that is seconds old. */
   async reloadWindow(): Promise<void> {
     await Promise.all([this.page.waitForEvent("load"), this.runCommand("Developer: Reload Window")]);
-    await this.page.locator(".explorer-folders-view").waitFor();
+    await this.started();
+  }
+
+  /** VS Code starts its file watcher when it is idle, which on a busy machine is seconds after the window works. */
+  async started(): Promise<void> {
+    const probes: string[] = [];
+    const listNewFile = () => {
+      const name = `.probe-${probes.length}`;
+      probes.push(name);
+      fs.writeFileSync(path.join(this.workspace, name), "");
+      return this.page.getByRole("treeitem", { name, exact: true }).waitFor({ timeout: 1500 });
+    };
+    // The first may come with the folder's first reading, which needs no watcher.
+    await eventually(listNewFile);
+    await eventually(listNewFile);
+    for (const name of probes) fs.rmSync(path.join(this.workspace, name));
   }
 
   /** Throws away unsaved changes, and leaves the window as it started. */
