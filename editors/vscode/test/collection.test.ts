@@ -34,11 +34,8 @@ test("Go to Board filters by words in any order, and finds a board whose line ha
   await ui.type("diab START");
   await expectRows(ui, "Board 3");
   await ui.screenshot("go to board");
-  // A window that has just started may not be watching its files yet.
-  await eventually(async () => {
-    host.write("sudoku.data", gameFile(CHAIN, STUCK, FRESH, WING, PLAYED));
-    await ui.editor.locator(".line-numbers", { hasText: "6" }).waitFor({ timeout: 3000 });
-  });
+  host.write("sudoku.data", gameFile(CHAIN, STUCK, FRESH, WING, PLAYED));
+  await ui.editor.locator(".line-numbers", { hasText: "6" }).waitFor();
   await ui.press("Enter");
   await board.expectTitle("Board 3");
   await board.focused();

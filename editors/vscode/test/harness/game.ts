@@ -45,7 +45,7 @@ export class Player {
     const { host } = this.session;
     let touched = Date.now();
     await eventually(async () => {
-      // VS Code's watcher starts late, and it skips a change that came while there were unsaved edits.
+      // VS Code skips a change that came while there were unsaved edits.
       if (Date.now() - touched > 1000) fs.utimesSync(host.path(this.name), new Date(), new Date((touched = Date.now())));
       assert.equal(await this.text(), host.bytes(this.name));
     });
