@@ -77,6 +77,11 @@ if [[ -z ${SUDOKU_LSP:-} ]]; then
 fi
 export SUDOKU_LSP=$server
 
+# Each test makes a store of its own. This one keeps any that forgets away from the user's history.
+SUDOKU_LSP_HOME=$(mktemp -d)
+export SUDOKU_LSP_HOME
+trap 'rm -rf "$SUDOKU_LSP_HOME"' EXIT
+
 for editor in "${editors[@]}"; do
   "test_$editor"
 done

@@ -90,12 +90,13 @@ test_solve_fills_only_its_board() {
   { solved 7; fresh 8; } | see_saved sudoku.data
 }
 
-# Gives each test an empty home, an empty folder and a tmux of its own.
+# Gives each test an empty home and history, an empty folder and a tmux of its own.
 run_test() (
   set -e
   socket=sudoku-test-$BASHPID
   HOME=$(mktemp -d)
   unset TMUX XDG_CONFIG_HOME XDG_CACHE_HOME XDG_DATA_HOME XDG_STATE_HOME
+  export SUDOKU_LSP_HOME=$HOME/store
   export HOME TMUX_TMPDIR=$HOME PATH=$HOME/bin:$PATH LC_ALL=C.UTF-8 LANGUAGE=en SHELL=/bin/sh
   trap 'terminal kill-server || true; rm -rf "$HOME"' EXIT
   mkdir "$HOME/bin" "$HOME/game"

@@ -30,6 +30,10 @@ renormalize	napraw linię
 repair		napraw cały plik
 merge		scal z inną kopią pliku
 save		zapisz dla gry
+history		pokaż dawne wersje pliku; przywróć cały plik lub planszę
+undo		cofnij ostatnią zmianę pliku
+accept		odpowiedz „tak” na pytanie, które czeka
+details		pokaż ostatnie komunikaty w całości
 
 ==============================================================================
 PLANSZA							*sudoku-board*
@@ -42,10 +46,12 @@ zamyka planszę, a `?` pokazuje wszystkie klawisze.
 ==============================================================================
 GDY GRA ZAPISUJE PLIK					*sudoku-merging*
 
-Gra zapisuje cały plik, gdy ją zamykasz. Jeśli masz w nim wtedy własne zmiany,
-wtyczka zapyta, czy scalić obie wersje, i powie, które cyfry musiałyby
-ustąpić. <Enter> scala, a |u| to cofa. Po odpowiedzi „Nie teraz” wrócisz do
-tego poleceniem `:Sudoku merge`.
+Gra zapisuje cały plik, gdy ją zamykasz. Możesz zapisywać, gdy jest otwarta:
+to, co nadpisze, wróci samo. Niezapisane zmiany też nie przepadną.
+
+Pasek nad tekstem mówi, że gra jest uruchomiona albo że czeka pytanie. Aby się
+zgodzić, wpisz `:Sudoku accept`. Aby odmówić, nic nie rób. Każdą dawną wersję
+pliku znajdziesz w `:Sudoku history`.
 
 ==============================================================================
 USTAWIENIA						*sudoku-language*

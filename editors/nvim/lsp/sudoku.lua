@@ -34,6 +34,9 @@ return {
   filetypes = { "sudoku" },
   commands = vim.tbl_extend("error", commands, { ["sudoku.showMessage"] = show_message }),
   handlers = {
+    ["sudoku/needsSync"] = function(_, params)
+      require("sudoku.watch").on_needs_sync(params.textDocument.uri)
+    end,
     ["window/showMessage"] = function(_, params)
       local levels = { vim.log.levels.ERROR, vim.log.levels.WARN }
       require("sudoku.notify").at_length(params.message, levels[params.type])
@@ -45,5 +48,5 @@ return {
   on_init = function(client)
     require("sudoku.server").take_over_features(client)
   end,
-  capabilities = { experimental = { sudoku = { commands = vim.tbl_keys(commands) } } },
+  capabilities = { experimental = { sudoku = { commands = vim.tbl_keys(commands), sync = true } } },
 }

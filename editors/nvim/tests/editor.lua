@@ -115,23 +115,14 @@ function M.await_message(part)
   end)
 end
 
--- Stands in for the user at each question, which needs a terminal. `choose` gets the question and its
--- choices, and names one. Returns the list that the questions are added to.
-function M.answer(choose)
-  local questions = {}
-  ---@diagnostic disable-next-line: duplicate-set-field
-  vim.fn.confirm = function(question, buttons)
-    local choices = vim.split(buttons:gsub("&", ""), "\n")
-    table.insert(questions, question)
-    local choice = choose(question, choices)
-    return assert(
-      vim.iter(ipairs(choices)):find(function(_, name)
-        return name == choice
-      end),
-      ("%s is no answer to %s"):format(choice, question)
-    )
-  end
-  return questions
+-- Waits until the store holds this many versions of the open file.
+function M.await_versions(count)
+  local client = assert(vim.lsp.get_clients({ bufnr = 0, name = "sudoku" })[1], "no server")
+  M.eventually(function()
+    local params = { textDocument = vim.lsp.util.make_text_document_params(0) }
+    ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
+    return #assert(client:request_sync("sudoku/history", params, TIMEOUT_MS, 0)).result.versions
+  end, count)
 end
 
 -- Rewrites the file as the game does. It keeps its time, or gets one that no earlier write had.

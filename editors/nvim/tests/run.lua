@@ -22,6 +22,7 @@ local function run(spec, name)
   local env = {
     LANGUAGE = "en",
     PATH = bin .. ":" .. vim.env.PATH,
+    SUDOKU_LSP_HOME = home .. "/store",
     XDG_CACHE_HOME = home,
     XDG_DATA_HOME = home,
     XDG_STATE_HOME = home,

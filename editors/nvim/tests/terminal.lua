@@ -26,6 +26,11 @@ function M.await(part)
   editor.contains(M.text(), part)
 end
 
+function M.await_exit()
+  editor.equal(vim.fn.jobwait({ job }, 15000), { 0 })
+  vim.api.nvim_buf_delete(screen, { force = true })
+end
+
 -- Enter is "\r".
 function M.type(keys)
   vim.api.nvim_chan_send(job, keys)

@@ -28,7 +28,7 @@ end
 ---@param when_absent string
 ---@return lsp.CodeAction? action
 ---@return string? refusal why the server offers none, left for the caller to say
-function M.edit(target, kind, when_absent)
+local function edit(target, kind, when_absent)
   local buf = target.buf
   if not vim.bo[buf].modifiable then
     return notify.warn(say("action.unmodifiable"))
@@ -78,7 +78,7 @@ end
 ---@param kind string
 ---@param when_absent string
 function M.apply(target, kind, when_absent)
-  local action, refusal = M.edit(target, kind, when_absent)
+  local action, refusal = edit(target, kind, when_absent)
   local client = server.client(target.buf)
   if refusal then
     notify.warn(refusal)

@@ -30,20 +30,15 @@ local function code_action(kind, when_absent)
   }
 end
 
---- Without a file, merges what is waiting, or else asks for one.
 ---@param target sudoku.Target
-local function merge(target)
-  local buf, guard, Merge = target.buf, require("sudoku.guard"), require("sudoku.merge")
-  if target.argument then
-    Merge.copy(buf, target.argument)
-  elseif guard.has_work(buf) then
-    guard.reconcile(buf, "command")
+local function show_details(target)
+  local lines, view = require("sudoku.notices").details(target.buf), require("sudoku.board").focused()
+  if #lines == 0 then
+    notify.warn(say("notice.no_details"))
+  elseif view then
+    view:read(lines, 1)
   else
-    vim.ui.input({ prompt = say("merge.which"), completion = "file" }, function(name)
-      if name and vim.trim(name) ~= "" and vim.api.nvim_buf_is_loaded(buf) then
-        Merge.copy(buf, vim.trim(name))
-      end
-    end)
+    require("sudoku.reader").open(lines, 1)
   end
 end
 
@@ -97,12 +92,35 @@ local subcommands = {
       require("sudoku.explain").run(target)
     end,
   },
-  merge = { takes_file = true, run = merge },
-  repair = {
+  merge = {
+    takes_file = true,
     run = function(target)
-      require("sudoku.repair").run(target.buf)
+      require("sudoku.merge").run(target.buf, target.argument)
     end,
   },
+  repair = {
+    run = function(target)
+      require("sudoku.change").make(target.buf, { kind = "repair" })
+    end,
+  },
+  undo = {
+    works_on_board = true,
+    run = function(target)
+      require("sudoku.change").make(target.buf, { kind = "undo" })
+    end,
+  },
+  history = {
+    run = function(target)
+      require("sudoku.history").run(target.buf)
+    end,
+  },
+  accept = {
+    works_on_board = true,
+    run = function(target)
+      require("sudoku.change").accept(target.buf)
+    end,
+  },
+  details = { works_on_board = true, run = show_details },
   stack = {
     run = function()
       require("sudoku.stack").toggle()

@@ -1,6 +1,6 @@
 --- Keeps the buffer in step with the line ends and encoding of its file.
-local History = require("sudoku.history")
-local guard = require("sudoku.guard")
+local Sync = require("sudoku.sync")
+local disk = require("sudoku.disk")
 local notify = require("sudoku.notify")
 local say = require("sudoku.language").say
 local server = require("sudoku.server")
@@ -110,8 +110,8 @@ end
 ---@param buf integer
 ---@return boolean ok
 local function write_changes(buf)
-  if not vim.bo[buf].modified and not guard.reconcile(buf, "save") then
-    return false
+  if not vim.bo[buf].modified and disk.is_plain_file(buf) then
+    Sync.of(buf):record()
   end
   if contains(buf, [[\r]]) and not has_nul(buf) then
     absorb_carriage_returns(buf)
@@ -163,7 +163,7 @@ local function follow_conversion(buf)
   options.modified = modified
   if not modified then
     vim.api.nvim_buf_call(buf, reload)
-    History.of(buf):loaded()
+    Sync.of(buf):note_file()
   end
 end
 
@@ -181,6 +181,7 @@ function M.save_for_game(buf)
   local params = { textDocument = vim.lsp.util.make_text_document_params(buf) }
   if client and server.request(client, buf, "sudoku/convertFile", params) then
     follow_conversion(buf)
+    Sync.of(buf):report("savedForGame")
   end
 end
 

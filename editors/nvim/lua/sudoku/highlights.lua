@@ -27,6 +27,7 @@ local links = {
   SudokuEliminate = "DiagnosticError",
   SudokuKey = "Special",
   SudokuFacts = "Title",
+  SudokuStatus = "DiagnosticInfo",
 }
 
 --- The group for each span style and token modifier that the server sends.

@@ -8,8 +8,9 @@ local MOST_COLUMNS = 110
 ---@param lines string[]
 ---@param top integer the line to start at, from 1
 ---@param filetype? string
+---@param footer? string
 ---@return integer win
-function M.open(lines, top, filetype)
+function M.open(lines, top, filetype, footer)
   local buf, below = vim.api.nvim_create_buf(false, true), vim.api.nvim_get_current_win()
   vim.api.nvim_buf_set_lines(buf, 0, -1, true, lines)
   vim.bo[buf].modifiable, vim.bo[buf].bufhidden = false, "wipe"
@@ -23,7 +24,7 @@ function M.open(lines, top, filetype)
     zindex = 51,
     style = "minimal",
     border = "rounded",
-    footer = (" %s "):format(say("footer.reader")),
+    footer = (" %s "):format(footer or say("footer.reader")),
     footer_pos = "center",
   })
   vim.bo[buf].filetype = filetype or ""

@@ -22,6 +22,27 @@ local function missing()
   end
 end
 
+local waits = 0
+
+--- `vim.wait` for the server.
+---@param milliseconds integer
+---@param is_done fun(): boolean
+---@return boolean is_done
+---@return -1|-2|nil reason -1 for the time, -2 for CTRL-C
+function M.wait(milliseconds, is_done)
+  waits = waits + 1
+  local ok, result, reason = pcall(vim.wait, milliseconds, is_done, 5)
+  waits = waits - 1
+  assert(ok, result)
+  return result, reason
+end
+
+--- Whether a command is waiting for the server, and so is not over.
+---@return boolean
+function M.is_awaited()
+  return waits > 0
+end
+
 local warned = false
 
 --- Neovim only logs a missing server, which looks like a file with no mistakes.
@@ -93,9 +114,9 @@ end
 --- Waits only if a server is on its way.
 ---@param buf integer
 function M.await_start(buf)
-  vim.wait(START_TIMEOUT_MS, function()
+  M.wait(START_TIMEOUT_MS, function()
     return not M.is_starting(buf)
-  end, 10)
+  end)
 end
 
 --- Waits for a server that is still starting, as in `nvim +'Sudoku solve'`. Says why if there is none.
@@ -106,9 +127,9 @@ function M.await_client(buf)
   if message then
     return notify.warn(message)
   end
-  vim.wait(START_TIMEOUT_MS, function()
+  M.wait(START_TIMEOUT_MS, function()
     return M.client(buf) ~= nil
-  end, 10)
+  end)
   return M.client(buf) or notify.warn(say("server.not_running"))
 end
 
@@ -126,9 +147,9 @@ function M.request(client, buf, method, params)
     response = { err = err, result = result }
   end, buf)
   -- Neovim's request_sync() would wait out the whole time for a server that has died.
-  local _, reason = vim.wait(id and REQUEST_TIMEOUT_MS or 0, function()
+  local _, reason = M.wait(id and REQUEST_TIMEOUT_MS or 0, function()
     return response ~= nil or client:is_stopped()
-  end, 10)
+  end)
   if response and not response.err then
     return true, response.result
   elseif id and not response and not client:is_stopped() then
@@ -148,6 +169,12 @@ function M.apply_edits(client, buf, edits)
     edits[1].newText = edits[1].newText:gsub("\r?\n$", "")
   end
   vim.lsp.util.apply_text_edits(edits, buf, client.offset_encoding)
+  -- A line end that the last line lacked has come in as an empty line.
+  local count = vim.api.nvim_buf_line_count(buf)
+  if not vim.bo[buf].endofline and count > 1 and vim.api.nvim_buf_get_lines(buf, -2, -1, true)[1] == "" then
+    vim.api.nvim_buf_set_lines(buf, -2, -1, true, {})
+    vim.bo[buf].endofline = true
+  end
 end
 
 ---@type table<vim.lsp.Client, lsp.SemanticTokensLegend?>

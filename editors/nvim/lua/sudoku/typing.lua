@@ -150,6 +150,25 @@ function M.as_plain_text(buf, change)
   end
 end
 
+--- Runs such a change as an undo step of its own.
+---@param buf integer
+---@param change fun()
+function M.in_own_step(buf, change)
+  vim.api.nvim_buf_call(buf, function()
+    vim.cmd("let &l:undolevels = &l:undolevels")
+    M.as_plain_text(buf, change)
+    vim.cmd("let &l:undolevels = &l:undolevels")
+  end)
+end
+
+--- Whether no edit waits to be mended.
+---@param buf integer
+---@return boolean
+function M.is_settled(buf)
+  local mender = menders[buf]
+  return not mender or mender.journal:is_empty()
+end
+
 ---@param buf integer
 function M.detach(buf)
   local mender = menders[buf]

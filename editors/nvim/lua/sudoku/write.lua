@@ -1,8 +1,9 @@
 --- Every write of a sudoku buffer. Only BufWriteCmd can hold one back, so its other events are sent from here.
-local History = require("sudoku.history")
-local guard = require("sudoku.guard")
+local Sync = require("sudoku.sync")
+local disk = require("sudoku.disk")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local path = require("sudoku.path")
+local status = require("sudoku.status")
 
 local M = {}
 
@@ -22,35 +23,43 @@ end
 --- Writes the current buffer.
 ---@param options sudoku.WriteOptions
 ---@return boolean is_written
----@return string? failure Neovim's error; nil if the user held the write back
+---@return string? failure Neovim's error; nil if the write was held back, which has been said
 function M.current(options)
   local buf = vim.api.nvim_get_current_buf()
-  if not guard.covers(buf) then
+  if not disk.is_plain_file(buf) then
     return run("write")
   end
-  local history = History.of(buf)
-  local is_own = not options.path or vim.fn.resolve(options.path) == vim.fn.resolve(history.path)
+  local name = vim.api.nvim_buf_get_name(buf)
+  local is_own = not options.path or path.is_same(options.path, name)
   local target = is_own and "" or vim.fn.fnameescape(options.path)
   local event = is_own and { buffer = buf, modeline = false } or { pattern = options.path, modeline = false }
 
   -- These may take their time, as a formatter does, so the disk is looked at afterwards.
   vim.api.nvim_exec_autocmds("BufWritePre", event)
-  if is_own and not guard.reconcile(buf, "save") then
+  if is_own then
+    -- To save is to pass a question by. `:Sudoku accept` still answers it.
+    status.set_question(buf, nil)
+  end
+  local refusal = is_own and Sync.of(buf):prepare_write()
+  if refusal then
     -- Or `:wq` would go on to quit.
     vim.bo[buf].modified = true
-    notify.in_passing(say("save.cancelled"), notify.warn)
+    notify.at_length(refusal, vim.log.levels.WARN)
     return false
   end
   -- The content is known, so Neovim need not ask about the time.
-  local bang = (options.bang or is_own and history:is_time_changed()) and "!" or ""
+  local bang = (options.bang or is_own and vim.fn.filewritable(name) == 1) and "!" or ""
   local command = ("noautocmd write%s %s %s"):format(bang, options.arguments or "", target)
   local ok, failure = run(command)
   if not ok then
     return false, failure
   elseif is_own then
-    history:saved()
+    Sync.of(buf):note_file()
   end
   vim.api.nvim_exec_autocmds("BufWritePost", event)
+  if is_own then
+    Sync.of(buf):record()
+  end
   return true
 end
 
@@ -61,8 +70,11 @@ function M.attach(buf, group)
     group = group,
     buffer = buf,
     nested = true,
-    desc = "Write, unless that would overwrite what the game has written",
+    desc = "Merge in what the game has written, then write",
     callback = function(event)
+      if disk.is_marking then
+        return
+      end
       local _, failure = M.current({ path = event.match, bang = vim.v.cmdbang == 1, arguments = vim.v.cmdarg })
       if failure then
         vim.api.nvim_echo({ { failure } }, true, { err = true })

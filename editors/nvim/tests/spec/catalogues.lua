@@ -83,26 +83,12 @@ return {
   ["a passing message is not cut at 80 columns"] = in_each(function(messages)
     local count = 0
     for key in source():gmatch('in_passing%(say%("(.-)"') do
-      local text = "Sudoku: " .. messages[key]:gsub("{command}", "repair")
+      local text = "Sudoku: " .. messages[key]
       assert(vim.api.nvim_strwidth(text) <= vim.v.echospace, text)
       count = count + 1
     end
     assert(count > 0, "no passing message was found")
   end),
-
-  ["a key that drops changes is no other choice's, in any language"] = function()
-    local drops = {}
-    in_each(function(messages)
-      for key, text in pairs(messages) do
-        local letter = vim.startswith(key, "choice.") and assert(text:match("&(%a)"), text):lower()
-        local does_drop = key == "choice.overwrite" or key == "choice.save_without"
-        if letter then
-          assert(drops[letter] == nil or drops[letter] == does_drop, text)
-          drops[letter] = does_drop
-        end
-      end
-    end)()
-  end,
 
   ["Polish counts take their three forms"] = function()
     vim.env.LANGUAGE = "pl"

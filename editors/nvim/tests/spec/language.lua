@@ -58,17 +58,12 @@ return {
     editor.await_on_screen("Przejdź w lewo")
   end,
 
-  ["a Polish question keeps both sides' digits"] = function()
+  ["a question is Polish"] = function()
     choose("pl")
     editor.open(boards.file(A))
-    editor.type("0164lr1")
-    editor.game_writes(boards.file(boards.with_cell(A, 1, "h", "3")))
-    local questions = editor.answer(function()
-      return "Scal"
-    end)
-    vim.cmd.write()
-    editor.contains(questions[1], "Gra lub inny program zmienił plik sudoku.data")
-    editor.equal(editor.read(), boards.file(boards.played(7)))
+    editor.await_versions(1)
+    editor.game_writes("")
+    editor.await_message(": wpisz :Sudoku accept")
   end,
 
   ["Neovim's language reaches the server"] = function()

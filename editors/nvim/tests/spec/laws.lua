@@ -28,7 +28,9 @@ local tests = {
     local file = float.open(A, B)
     editor.type("1l5w")
     editor.game_writes(boards.file(boards.with_cell(boards.with_cell(A1, 1, "u", "3"), 4, "u", "2"), B1))
-    vim.cmd("doautocmd FocusGained")
+    editor.await("the game's version", function()
+      return editor.lines(file)[2] == B1
+    end)
     editor.type("u")
     float.await_text("That move was not undone")
     editor.type("u")

@@ -17,12 +17,14 @@ return {
     editor.type(":Sudoku repair<CR>")
     local repaired = { A, boards.other(8) }
     editor.equal(editor.lines(), repaired)
+    editor.eventually(editor.problems, { "1 line-ending" })
     editor.await_on_screen(JUNK)
     editor.await_message(":Sudoku save")
     editor.type("u")
     editor.equal(editor.lines(), broken)
     editor.type(":Sudoku repair | Sudoku save<CR>")
-    editor.equal({ editor.read(), #vim.api.nvim_list_wins() }, { boards.file(unpack(repaired)), 2 })
+    editor.equal(editor.read(), boards.file(unpack(repaired)))
+    editor.equal(#vim.fn.win_findbuf(vim.fn.bufnr("sudoku://repair")), 1)
     editor.eventually(editor.problems, {})
   end,
 
@@ -41,18 +43,26 @@ return {
     editor.equal(#vim.api.nvim_list_wins(), 1)
   end,
 
+  ["saving a broken line for the game offers the repair"] = function()
+    editor.open(boards.file(A))
+    editor.type("085lrx:Sudoku save<CR>")
+    editor.await_message(":Sudoku repair")
+  end,
+
   ["wrong line ends lead to :Sudoku save"] = function()
     editor.open(A .. "\n")
     editor.await_message(":Sudoku save")
-    editor.contains(editor.said("Sudoku repair"), ":Sudoku save")
+    vim.cmd("messages clear | Sudoku repair")
+    editor.await_message(":Sudoku save")
   end,
 
   ["a sound file is left alone, and a later mistake brings no offer"] = function()
     editor.open(boards.file(A))
-    editor.contains(editor.said("Sudoku repair"), "Sudoku: ")
+    vim.cmd("Sudoku repair")
+    editor.await_message("needs a repair")
     editor.equal(vim.bo.modified, false)
     editor.type("085lrx")
     editor.eventually(editor.problems, { "1 invalid-character" })
-    editor.equal(messages():find("has errors"), nil)
+    editor.equal(messages():find(":Sudoku repair"), nil)
   end,
 }

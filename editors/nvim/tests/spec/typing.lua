@@ -250,10 +250,6 @@ return {
 
   ["a reload is plain text, and keys work after it"] = function()
     editor.open(boards.file(A))
-    -- The second rewrite drops the saved entry, which is not wanted back.
-    editor.answer(function(_, choices)
-      return choices[2]
-    end)
     for index, reload in ipairs({ "checktime", "edit" }) do
       editor.write(boards.file(A:sub(index + 1), A))
       vim.uv.fs_utime("sudoku.data", os.time() + index * 5, os.time() + index * 5)

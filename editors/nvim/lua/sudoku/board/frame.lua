@@ -12,17 +12,18 @@ local function joined(labels)
   return (" %s "):format(table.concat(labels, SEPARATOR))
 end
 
---- The folders give way first, since the file's name and the board must always show.
+--- The folders give way first, since the file's name, the board and a running game must show.
 ---@param game sudoku.Game
 ---@param width integer
 ---@return string
 function M.title(game, width)
   local path = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(game.buf), ":~:.")
   local labels = { "", game.board.title, game.board.cells and say(MODES[game.mode]) or nil }
+  table.insert(labels, vim.b[game.buf].sudoku_game)
   local flag = vim.bo[game.buf].modified and " [+]" or ""
   local room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
-  if room < vim.api.nvim_strwidth(vim.fs.basename(path)) + 1 and game.mode == "play" then
-    labels[3] = nil
+  if room < vim.api.nvim_strwidth(vim.fs.basename(path)) + 1 and game.board.cells and game.mode == "play" then
+    table.remove(labels, 3)
     room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
   end
   local shown = path == "" and say("title.no_name") or path

@@ -1,12 +1,12 @@
 --- The board behind the float, and the moves on it. Each move waits for the server, so keys typed
 --- meanwhile stay in Neovim's own queue, in order.
 local Help = require("sudoku.board.help")
-local Merge = require("sudoku.merge")
 local Typos = require("sudoku.board.typos")
 local Undo = require("sudoku.board.undo")
 local language = require("sudoku.language")
 local server = require("sudoku.server")
 local store = require("sudoku.board.store")
+local typing = require("sudoku.typing")
 
 local say = language.say
 
@@ -229,7 +229,7 @@ function Game:change(method, params)
       if #played.edits == 0 then
         return true
       end
-      Merge.in_own_step(self.buf, function()
+      typing.in_own_step(self.buf, function()
         server.apply_edits(client, self.buf, played.edits)
       end)
       local made = vim.b[self.buf].changedtick

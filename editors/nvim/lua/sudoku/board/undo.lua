@@ -1,6 +1,6 @@
 --- Each board's own undo history. Neovim's is of the whole file and knows no pencil marks, so it serves
 --- only when its next step is the very move wanted. Otherwise the move is reversed by an edit of its line.
-local Merge = require("sudoku.merge")
+local typing = require("sudoku.typing")
 
 --- Where the player was.
 ---@alias sudoku.Spot { anchor: unknown, cell: integer, mode: sudoku.Mode }
@@ -154,7 +154,7 @@ function Undo:travel_in_text(move, direction, line)
     first, last, lines = line, line + 1, text and { text }
   end
   if first and lines and not self:travel_natively(move, direction) then
-    Merge.in_own_step(buf, function()
+    typing.in_own_step(buf, function()
       vim.api.nvim_buf_set_lines(buf, first, last, true, lines)
     end)
   end

@@ -3,6 +3,7 @@ local bindings = require("sudoku.board.keys")
 local chunks = require("sudoku.board.chunks")
 local layout = require("sudoku.board.layout")
 local notify = require("sudoku.notify")
+local path = require("sudoku.path")
 local reader = require("sudoku.reader")
 local say = require("sudoku.language").say
 local server = require("sudoku.server")
@@ -202,13 +203,20 @@ function View:listen()
   end)
   on({ "BufReadPost", "BufUnload", "BufWritePost", "BufFilePost", "LspAttach", "LspDetach" }, file, update_soon)
   on({ "VimResized", "DirChanged" }, nil, update_soon)
+  vim.api.nvim_create_autocmd("User", {
+    group = self.group,
+    pattern = "SudokuStatus",
+    callback = function()
+      update_soon()
+    end,
+  })
   on("CursorMoved", self.buf, function()
     if self:is_open() and self:has_cursor_strayed() then
       self:update()
     end
   end)
   on({ "FocusGained", "CursorHold" }, self.buf, function()
-    require("sudoku.guard").check(file)
+    require("sudoku.watch").look_soon(file)
     update_soon() -- another Neovim may have changed the marks
   end)
 
@@ -217,7 +225,7 @@ function View:listen()
     game.message = say("board.other_name")
   end
   on("BufWriteCmd", self.buf, function(event)
-    self:update(event.match == name and self.game.save or refuse_other_name)
+    self:update(path.is_same(event.match, name) and self.game.save or refuse_other_name)
   end)
   on(
     "BufFilePost",

@@ -1,0 +1,312 @@
+--- Reports a file's events to the server, which keeps its history, and does what the answers say.
+local disk = require("sudoku.disk")
+local notices = require("sudoku.notices")
+local say = require("sudoku.language").say
+local server = require("sudoku.server")
+local status = require("sudoku.status")
+local typing = require("sudoku.typing")
+
+--- How long a save or a quit waits for the server, and how long a command does.
+local SAVE_PATIENCE_MS, COMMAND_PATIENCE_MS = 5000, 60000
+--- How soon a look is tried again, when the user is in the middle of something.
+local RETRY_MS = 100
+--- How often the file or the text may change under one event before it is given up.
+local ATTEMPTS = 20
+
+---@alias sudoku.Event "look"|"willSave"|"undo"|"savedForGame"|"applied"|{ change: table }
+
+---@class sudoku.Synced
+---@field edits lsp.TextEdit[]
+---@field reload boolean
+---@field game? sudoku.Running
+---@field notices sudoku.Notice[]
+
+--- A request, and how things stood when it was sent.
+---@class sudoku.Call
+---@field client vim.lsp.Client
+---@field event sudoku.Event
+---@field tick integer
+---@field dirty boolean
+---@field bytes? string
+---@field answer? sudoku.Synced
+---@field failure? string
+
+---@class sudoku.Sync
+---@field buf integer
+---@field is_renamed? boolean the text is not from this file
+---@field private known? string the file's bytes that the text takes account of
+---@field private step integer the undo step that was in effect at the last request
+---@field private call? sudoku.Call there is one at a time
+---@field private wants_look? boolean
+---@field private is_blocking? boolean
+---@field private is_scheduled? boolean
+---@field private is_stalled? boolean the open call has outlasted a wait
+---@field private reloaded? integer the text that the last reload left
+local Sync = {}
+Sync.__index = Sync
+
+---@type table<integer, sudoku.Sync?>
+local syncs = {}
+
+---@param buf integer
+---@return sudoku.Sync
+function Sync.of(buf)
+  local self = syncs[buf] or setmetatable({ buf = buf, known = disk.read(buf), step = 0 }, Sync)
+  syncs[buf] = self
+  return self
+end
+
+---@param buf integer
+---@return sudoku.Sync?
+function Sync.find(buf)
+  return syncs[buf]
+end
+
+---@param buf integer
+function Sync.forget(buf)
+  syncs[buf] = nil
+  notices.forget(buf)
+  status.clear(buf)
+end
+
+--- The buffer has just been read from its file, or written to it.
+function Sync:note_file()
+  self.known, self.is_renamed = disk.read(self.buf), false
+end
+
+--- Whether a write would replace something that neither the text nor the server has seen.
+---@return boolean
+function Sync:is_file_unseen()
+  local bytes = disk.read(self.buf)
+  return bytes ~= nil and bytes ~= self.known
+end
+
+--- Whether an undo has taken back a step since this was last asked. Edits may have followed it.
+---@private
+---@return boolean
+function Sync:take_undo()
+  local last, is_kept = self.step, self.step == 0
+  local entries = vim.fn.undotree(self.buf).entries
+  self.step = 0
+  for _, entry in ipairs(entries) do
+    if entry.curhead then
+      break
+    end
+    self.step, is_kept = entry.seq, is_kept or entry.seq == last
+  end
+  return not is_kept and #entries > 0
+end
+
+---@private
+---@return boolean
+function Sync:is_dirty()
+  return vim.bo[self.buf].modified or self.is_renamed == true
+end
+
+---@private
+---@param client vim.lsp.Client
+---@param event sudoku.Event
+function Sync:send(client, event)
+  local buf = self.buf
+  ---@type sudoku.Call
+  local call =
+    { client = client, event = event, tick = vim.b[buf].changedtick, dirty = self:is_dirty(), bytes = disk.read(buf) }
+  local params = { textDocument = vim.lsp.util.make_text_document_params(buf), dirty = call.dirty, event = event }
+  self.call = call
+  ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
+  local is_sent = client:request("sudoku/sync", params, function(failure, answer)
+    call.answer, call.failure = answer, failure and failure.message
+    self:advance_soon()
+  end, buf)
+  call.failure = not is_sent and say("server.stopped") or call.failure
+end
+
+---@param call sudoku.Call
+---@return boolean
+local function is_over(call)
+  return call.answer ~= nil or call.failure ~= nil or call.client:is_stopped()
+end
+
+--- Does what the answer to the open call says.
+---@private
+---@return sudoku.Event? next
+---@return string? failure
+function Sync:conclude()
+  local buf, call = self.buf, assert(self.call, "no call is open")
+  local answer = call.answer
+  self.call, self.is_stalled = nil, false
+  if not answer then
+    return nil, call.failure or say("server.stopped")
+  end
+  local is_current = vim.b[buf].changedtick == call.tick and self:is_dirty() == call.dirty
+  status.set_game(buf, answer.game)
+  for _, notice in ipairs(answer.notices) do
+    notices.add(buf, notice)
+  end
+
+  if #answer.edits > 0 then
+    if not is_current then
+      return call.event
+    elseif not vim.bo[buf].modifiable then
+      return nil, say("action.unmodifiable")
+    end
+    typing.in_own_step(buf, function()
+      server.apply_edits(call.client, buf, answer.edits)
+    end)
+    self:take_undo()
+    return "applied"
+  elseif answer.reload then
+    -- With 'noautoread', Neovim asks before it reads a file that merely changed.
+    local is_allowed = call.event ~= "look" or self.is_blocking or disk.is_autoread(buf)
+    local is_in_vain = self.reloaded == call.tick and not self:is_file_unseen()
+    if is_current and (is_in_vain or not is_allowed) then
+      return nil
+    elseif is_current then
+      disk.reload(buf)
+      self:note_file()
+      self:take_undo()
+      self.reloaded = vim.b[buf].changedtick
+    end
+    return call.event == "willSave" and "willSave" or "look"
+  elseif is_current then
+    local is_accounted_for = (call.dirty or call.bytes == self.known) and not self.is_renamed
+    self.known = call.bytes
+    if is_accounted_for and not self.is_blocking and call.bytes and not self:is_file_unseen() then
+      disk.mark_as_read(buf)
+    end
+  end
+end
+
+--- Waiting for the server lets callbacks in, and a command must find the text as it left it.
+---@private
+---@return boolean
+function Sync:is_at_rest()
+  return vim.list_contains({ "n", "i", "R", "t", "nt" }, vim.fn.mode(true))
+    and vim.fn.getcmdwintype() == ""
+    and not self.is_blocking
+    and not server.is_awaited()
+    and typing.is_settled(self.buf)
+end
+
+--- Takes the next step that holds up no key.
+---@private
+function Sync:advance()
+  local buf = self.buf
+  if syncs[buf] ~= self or not vim.api.nvim_buf_is_loaded(buf) or vim.v.exiting ~= vim.NIL then
+    return
+  elseif not self:is_at_rest() then
+    return self:advance_soon(RETRY_MS)
+  elseif self.call and not is_over(self.call) then
+    return
+  end
+  local event = self.call and self:conclude()
+  local client = vim.api.nvim_buf_get_name(buf) ~= "" and server.client(buf)
+  if not client then
+    return status.set_game(buf, nil)
+  end
+  event = event or self:take_undo() and "undo" or self.wants_look and "look" or nil
+  if event then
+    self.wants_look = self.wants_look and event ~= "look"
+    -- A save that stopped waiting has gone ahead.
+    self:send(client, event == "willSave" and "look" or event)
+  end
+end
+
+---@param delay? integer
+function Sync:advance_soon(delay)
+  if not self.is_scheduled then
+    self.is_scheduled = true
+    vim.defer_fn(function()
+      self.is_scheduled = false
+      self:advance()
+    end, delay or 0)
+  end
+end
+
+function Sync:look_soon()
+  self.wants_look = true
+  self:advance_soon()
+end
+
+--- Sees the open call through, with those that follow from it.
+---@private
+---@param client vim.lsp.Client
+---@param patience integer
+---@return string? failure
+function Sync:finish(client, patience)
+  for _ = 1, ATTEMPTS do
+    local call = self.call
+    if not call then
+      return nil
+    end
+    local is_done, reason = server.wait(patience, function()
+      return is_over(call)
+    end)
+    if not is_done then
+      self.is_stalled = true
+      return say(reason == -2 and "server.interrupted" or "server.timeout")
+    end
+    local event, failure = self:conclude()
+    if not event then
+      return failure
+    end
+    self:send(client, event)
+  end
+  return say("sync.restless")
+end
+
+--- Reports an event, and waits until all that follows from it is done.
+---@param event sudoku.Event
+---@return string? failure
+function Sync:report(event)
+  local client = server.client(self.buf)
+  if not client or self.is_blocking then
+    return say(client and "sync.restless" or "server.not_running")
+  end
+  local patience = type(event) == "table" and COMMAND_PATIENCE_MS or SAVE_PATIENCE_MS
+  self.is_blocking = true
+  local ok, result = pcall(function()
+    local failure = self:finish(client, patience)
+    if not self.call and self:take_undo() then
+      self:send(client, "undo")
+      failure = self:finish(client, patience)
+    end
+    if self.call then
+      return failure
+    end
+    self:send(client, event)
+    return self:finish(client, patience)
+  end)
+  self.is_blocking = false
+  assert(ok, result)
+  return result
+end
+
+--- Has the server merge in whatever the write would replace. Ends on a look at the disk, since the game
+--- may write meanwhile.
+---@return string? refusal why the buffer must not be written
+function Sync:prepare_write()
+  server.revive(self.buf)
+  server.await_start(self.buf)
+  for _ = 1, ATTEMPTS do
+    local failure = self:report("willSave")
+    if not self:is_file_unseen() then
+      return nil
+    elseif failure and self:is_dirty() then
+      return say("save.unmerged", { reason = failure })
+    elseif failure then
+      disk.reload(self.buf)
+    end
+  end
+  return say("save.unmerged", { reason = say("sync.restless") })
+end
+
+--- Returns once the server has recorded the file, or at once if it is stalled.
+function Sync:record()
+  if self.is_stalled then
+    return self:look_soon()
+  end
+  self:report("look")
+end
+
+return Sync
