@@ -21,13 +21,14 @@ local function make(buf, change)
   end
 end
 
---- A question that was waiting is about the file as it was before.
+--- A repair, or a whole version, settles the questions that were waiting.
 ---@param buf integer
 ---@param change table
 function M.make(buf, change)
   local question, tick = notices.question(buf), vim.b[buf].changedtick
   make(buf, change)
-  if vim.b[buf].changedtick ~= tick and notices.question(buf) == question then
+  local is_whole = change.kind == "repair" or change.kind == "restore" and not change.ids
+  if is_whole and vim.b[buf].changedtick ~= tick and notices.question(buf) == question then
     notices.drop_questions(buf)
   end
 end

@@ -78,7 +78,7 @@ function M.run(buf)
     return notify.at_length(history.message, vim.log.levels.WARN)
   end
   local function text_of(version)
-    return version.title
+    return version.title .. " · " .. version.summary
   end
   local options = { prompt = say("history.prompt"), kind = "sudoku.version", format_item = text_of }
   choose(history.versions, options, function(version)

@@ -17,6 +17,7 @@ local RETRY_MS = 50
 ---@field text string
 ---@field details string[]
 ---@field button? { title: string, change?: table, open?: string, command?: string }
+---@field is_passed? boolean the user has saved since it was asked
 
 --- All lists have the oldest first.
 ---@alias sudoku.Inbox { recent: sudoku.Notice[], questions: sudoku.Notice[], unshown: sudoku.Notice[] }
@@ -53,8 +54,9 @@ end
 
 ---@param buf integer
 local function show_latest_question(buf)
-  local questions = inbox_of(buf).questions
-  status.set_question(buf, questions[1] and how_to_answer(questions[#questions]))
+  local question = M.question(buf)
+  local is_shown = question and not question.is_passed
+  status.set_question(buf, question and is_shown and how_to_answer(question) .. " · " .. question.text or nil)
 end
 
 ---@param buf integer
@@ -127,6 +129,15 @@ function M.take_question(buf)
   local question = table.remove(inbox_of(buf).questions)
   show_latest_question(buf)
   return question
+end
+
+--- Takes the questions out of view. `:Sudoku accept` still answers them.
+---@param buf integer
+function M.pass_questions(buf)
+  for _, question in ipairs(inbox_of(buf).questions) do
+    question.is_passed = true
+  end
+  show_latest_question(buf)
 end
 
 ---@param buf integer

@@ -160,13 +160,16 @@ function M.request(client, buf, method, params)
   return false
 end
 
---- Applies the server's edits. An empty buffer has a line already, so a new one needs no line end.
+--- Applies the server's edits. Neovim would make an empty line of the line end that closes the text.
 ---@param client vim.lsp.Client
 ---@param buf integer
 ---@param edits lsp.TextEdit[]
 function M.apply_edits(client, buf, edits)
-  if #edits == 1 and vim.deep_equal(vim.api.nvim_buf_get_lines(buf, 0, 2, false), { "" }) then
-    edits[1].newText = edits[1].newText:gsub("\r?\n$", "")
+  local is_empty = #edits == 1 and vim.deep_equal(vim.api.nvim_buf_get_lines(buf, 0, 2, false), { "" })
+  for _, edit in ipairs(edits) do
+    if is_empty or edit.range.start.line >= vim.api.nvim_buf_line_count(buf) then
+      edit.newText = edit.newText:gsub("\r?\n$", "")
+    end
   end
   vim.lsp.util.apply_text_edits(edits, buf, client.offset_encoding)
   -- A line end that the last line lacked has come in as an empty line.

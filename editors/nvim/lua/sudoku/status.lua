@@ -9,15 +9,15 @@ local BAR = "%#SudokuStatus# %{v:lua.require'sudoku.status'.line()}%<"
 ---@type table<integer, sudoku.Status?>
 local statuses = {}
 
---- The current buffer's bar. The game's sentence gives way to a question.
+--- The current buffer's bar. The game's sentence gives way to a question, and shows only whole.
 ---@return string
 function M.line()
   local status = statuses[vim.api.nvim_get_current_buf()] or {}
-  local parts = { status.question }
-  table.insert(parts, status.game and status.game.text)
-  local line, width = table.concat(parts, " · "), vim.api.nvim_win_get_width(0) - 1
-  local longer = status.game and line .. " · " .. status.game.detail
-  return longer and vim.api.nvim_strwidth(longer) <= width and longer or line
+  if not status.game then
+    return status.question or ""
+  end
+  local line = status.game.text .. " · " .. (status.question or status.game.detail)
+  return (status.question or vim.api.nvim_strwidth(line) < vim.api.nvim_win_get_width(0)) and line or status.game.text
 end
 
 ---@param buf integer

@@ -1,9 +1,9 @@
 --- Every write of a sudoku buffer. Only BufWriteCmd can hold one back, so its other events are sent from here.
 local Sync = require("sudoku.sync")
 local disk = require("sudoku.disk")
+local notices = require("sudoku.notices")
 local notify = require("sudoku.notify")
 local path = require("sudoku.path")
-local status = require("sudoku.status")
 
 local M = {}
 
@@ -23,7 +23,7 @@ end
 --- Writes the current buffer.
 ---@param options sudoku.WriteOptions
 ---@return boolean is_written
----@return string? failure Neovim's error; nil if the write was held back, which has been said
+---@return string? failure Neovim's error; nil if the write was held back, which a message explains
 function M.current(options)
   local buf = vim.api.nvim_get_current_buf()
   if not disk.is_plain_file(buf) then
@@ -37,14 +37,15 @@ function M.current(options)
   -- These may take their time, as a formatter does, so the disk is looked at afterwards.
   vim.api.nvim_exec_autocmds("BufWritePre", event)
   if is_own then
-    -- To save is to pass a question by. `:Sudoku accept` still answers it.
-    status.set_question(buf, nil)
+    notices.pass_questions(buf)
   end
   local refusal = is_own and Sync.of(buf):prepare_write()
   if refusal then
     -- Or `:wq` would go on to quit.
     vim.bo[buf].modified = true
-    notify.at_length(refusal, vim.log.levels.WARN)
+    vim.schedule(function()
+      notify.at_length(refusal, vim.log.levels.WARN)
+    end)
     return false
   end
   -- The content is known, so Neovim need not ask about the time.

@@ -82,7 +82,7 @@ return {
     editor.open(boards.file(boards.fresh(7)))
     editor.contains(
       editor.said("Sudoku"),
-      "board, copy, explain, goto, hint, merge, new, nudge, print, renormalize, repair, save, solve, stack"
+      "accept, board, copy, details, explain, goto, hint, history, merge, new, nudge"
     )
     editor.contains(editor.said("Sudoku slove"), 'no subcommand "slove"')
     editor.contains(editor.said("Sudoku new tricky"), "takes one of: easy")
@@ -92,8 +92,10 @@ return {
   end,
 
   ["subcommands complete"] = function()
-    local all =
-      vim.split("board copy explain goto hint merge new nudge print renormalize repair save solve stack steps", " ")
+    local all = vim.split(
+      "accept board copy details explain goto hint history merge new nudge print renormalize repair save solve stack steps undo",
+      " "
+    )
     editor.equal(vim.fn.getcompletion("Sudoku ", "cmdline"), all)
     editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack", "steps" })
     editor.equal(vim.fn.getcompletion("Sudoku new h", "cmdline"), { "hard" })

@@ -40,7 +40,7 @@ tests[":Sudoku merge FILE is one undo step, and lists what gave way"] = function
   editor.type(":Sudoku merge " .. completed[1] .. "<CR>")
   editor.equal(editor.lines(), { line(MINE, GAME), B })
   editor.await_message("took 1 digit and 1 new board")
-  editor.await_on_screen("5 gave way to 1")
+  editor.await_on_screen("gives way to your 1")
   editor.type("u")
   editor.equal(editor.lines(), { line(MINE) })
 end
