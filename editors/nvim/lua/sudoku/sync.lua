@@ -34,7 +34,8 @@ local ATTEMPTS = 20
 ---@class sudoku.Sync
 ---@field buf integer
 ---@field is_renamed? boolean the text is not from this file
----@field private known? string the file's bytes that the text takes account of
+---@field private known? string the file's bytes that the text or the server has seen
+---@field private held? string those that the text last read, wrote or merged
 ---@field private step integer the undo step that was in effect at the last request
 ---@field private call? sudoku.Call there is one at a time
 ---@field private wants_look? boolean
@@ -51,8 +52,12 @@ local syncs = {}
 ---@param buf integer
 ---@return sudoku.Sync
 function Sync.of(buf)
-  local self = syncs[buf] or setmetatable({ buf = buf, known = disk.read(buf), step = 0 }, Sync)
-  syncs[buf] = self
+  local self = syncs[buf]
+  if not self then
+    local bytes = disk.read(buf)
+    self = setmetatable({ buf = buf, known = bytes, held = not vim.bo[buf].modified and bytes or nil, step = 0 }, Sync)
+    syncs[buf] = self
+  end
   return self
 end
 
@@ -72,6 +77,7 @@ end
 --- The buffer has just been read from its file, or written to it.
 function Sync:note_file()
   self.known, self.is_renamed = disk.read(self.buf), false
+  self.held = self.known
 end
 
 --- Whether a write would replace something that neither the text nor the server has seen.
@@ -112,6 +118,7 @@ function Sync:send(client, event)
   local call =
     { client = client, event = event, tick = vim.b[buf].changedtick, dirty = self:is_dirty(), bytes = disk.read(buf) }
   local params = { textDocument = vim.lsp.util.make_text_document_params(buf), dirty = call.dirty, event = event }
+  params.hasFile = call.bytes ~= nil and call.bytes == self.held and not self.is_renamed
   self.call = call
   ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
   local is_sent = client:request("sudoku/sync", params, function(failure, answer)
@@ -154,6 +161,7 @@ function Sync:conclude()
       server.apply_edits(call.client, buf, answer.edits)
     end)
     self:take_undo()
+    self.held = type(call.event) == "string" and call.bytes or self.held
     return "applied"
   elseif answer.reload then
     -- With 'noautoread', Neovim asks before it reads a file that merely changed.

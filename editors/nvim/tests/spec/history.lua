@@ -32,7 +32,6 @@ end
 
 local function both_play(keeps_time)
   editor.open(file())
-  editor.await_versions(1)
   enter(MINE)
   editor.game_writes(file(GAME), keeps_time)
 end
@@ -190,7 +189,7 @@ end
 
 tests["Neovim asks nothing of its own, and a question takes no key"] = function()
   terminal.open(file())
-  terminal.type(":write\r" .. keys_to_enter(MINE))
+  terminal.type(keys_to_enter(MINE))
   terminal.await("[+]")
   editor.game_writes(file(GAME))
   terminal.await("Sudoku: ")
@@ -229,7 +228,10 @@ tests["an unchanged buffer follows a rewrite that keeps the time"] = function()
 end
 
 tests["an undo that takes back the game's digits offers them again"] = function()
-  both_play()
+  editor.open(file())
+  editor.await_versions(1)
+  enter(MINE)
+  editor.game_writes(file(GAME))
   editor.eventually(editor.lines, { line(MINE, GAME), B })
   editor.type("u")
   editor.equal(editor.lines(), { line(MINE), B })
@@ -241,7 +243,6 @@ end
 
 tests["the details name a digit that gave way"] = function()
   editor.open(file())
-  editor.await_versions(1)
   enter(MINE)
   editor.game_writes(boards.file(boards.with_cell(line(GAME), MINE, "u", "5"), B))
   vim.cmd("write | Sudoku details")
@@ -250,7 +251,6 @@ end
 
 tests["a save starts a server that died, and merges"] = function()
   editor.open(file())
-  editor.await_versions(1)
   enter(MINE)
   float.kill_server()
   editor.game_writes(file(GAME))
