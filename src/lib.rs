@@ -8,6 +8,7 @@ mod disk;
 pub mod document;
 pub mod exchange;
 pub mod facts;
+pub mod history;
 pub mod ide;
 pub mod messages;
 pub mod play;

@@ -1,16 +1,15 @@
 //! New boards for a file, under free ids, or for standard output.
 
+use std::io::Write;
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::input::Input;
+use super::input::{Input, note_twin};
 use super::outcome::Failure;
 use super::output::Output;
-use super::terminal;
-use super::write;
-use crate::disk::Turn;
-use crate::disk::wait_for_turn;
+use super::terminal::{self, Out};
+use super::write::Writer;
 use crate::document::container::{Encoding, MAX_FILE_BYTES, MAX_LINES, game_bytes};
 use crate::document::is_ours;
 use crate::messages::say;
@@ -20,14 +19,14 @@ use crate::sudoku::Grid;
 
 /// Where new boards go.
 pub struct Destination<'a> {
+    command: &'a str,
     /// `None` for standard output.
-    path: Option<&'a Path>,
+    writer: Option<Writer>,
     /// `None` if there is no file yet.
     existing: Option<Input>,
     /// The Patterns that the file has, and each with its State.
     pub patterns: FxHashSet<Grid>,
     pub progress: FxHashSet<(Grid, Grid)>,
-    _turn: Option<Turn>,
     encoding: Encoding,
     free_id: Id,
     line_count: usize,
@@ -36,21 +35,22 @@ pub struct Destination<'a> {
 
 impl<'a> Destination<'a> {
     /// `into` is the value of `--into`.
-    pub fn open(into: Option<&'a Path>) -> Result<Destination<'a>, Failure> {
+    pub fn open(command: &'a str, into: Option<&Path>) -> Result<Destination<'a>, Failure> {
+        if into == Some(Path::new("-")) {
+            return Err(Failure::could_not_run(say!("into-needs-file")));
+        }
+        into.into_iter().for_each(note_twin);
         let mut destination = Destination {
-            path: into,
+            command,
+            writer: into.map(|path| Writer::begin(path, command)).transpose()?,
             existing: None,
             patterns: FxHashSet::default(),
             progress: FxHashSet::default(),
-            _turn: into.map(wait_for_turn),
             encoding: Encoding::Plain,
             free_id: Id::FIRST,
             line_count: 0,
             lacks_line_end: false,
         };
-        if into == Some(Path::new("-")) {
-            return Err(Failure::could_not_run(say!("into-needs-file")));
-        }
         let Some(path) = into.filter(|path| path.try_exists().unwrap_or(true)) else {
             return Ok(destination);
         };
@@ -86,9 +86,15 @@ impl<'a> Destination<'a> {
     ) -> Result<(), Failure> {
         let (ids, count) = (self.free_id.onward(), boards.len());
         let records = boards.zip(ids).map(|(board, id)| game_bytes(&[board.line(&id)]));
-        let Some(file) = self.path else {
-            return output.put_each(records);
+        let Some(writer) = &self.writer else {
+            if output.path().is_some() {
+                return output.put_boards(self.command, &[], &Vec::from_iter(records.flatten()));
+            }
+            let mut out = Out::new();
+            records.into_iter().try_for_each(|record| out.write_all(&record))?;
+            return Ok(out.flush()?);
         };
+        let file = &writer.file.path;
         if count == 0 {
             terminal::note(&say!("nothing-to-add", file));
             return Ok(());
@@ -120,8 +126,6 @@ impl<'a> Destination<'a> {
                 return Err(past("bytes"));
             }
         }
-        write::replace(file, old, &new)?;
-        terminal::note(&say!("added", file, boards = count, id = self.free_id));
-        Ok(())
+        writer.write(old, &new)
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use super::input::{DEFAULT_FILE, Input, with_code};
+use super::input::{Input, default_file, with_code};
 use super::outcome::{Failure, Status};
 use super::{terminal, values};
 use crate::document::Document;
@@ -16,7 +16,7 @@ use crate::rules::{Analysis, Severity};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    #[arg(default_value = DEFAULT_FILE)]
+    #[arg(default_value = default_file())]
     pub file: PathBuf,
     #[arg(long, value_name = "IDS", value_parser = values::id_list)]
     pub id: Option<IdList>,

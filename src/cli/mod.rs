@@ -24,8 +24,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::messages::{self, say};
 use commands::{
-    check, completions, explain, export, fmt, generate, hint, import, list, merge, rate, repair,
-    show, solve,
+    check, completions, explain, export, fmt, generate, hint, history, import, list, merge, rate,
+    repair, show, solve, undo,
 };
 use outcome::{Failure, Status};
 use reports::{Format, ListFormat};
@@ -50,6 +50,9 @@ enum Command {
     Fmt(fmt::Arguments),
     Repair(repair::Arguments),
     Merge(merge::Arguments),
+    History(history::Arguments),
+    Undo(undo::Undo),
+    Restore(undo::Restore),
     List(list::Arguments),
     Show(boards::Arguments),
     Solve(solve::Arguments),
@@ -68,6 +71,7 @@ impl Command {
         match self {
             Command::Check(arguments) => arguments.format != Format::Text,
             Command::List(list::Arguments { format, .. })
+            | Command::History(history::Arguments { format, .. })
             | Command::Hint(hint::Arguments { format, .. })
             | Command::Rate(rate::Arguments { format, .. }) => *format != ListFormat::Text,
             _ => false,
@@ -108,6 +112,9 @@ fn execute(arguments: Arguments) -> Result<u8, Failure> {
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
         Some(Command::Repair(arguments)) => repair::run(&arguments),
         Some(Command::Merge(arguments)) => merge::run(&arguments),
+        Some(Command::History(arguments)) => history::run(&arguments),
+        Some(Command::Undo(arguments)) => undo::undo(&arguments),
+        Some(Command::Restore(arguments)) => undo::restore(&arguments),
         Some(Command::List(arguments)) => list::run(&arguments),
         Some(Command::Show(arguments)) => show::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),

@@ -1,14 +1,15 @@
 //! `--output`: a file in place of standard output, since a shell's `>` may change the bytes.
 
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::input::Input;
 use super::outcome::Failure;
-use super::terminal::{self, Out};
-use super::write;
+use super::terminal::Out;
+use super::write::{self, Writer};
 use crate::disk;
 use crate::document::container::Container;
 use crate::messages::say;
@@ -25,63 +26,75 @@ impl Output {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
+    /// A pipe or a device, which can only be written to.
+    fn stream(&self) -> Option<&Path> {
+        self.path().filter(|path| path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()))
+    }
+
     /// Fails if the output is one of the `sources`, under any name.
     pub fn spare(&self, sources: &[&Input]) -> Result<(), Failure> {
-        let Some((file, Ok(output))) = self.path().map(|path| (path, Handle::from_path(path)))
-        else {
+        let file = self.path().filter(|_| self.stream().is_none());
+        let Some((file, Ok(output))) = file.map(|path| (path, Handle::from_path(path))) else {
             return Ok(());
         };
-        let handle =
-            |input: &Input| input.path.as_ref().map_or_else(Handle::stdin, Handle::from_path);
-        if sources.iter().any(|source| handle(source).is_ok_and(|source| source == output)) {
+        // Opening a pipe once more would wait for another writer.
+        let is_output = |input: &&Input| match &input.path {
+            Some(path) => path.is_file() && Handle::from_path(path).is_ok_and(|it| it == output),
+            None => Handle::stdin().is_ok_and(|it| it == output),
+        };
+        if sources.iter().any(is_output) {
             return Err(Failure::could_not_run(say!("output-is-input", file)));
         }
         Ok(())
     }
 
-    /// The same as `put` for pieces, which are printed as they come.
-    pub fn put_each(&self, mut pieces: impl Iterator<Item = Vec<u8>>) -> Result<(), Failure> {
-        if self.path().is_some() {
-            return self.put(&[], &pieces.flatten().collect::<Vec<u8>>());
-        }
-        let mut out = Out::new();
-        pieces.try_for_each(|piece| out.write_all(&piece))?;
-        Ok(out.flush()?)
+    /// Prints the game's boards, or saves them as a change that can be undone.
+    pub fn put_boards(
+        &self,
+        command: &str,
+        sources: &[&Input],
+        bytes: &[u8],
+    ) -> Result<(), Failure> {
+        let Some(file) = self.path().filter(|_| self.stream().is_none()) else {
+            return self.put(sources, bytes);
+        };
+        self.spare(sources)?;
+        let writer = Writer::begin(file, command)?;
+        writer.write(read_old(file, bytes)?.as_deref(), bytes)
     }
 
-    /// Prints `bytes`, or saves them. No board is lost: see `keep_boards`.
+    /// Prints `bytes`, or saves them.
     pub fn put(&self, sources: &[&Input], bytes: &[u8]) -> Result<(), Failure> {
         let Some(file) = self.path() else {
             let mut out = Out::new();
             return Ok(out.file(bytes).and_then(|()| out.flush())?);
         };
         self.spare(sources)?;
-        let _turn = disk::wait_for_turn(file);
-        let old = match disk::read_file(file) {
-            Ok(Some(old)) => Some(old),
-            Ok(None) => {
-                return Err(write::failure(file, &io::Error::from(ErrorKind::FileTooLarge)));
+        let written = match self.stream() {
+            Some(stream) => {
+                File::options().write(true).open(stream).and_then(|mut it| it.write_all(bytes))
             }
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(write::failure(file, &error)),
+            None => {
+                let _turn = disk::wait_for_turn(file);
+                let old = read_old(file, bytes)?;
+                if old.as_deref() == Some(bytes) {
+                    Ok(())
+                } else {
+                    disk::replace(file, old.as_deref(), bytes)
+                }
+            }
         };
-        match old.as_deref() {
-            Some(old) if old == bytes => return Ok(()),
-            Some(old) if has_boards(old) => keep_boards(file, old, bytes)?,
-            _ => {}
-        }
-        write::replace(file, old.as_deref(), bytes)
+        written.map_err(|error| write::failure(file, &error))
     }
 }
 
-/// A file of boards gives way only to another, and is then kept as a backup.
-fn keep_boards(file: &Path, old: &[u8], new: &[u8]) -> Result<(), Failure> {
-    if !has_boards(new) {
+/// A file of boards gives way only to another.
+fn read_old(file: &Path, new: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
+    let old = write::read_if_there(file)?;
+    if old.as_deref().is_some_and(has_boards) && !has_boards(new) {
         return Err(Failure::could_not_run(say!("output-has-boards", file)));
     }
-    let backup = disk::back_up(file, old).map_err(|error| write::failure(file, &error))?;
-    terminal::note(&say!("output-backed-up", file, backup));
-    Ok(())
+    Ok(old)
 }
 
 fn has_boards(bytes: &[u8]) -> bool {

@@ -1,12 +1,23 @@
-//! Reading and replacing files, for the server and the command line alike.
+//! Files, the store, and whether the game runs: for every door alike.
 
 mod cause;
+pub mod copies;
+pub mod game;
 mod held;
+pub mod kept;
 mod read;
 mod replace;
+mod stamp;
+mod store;
+mod tracked;
 mod turn;
 
 pub use cause::cause;
-pub use read::{read_file, read_limited};
-pub use replace::{back_up, replace};
+pub use read::{read_file, read_if_there, read_limited};
+pub use replace::replace;
+pub use stamp::Stamp;
+pub use store::StoreError;
+pub use tracked::{
+    Addition, Listed, Look, Plan, PlanError, Row, Save, TrackedFile, Written, open_for_repair,
+};
 pub use turn::{Turn, wait_for_turn};

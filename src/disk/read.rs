@@ -16,6 +16,15 @@ pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
     })
 }
 
+/// `None` if there is no such file. One past the limit is an error.
+pub fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read_file(path) {
+        Ok(None) => Err(ErrorKind::FileTooLarge.into()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read,
+    }
+}
+
 /// A wildcard that matches nothing stays in the name, which Windows then calls a fault of syntax.
 fn with_wildcard_named(error: io::Error, path: &Path) -> io::Error {
     if error.kind() == ErrorKind::InvalidFilename && path.to_string_lossy().contains(['*', '?']) {

@@ -7,15 +7,28 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::held::patiently;
-use super::read_file;
+use super::read::read_file;
 use crate::messages::say;
 
 /// `old` is what was read from the file, or `None` if there was no file.
 pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
-    swap_in(&link_target(path), old, new)
+    let path = link_target(path);
+    let metadata = old.map(|_| fs::metadata(&path)).transpose()?;
+    if let Some(metadata) = &metadata {
+        if !metadata.is_file() {
+            return Err(io::Error::other(say!("not-a-regular-file")));
+        }
+        // A rename would get round the file's own protection.
+        if metadata.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, say!("read-only")));
+        }
+        patiently(|| fs::OpenOptions::new().write(true).open(&path))?;
+    }
+    swap_in(&path, old, new, metadata)
 }
 
 /// Saves `bytes` beside the file as `NAME.bak`, or `NAME.bak2` and so on, never over an older backup.
+/// It is as private as the file.
 pub fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let name = |number: usize| {
         let mut name = path.as_os_str().to_owned();
@@ -23,8 +36,17 @@ pub fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         PathBuf::from(name)
     };
     let backup = (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    swap_in(&backup, None, bytes)?;
+    swap_in(&backup, None, bytes, Some(fs::metadata(path)?))?;
     Ok(backup)
+}
+
+/// The one name of a file, whatever link or letter case leads to it, and whether or not it exists.
+pub fn real_path(path: &Path) -> PathBuf {
+    let path = link_target(path);
+    let in_real_folder = || Some(folder_of(&path).canonicalize().ok()?.join(path.file_name()?));
+    let real = path.canonicalize().ok().or_else(in_real_folder);
+    let real = real.or_else(|| std::path::absolute(&path).ok()).unwrap_or(path);
+    if cfg!(windows) { real.to_string_lossy().to_lowercase().into() } else { real }
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
@@ -37,18 +59,13 @@ pub(super) fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
-fn swap_in(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
-    let metadata = old.map(|_| fs::metadata(path)).transpose()?;
-    if let Some(metadata) = &metadata {
-        if !metadata.is_file() {
-            return Err(io::Error::other(say!("not-a-regular-file")));
-        }
-        // A rename would get round the file's own protection.
-        if metadata.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, say!("read-only")));
-        }
-        patiently(|| fs::OpenOptions::new().write(true).open(path))?;
-    }
+/// The new file gets the owner and the permissions in `metadata`.
+fn swap_in(
+    path: &Path,
+    old: Option<&[u8]>,
+    new: &[u8],
+    metadata: Option<fs::Metadata>,
+) -> io::Result<()> {
     let folder = folder_of(path);
     let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
     let mut copy =

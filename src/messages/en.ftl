@@ -484,34 +484,91 @@ RepairReport = { JOIN($named, "\u000A") }{ $more ->
        *[other] {"\u000A"}And { $more } more. `sudoku-lsp repair` lists them all.
     }
 LineNote = Line { $line }: { $note }
+RepairNote-BoardFromHistory = board { $value } comes back from the history
+RepairNote-EntriesFromHistory = board { $id } gets back from the history: { JOIN($digits, ", ") }
+RepairNote-IdFromHistory = a board gets its id { $value } back from the history
+note-on-line = Line { $line }: { $note }
 
 ## Merging
 
 MergeNote-Digit = board { $id }, { $cell }: { $is_ours ->
-        [true] our
-       *[false] their
-    } { $lost } gave way to { $kept }
-MergeNote-SamePuzzle = their board { $theirs } is our board { $ours }, and keeps our id
-MergeNote-NewId = their board { $old } is now board { $new }, since its id was taken
-MergeNote-Renumbered = our board { $old } is now board { $new }
-MergeNote-Deleted = board { $value } is deleted, as it was there
+        [true] your { $lost } gives way to the { $kept } { $there }
+       *[false] the { $lost } { $there } gives way to your { $kept }
+    }
+MergeNote-SamePuzzle = board { $theirs } { $there } is your board { $ours }, and keeps that id
+MergeNote-NewId = board { $old } { $there } becomes board { $new }, since its id is taken
+MergeNote-Renumbered = your board { $old } becomes board { $new }
+MergeNote-Deleted = { $is_ours ->
+        [true] your board { $id } is deleted, as { $there }
+       *[false] board { $id } { $there } is left out, since it was deleted here
+    }
 MergeNote-Damaged = { $is_ours ->
-        [true] our
-       *[false] their
-    } line { $line } is damaged, and is kept as it is
+        [true] your line { $line }
+       *[false] line { $line } { $there }
+    } is damaged, and is { $is_kept ->
+        [true] kept as it is
+       *[false] left out
+    }
 Taken = { $is_nothing ->
         [true] nothing to take
-       *[false] took { $cells } { $cells ->
-            [one] digit
-           *[other] digits
-        } and { $boards } new { $boards ->
-            [one] board
-           *[other] boards
-        }{ $cleared ->
+       *[false] took { digit-count } and { new-boards }{ $cleared ->
             [0] {""}
-            [one] , and cleared { $cleared } cell
-           *[other] , and cleared { $cleared } cells
+           *[other] , and cleared { cleared-cells }
+        }{ $deleted ->
+            [0] {""}
+           *[other] , and deleted { deleted-boards }
         }
+    }
+There-File = in { $value }
+There-Game = in the game
+There-OnDisk = in the file
+There-Overwritten = in the version that was written over
+There-Version = in version { $value }
+There-Unnamed = in the other version
+NoteAbout = { WITH($note, "there", $there) }
+Placed = { $digit } in { $cell }
+MergeNote-Cleared = board { $id }: { $is_ours ->
+        [true] cleared, as { $there }: { JOIN($digits, ", ") }
+       *[false] cleared here, though still { $there }: { JOIN($digits, ", ") }
+    }
+MergePreview = Merging would bring in { digit-count }{ $boards ->
+        [0] {""}
+       *[other] {" "}and { new-boards }
+    }{ $cleared ->
+        [0] {""}
+       *[other] , and clear { cleared-cells }
+    }{ $deleted ->
+        [0] {""}
+       *[other] , and delete { deleted-boards }
+    }.
+MergedBlock = { merge-summary }{ COUNT($notes) ->
+        [0] {""}
+       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
+    }
+merge-summary = { CAPITAL($taken) }.
+digit-count = { $cells } { $cells ->
+        [one] digit
+       *[other] digits
+    }
+new-boards = { $boards } new { $boards ->
+        [one] board
+       *[other] boards
+    }
+cleared-cells = { $cleared } { $cleared ->
+        [one] cell
+       *[other] cells
+    }
+deleted-boards = { $deleted } { $deleted ->
+        [one] board
+       *[other] boards
+    }
+this-file = this file
+unrelated-base = { $base } has no board in common with { $file }, so it is not the version that both came
+    from. Nothing is merged
+merge-not-written = { $preview } Nothing is written: add --write for that.
+auto-base = { $number ->
+        [none] the history has no version that { $file } grew from, so nothing is cleared or deleted
+       *[some] { $file } most likely grew from version { $number }
     }
 
 ## Why something cannot be done
@@ -940,22 +997,6 @@ WithId-Kept = { $value }
 WithId-Changed = { $assumed }, with the id { $id }
 WithId-Alone = set the id to { $value }
 MergeBlock = Merge the two sides of this conflict
-merge-preview = Merging would bring in { $cells } { $cells ->
-        [one] digit
-       *[other] digits
-    }{ $boards ->
-        [0] {""}
-        [one] {" "}and { $boards } new board
-       *[other] {" "}and { $boards } new boards
-    }{ $cleared ->
-        [0] {""}
-        [one] , and clear { $cleared } cell
-       *[other] , and clear { $cleared } cells
-    }.
-MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
-        [0] {""}
-       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
-    }
 GiveFreeId = Give this board the free id { $value }
 ConvertPuzzles = { $count ->
         [1] Convert to a board, with the id { $id }
@@ -1164,6 +1205,169 @@ cannot-write = cannot write { $file }, so it is left as it was: { $cause }
 not-ours = { $file } has no board in the game's format, so it is left as it is. If it holds another
     program's puzzles, `sudoku-lsp import` converts them
 
+## History
+
+Summary = { COUNT($value) ->
+        [0] no board changed
+       *[other] { JOIN($value, "; ") }
+    }
+SummaryPart-Board = board { $id }: { digits-and-cleared }
+SummaryPart-Boards = { board-count }: { digits-and-cleared }
+SummaryPart-Renumbered = board { $old } is now board { $new }
+SummaryPart-ManyRenumbered = { $value } boards have other ids
+SummaryPart-Added = { $boards ->
+        [one] board { $id } added
+       *[other] { $boards } boards added, from id { $id }
+    }
+SummaryPart-Removed = { $value } { $value ->
+        [one] board
+       *[other] boards
+    } removed
+SummaryPart-Damaged = { $value } { $value ->
+        [one] line
+       *[other] lines
+    } damaged
+SummaryPart-Mended = { $value } { $value ->
+        [one] line
+       *[other] lines
+    } repaired
+digits-and-cleared = { $digits ->
+        [0] { cleared-cells } cleared
+       *[other] { $digits } { $digits ->
+            [one] digit
+           *[other] digits
+        }{ $cleared ->
+            [0] {""}
+           *[other] , { cleared-cells } cleared
+        }
+    }
+board-count = { $boards } { $boards ->
+        [one] board
+       *[other] boards
+    }
+digits-and-boards = { $boards ->
+        [0] { digit-count }
+       *[other] { $cells ->
+            [0] { board-count }
+           *[other] { board-count } and { digit-count }
+        }
+    }
+first-version = first seen, with { board-count }
+undone-version = took back change { $number } ({ $summary })
+rescued-version = brought back what was written over ({ $summary })
+author = { $name ->
+        [editor] editor
+        [page] page
+        [game] game
+        [outside] another program
+       *[other] { $name }
+    }
+StoreError-NoFolder = this user has no folder for application data. Set SUDOKU_LSP_HOME
+StoreError-Newer = it was made by a newer version of sudoku-lsp
+StoreError-Damaged = it is damaged
+StoreError-Other = { $value }
+PlanError-Store = the history cannot be read: { $value }
+PlanError-NothingToUndo = there is nothing to undo
+PlanError-NoSuchVersion = its history has no version { $value }
+PlanError-NothingBefore = its history has nothing from before version { $value }
+PlanError-NoSuchBoards = version { $number } has no board with the id { OR($ids) }
+PlanError-Unreadable = { $value } Restore a whole version instead
+cannot-go-back = { $file }: { $cause }
+cannot-read-history = cannot read the history: { $cause }
+no-history = { $file } has no history{ $is_of_boards ->
+        [true] {" "}of these boards
+       *[false] {" "}yet. It starts when an editor opens the file, or a command changes it
+    }
+forgotten = { $file }: forgot { $versions } { $versions ->
+        [one] version
+       *[other] versions
+    }
+written = { $file }: { $summary }. `{ $undo }` takes it back
+written-unrecorded = { $file }: { $summary }. The history cannot be kept: { $cause }{ $backup ->
+        [none] {""}
+       *[some] {"."} The file as it was is in { $backup }
+    }
+written-in-editor = { $file }: { $summary }. The earlier version stays in the history.
+undone-in-editor = { $file }: { $is_same ->
+        [true] nothing was left of change { $number }
+       *[false] took back change { $number } ({ $summary })
+    }.
+undone = { undone-in-editor }{ $is_same ->
+        [true] {""}
+       *[false] {" "}`{ $redo }` makes it again
+    }
+already-so = { $file }: it is already as in version { $number }
+nothing-changed = { $file } is already like that.
+nothing-to-bring-back = It is all there already.
+repair-not-written = { $file }: nothing is written. With --write, it would be repaired as follows
+looks-cut = { $file } has no damaged line, but looks cut: version { $number } also has the boards
+    { JOIN($ids, ", ") }. `sudoku-lsp restore --to { $number } --id { JOIN($ids, ",") }` brings them back
+may-lack = { $is_cut ->
+        [true] { $file } looks cut. `sudoku-lsp repair` says what the history has of it
+       *[false] another program wrote { $file } without your latest changes. They are in version { $number }:
+            see `sudoku-lsp history`
+    }
+came-back = { $is_after_game ->
+        [true] { $was_cut ->
+            [true] The game left { $file } cut short
+           *[false] The game wrote over changes to { $file }
+        }
+       *[false] A save replaced a newer version of { $file }
+    }. It is all back: { $summary }.
+cannot-bring-back = Changes to { $file } were written over, and cannot be brought back yet: { $cause }
+rescue-is-due = changes to { $file } were written over. They come back when an editor opens it, or with
+    `sudoku-lsp repair --write`
+game-stops-write = the game is running, and would write over { $file } when it exits. Nothing is written:
+    close the game and try again
+waiting-for-game = The game is running, and would write over { $file } when it exits. Waiting for it to close;
+    Ctrl+C gives up.
+game-runs = The game is running
+game-runs-detail = It writes the whole file when it exits. What you save meanwhile comes back by itself.
+using-twin = using { $twin }, the copy that Windows gives the game
+has-twin = The game does not read { $file } here: Windows gives it the copy { $twin }
+editor-without-history = No history of { $file } is kept, so close the game before you save. The cause: { $cause }
+merged-into-text = { $is_game ->
+        [true] The game wrote { $file }
+       *[false] { $file } has changed on disk
+    }, and your unsaved edits are kept. New in the text: { $summary }.
+brought-into-text = Back in the text: { $summary }.
+repaired-text = { $file } is repaired ({ $summary }), but not yet saved.
+offer-addition = { $is_cut ->
+        [true] { $file } was cut short. Its history has { digits-and-boards } that it lacks.
+       *[false] Another program wrote { $file } without your latest changes: { digits-and-boards }.
+    }
+offer-undone = Undo also took out what came from { $file } on disk: { digits-and-boards }.
+offer-kept = An earlier copy of { $file }, which you had not yet merged, has { digits-and-boards } that it lacks.
+offer-copy = { $copy } looks like another computer's copy of { $file }. Merging it would change this: { $summary }.
+offer-repair = { $lines ->
+        [0] { $file } has lost its boards, which its history still has.
+       *[other] { $file } { $is_saved ->
+            [true] is saved, but has
+           *[false] has
+        } { $lines } damaged { $lines ->
+            [one] line
+           *[other] lines
+        }, so the game cannot open it.
+    }
+offer-save = The game cannot open { $file } because of { repaired-bytes }.
+button-bring-back = Bring Them Back
+button-merge = Merge
+button-repair = Repair File
+button-save-for-game = Save for the Game
+button-open-twin = Open the Game's Copy
+version-title = { $number }  { $time }  { $author }
+version-heading = { $file }, version { $number }
+restoring-file = { $is_same ->
+        [true] The file is like this now.
+       *[false] Restoring it would change this: { $summary }.
+    }
+restore-file = Restore the whole file
+restore-board = Restore board { $id }
+board-then = Board { $id } in version { $number }
+board-now = Now
+board-absent = (not in the file)
+boards-not-drawn = Not drawn: { board-count } more.
+
 ## The command line
 
 error = error
@@ -1175,7 +1379,6 @@ time-left = { $time } left
 no-such-id = { $file } has no board with { $missing }
 output-is-input = { $file } is the file being read, so nothing is written. Give --output another name
 output-has-boards = { $file } holds the game's boards, so it is not overwritten. Give --output another name
-output-backed-up = { $file } held boards already. They are kept in { $backup }
 solutions-need-html = --solutions needs --format html
 no-solution-printed = printed without its solution: { $verdict }
 ambiguous-id = { $boards } boards in { $file } have the id { $id }, so nothing is written
@@ -1208,7 +1411,6 @@ repaired-bytes = { $code ->
     }
 no-safe-repair = no safe repair: { $problem }
 
-backup-saved = { $file }: repaired. The original is in { $backup }
 nothing-to-repair = { $file }: nothing to repair
 not-mergeable = { $file } has no board in the game's format, so nothing is merged
 one-standard-input = only one of the files can be standard input
@@ -1244,10 +1446,6 @@ would-be-too-large = { $file } would have { $limit ->
        *[bytes] more than 256 MiB
     }, so nothing is added [too-large]
 half-a-character = { $file } ends in half a UTF-16 character, so nothing is added
-added = { $file }: added { $boards } { $boards ->
-        [one] board
-       *[other] boards
-    }, from id { $id }
 
 already-in-file = skipped: { $file } already has this puzzle
 already-imported = skipped: the same puzzle as { $file }:{ $line }
@@ -1346,7 +1544,6 @@ help-export-format = A line of 81 characters, nine rows, OpenSudoku's XML, or a 
 help-export-state = Write each board as it stands, not only its givens
 help-fmt = Make the repairs that have one reading and lose no digit
 help-fmt-check = Write nothing; fail if something would change
-help-fmt-diff = Write nothing; print what would change
 help-fmt-files = The files to repair; `-` prints the repaired standard input
 help-generate = Make new boards
 help-generate-count = How many boards
@@ -1368,13 +1565,26 @@ help-list-format = How to print the list
 help-rate = Rate how hard each puzzle is
 help-rate-format = How to print the ratings
 help-merge = Combine two versions of the file, cell by cell
-help-merge-ours = Our version, whose order and ids stay
+help-merge-ours = Your version, whose order and ids stay
 help-merge-theirs = The other version
-help-merge-base = The version that both came from, so that clearing and deleting carry over
+help-merge-base = The version that both came from, so that clearing and deleting carry over; `auto` finds it in the history
 help-merge-write = Write the result to OURS instead of printing it
 help-repair = Rescue a file that the game no longer opens, guessing where it must
 help-repair-diff = Print what would change, instead of the file
-help-repair-write = Write the file instead of printing it, and keep the original as FILE.bak
+help-repair-write = Write the file instead of printing it
 help-show = Draw boards
 help-solve = Print the file with its boards solved, or write it
 help-solve-write = Write the file instead of printing it
+value-number = NUMBER
+help-any-diff = Write nothing; print what would change
+help-history = List the versions of the file, and what changed in each
+help-history-file = The file of boards
+help-history-id = Only the changes of the boards with these ids, such as 3 or 2,5-7
+help-history-format = How to print the versions
+help-history-forget = Delete this file's history for good
+help-undo = Take back the last change to the file; again, the one before
+help-undo-file = The file of boards
+help-undo-change = Take back this change instead, as `history` numbers it
+help-restore = Bring back an earlier version of the file, or some of its boards
+help-restore-file = The file of boards
+help-restore-to = The version, as `history` numbers it

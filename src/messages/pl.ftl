@@ -702,22 +702,31 @@ RepairReport = { JOIN($named, "\u000A") }{ $more ->
        *[other] {"\u000A"}I jeszcze { $more }. Pełną listę pokaże `sudoku-lsp repair`.
     }
 LineNote = Linia { $line }: { $note }
+RepairNote-BoardFromHistory = plansza { $value } wraca z historii
+RepairNote-EntriesFromHistory = na planszę { $id } wracają z historii wpisy: { JOIN($digits, ", ") }
+RepairNote-IdFromHistory = plansza odzyskuje z historii swój numer { $value }
+note-on-line = Linia { $line }: { $note }
 
 ## Merging
 
-MergeNote-Digit = plansza { $id }, { $cell }: cyfrę { $lost } z { $is_ours ->
-        [true] naszej
-       *[false] drugiej
-    } wersji zastąpiono cyfrą { $kept }
-MergeNote-SamePuzzle = plansza { $theirs } z drugiej wersji to nasza plansza { $ours } i zostaje pod
-    naszym numerem
-MergeNote-NewId = plansza { $old } z drugiej wersji ma teraz numer { $new }, bo poprzedni był zajęty
-MergeNote-Renumbered = nasza plansza { $old } ma teraz numer { $new }
-MergeNote-Deleted = usunięto planszę { $value }, tak jak w drugiej wersji
-MergeNote-Damaged = linia { $line } w { $is_ours ->
-        [true] naszej
-       *[false] drugiej
-    } wersji jest uszkodzona i zostaje bez zmian
+MergeNote-Digit = plansza { $id }, { $cell }: { $is_ours ->
+        [true] twoja cyfra { $lost } ustępuje cyfrze { $kept } wpisanej { $there }
+       *[false] cyfra { $lost } wpisana { $there } ustępuje twojej cyfrze { $kept }
+    }
+MergeNote-SamePuzzle = plansza { $theirs } { $there } to twoja plansza { $ours }; zachowuje ten numer
+MergeNote-NewId = plansza { $old } zapisana { $there } dostaje numer { $new }, bo jej numer jest zajęty
+MergeNote-Renumbered = twoja plansza { $old } dostaje numer { $new }
+MergeNote-Deleted = { $is_ours ->
+        [true] twoja plansza { $id } znika, bo nie ma jej { $there }
+       *[false] plansza { $id } zapisana { $there } nie wraca, bo tutaj ją usunięto
+    }
+MergeNote-Damaged = { $is_ours ->
+        [true] twoja linia { $line }
+       *[false] linia { $line } { $there }
+    } jest uszkodzona i { $is_kept ->
+        [true] zostaje bez zmian
+       *[false] zostaje pominięta
+    }
 Taken = { $is_nothing ->
         [true] nie ma nic do przeniesienia
        *[false] { $cells ->
@@ -729,6 +738,9 @@ Taken = { $is_nothing ->
         }{ $cleared ->
             [0] {""}
            *[other] , a wyczyszczono { cleared-cells }
+        }{ $deleted ->
+            [0] {""}
+           *[other] ; usunięto { deleted-boards }
         }
     }
 # All in the accusative.
@@ -750,6 +762,49 @@ cleared-cells = { $cleared } { $cleared ->
         [one] pole
         [few] pola
        *[many] pól
+    }
+There-File = w pliku { $value }
+There-Game = w grze
+There-OnDisk = w pliku
+There-Overwritten = w nadpisanej wersji
+There-Version = w wersji { $value }
+There-Unnamed = w drugiej wersji
+NoteAbout = { WITH($note, "there", $there) }
+Placed = { $digit } w { $cell }
+MergeNote-Cleared = plansza { $id }: { $is_ours ->
+        [true] wyczyszczone, tak jak { $there }: { JOIN($digits, ", ") }
+       *[false] wyczyszczone tutaj, choć { $there } nadal są: { JOIN($digits, ", ") }
+    }
+MergePreview = Scalenie { $cells ->
+        [0] { $boards ->
+            [0] nie doda żadnej cyfry ani planszy
+           *[other] doda { new-boards }
+        }
+       *[other] doda { merged-digits }{ and-new-boards }
+    }{ $cleared ->
+        [0] {""}
+       *[other] , a wyczyści { cleared-cells }
+    }{ $deleted ->
+        [0] {""}
+       *[other] ; usunie { deleted-boards }
+    }.
+MergedBlock = { merge-summary }{ COUNT($notes) ->
+        [0] {""}
+       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
+    }
+merge-summary = { CAPITAL($taken) }.
+deleted-boards = { $deleted } { $deleted ->
+        [one] planszę
+        [few] plansze
+       *[many] plansz
+    }
+this-file = ten plik
+unrelated-base = { $base } i { $file } nie mają żadnej wspólnej planszy, więc to nie jest wersja, z której
+    powstały oba pliki. Niczego nie scalono
+merge-not-written = { $preview } Niczego nie zapisano. Aby zapisać, dodaj --write.
+auto-base = { $number ->
+        [none] w historii nie ma wersji, z której powstał plik { $file }, więc nic nie zostanie usunięte
+       *[some] plik { $file } najpewniej powstał z wersji { $number }
     }
 
 ## Why something cannot be done
@@ -1223,20 +1278,6 @@ WithId-Kept = { $value }
 WithId-Changed = { $assumed }; ustaw numer { $id }
 WithId-Alone = ustaw numer { $value }
 MergeBlock = Scal obie wersje z tego konfliktu
-merge-preview = Scalenie { $cells ->
-        [0] { $boards ->
-            [0] nie doda żadnej cyfry ani planszy
-           *[other] doda { new-boards }
-        }
-       *[other] doda { merged-digits }{ and-new-boards }
-    }{ $cleared ->
-        [0] {""}
-       *[other] , a wyczyści { cleared-cells }
-    }.
-MergeReport = { CAPITAL($taken) }.{ COUNT($notes) ->
-        [0] {""}
-       *[other] {"\u000A"}{ JOIN($notes, "\u000A") }
-    }
 GiveFreeId = Nadaj tej planszy wolny numer { $value }
 ConvertPuzzles = Przekształć na { $count ->
         [one] planszę o numerze { $id }
@@ -1481,6 +1522,191 @@ cannot-write = nie można zapisać pliku { $file }, więc został bez zmian: { $
 not-ours = w pliku { $file } nie ma żadnej planszy w formacie gry, więc został bez zmian. Jeśli są w nim
     sudoku z innego programu, przekształci je `sudoku-lsp import`
 
+## History
+
+Summary = { COUNT($value) ->
+        [0] plansze bez zmian
+       *[other] { JOIN($value, "; ") }
+    }
+SummaryPart-Board = plansza { $id }: { digits-and-cleared }
+SummaryPart-Boards = { board-count }: { digits-and-cleared }
+SummaryPart-Renumbered = plansza { $old } ma teraz numer { $new }
+SummaryPart-ManyRenumbered = zmienione numery plansz: { $value }
+SummaryPart-Added = { $boards ->
+        [one] nowa plansza { $id }
+        [few] { $boards } nowe plansze, pierwsza o numerze { $id }
+       *[many] { $boards } nowych plansz, pierwsza o numerze { $id }
+    }
+SummaryPart-Removed = { $value } { $value ->
+        [one] usunięta plansza
+        [few] usunięte plansze
+       *[many] usuniętych plansz
+    }
+SummaryPart-Damaged = { $value } { $value ->
+        [one] uszkodzona linia
+        [few] uszkodzone linie
+       *[many] uszkodzonych linii
+    }
+SummaryPart-Mended = { $value } { $value ->
+        [one] naprawiona linia
+        [few] naprawione linie
+       *[many] naprawionych linii
+    }
+digits-and-cleared = { $digits ->
+        [0] { cells-cleared }
+       *[other] { $digits } { $digits ->
+            [one] cyfra
+            [few] cyfry
+           *[many] cyfr
+        }{ $cleared ->
+            [0] {""}
+           *[other] , { cells-cleared }
+        }
+    }
+cells-cleared = { $cleared } { $cleared ->
+        [one] wyczyszczone pole
+        [few] wyczyszczone pola
+       *[many] wyczyszczonych pól
+    }
+board-count = { $boards } { $boards ->
+        [one] plansza
+        [few] plansze
+       *[many] plansz
+    }
+digit-count = { $cells } { $cells ->
+        [one] cyfra
+        [few] cyfry
+       *[many] cyfr
+    }
+digits-and-boards = { $boards ->
+        [0] { digit-count }
+       *[other] { $cells ->
+            [0] { board-count }
+           *[other] { board-count } i { digit-count }
+        }
+    }
+first-version = początek historii: { board-count }
+undone-version = cofnięcie zmiany { $number } ({ $summary })
+rescued-version = odzyskanie nadpisanych zmian ({ $summary })
+author = { $name ->
+        [editor] edytor
+        [page] przeglądarka
+        [game] gra
+        [outside] inny program
+       *[other] { $name }
+    }
+StoreError-NoFolder = ten użytkownik nie ma folderu na dane programów. Ustaw zmienną SUDOKU_LSP_HOME
+StoreError-Newer = zapisała ją nowsza wersja programu sudoku-lsp
+StoreError-Damaged = jest uszkodzona
+StoreError-Other = { $value }
+PlanError-Store = nie można odczytać historii: { $value }
+PlanError-NothingToUndo = nie ma czego cofnąć
+PlanError-NoSuchVersion = w historii nie ma wersji { $value }
+PlanError-NothingBefore = w historii nie ma nic sprzed wersji { $value }
+PlanError-NoSuchBoards = w wersji { $number } nie ma planszy o numerze { OR($ids) }
+PlanError-Unreadable = { $value } Możesz za to przywrócić całą wersję
+cannot-go-back = { $file }: { $cause }
+cannot-read-history = nie można odczytać historii: { $cause }
+no-history = { $is_of_boards ->
+        [true] W historii pliku { $file } nie ma zmian tych plansz
+       *[false] Plik { $file } nie ma jeszcze historii. Zacznie się ona, gdy otworzysz go w edytorze albo
+            zmienisz poleceniem
+    }
+forgotten = { $file }: usunięto z historii { $versions } { $versions ->
+        [one] wersję
+        [few] wersje
+       *[many] wersji
+    }
+written = { $file }: { $summary }. Aby to cofnąć, uruchom `{ $undo }`
+written-unrecorded = { $file }: { $summary }. Nie można zapisać historii: { $cause }{ $backup ->
+        [none] {""}
+       *[some] {"."} Poprzednia zawartość jest w pliku { $backup }
+    }
+written-in-editor = { $file }: { $summary }. Poprzednia wersja zostaje w historii.
+undone-in-editor = { $file }: { $is_same ->
+        [true] po zmianie { $number } nie było już śladu
+       *[false] cofnięto zmianę { $number } ({ $summary })
+    }.
+undone = { undone-in-editor }{ $is_same ->
+        [true] {""}
+       *[false] {" "}Aby ją ponowić, uruchom `{ $redo }`
+    }
+already-so = { $file }: jest już tak jak w wersji { $number }
+nothing-changed = Plik { $file } już tak wygląda.
+nothing-to-bring-back = Niczego już nie brakuje.
+repair-not-written = { $file }: niczego nie zapisano. Z opcją --write naprawa wyglądałaby tak
+looks-cut = plik { $file } nie ma uszkodzonych linii, ale wygląda na ucięty: w wersji { $number } są jeszcze
+    plansze { JOIN($ids, ", ") }. Przywróci je `sudoku-lsp restore --to { $number } --id { JOIN($ids, ",") }`
+may-lack = { $is_cut ->
+        [true] plik { $file } wygląda na ucięty. Co zostało w historii, pokaże `sudoku-lsp repair`
+       *[false] inny program zapisał plik { $file } bez twoich ostatnich zmian. Są w wersji { $number }:
+            zobacz `sudoku-lsp history`
+    }
+came-back = { $is_after_game ->
+        [true] { $was_cut ->
+            [true] Gra nie dokończyła zapisu pliku { $file }
+           *[false] Gra nadpisała zmiany w pliku { $file }
+        }
+       *[false] Zapis z edytora zastąpił nowszą wersję pliku { $file }
+    }. Wszystko wróciło: { $summary }.
+cannot-bring-back = Zmiany w pliku { $file } zostały nadpisane i na razie nie można ich odzyskać: { $cause }
+rescue-is-due = zmiany w pliku { $file } zostały nadpisane. Wrócą, gdy otworzysz go w edytorze albo uruchomisz
+    `sudoku-lsp repair --write`
+game-stops-write = gra jest uruchomiona i przy zamknięciu nadpisałaby plik { $file }. Niczego nie zapisano:
+    zamknij grę i spróbuj ponownie
+waiting-for-game = Gra jest uruchomiona i przy zamknięciu nadpisałaby plik { $file }. Oczekiwanie na jej
+    zamknięcie; Ctrl+C przerywa.
+game-runs = Gra jest uruchomiona
+game-runs-detail = Przy zamknięciu gra zapisze cały plik. To, co zapiszesz w tym czasie, wróci samo.
+using-twin = używany jest plik { $twin }, czyli kopia, którą Windows podsuwa grze
+has-twin = Gra nie czyta pliku { $file } z tego folderu: Windows podsuwa jej kopię { $twin }
+editor-without-history = Historia pliku { $file } nie jest zapisywana, więc przed zapisem zamknij grę.
+    Powód: { $cause }
+merged-into-text = { $is_game ->
+        [true] Gra zapisała plik { $file }
+       *[false] Plik { $file } zmienił się na dysku
+    }, a twoje niezapisane zmiany zostały. Nowe w tekście: { $summary }.
+brought-into-text = Wróciło do tekstu: { $summary }.
+repaired-text = Plik { $file } jest naprawiony ({ $summary }), ale jeszcze niezapisany.
+offer-addition = { $is_cut ->
+        [true] Plik { $file } został ucięty. W historii jest to, czego w nim brakuje: { digits-and-boards }.
+       *[false] Inny program zapisał plik { $file } bez twoich ostatnich zmian: { digits-and-boards }.
+    }
+offer-undone = Cofnięcie usunęło też to, co wczytano z pliku { $file }: { digits-and-boards }.
+offer-kept = We wcześniejszej, jeszcze niescalonej kopii pliku { $file } jest to, czego w nim brakuje:
+    { digits-and-boards }.
+offer-copy = Plik { $copy } wygląda na kopię pliku { $file } z innego komputera. Scalenie wprowadzi takie
+    zmiany: { $summary }.
+offer-repair = { $lines ->
+        [0] Z pliku { $file } zniknęły plansze, ale są jeszcze w historii.
+       *[other] Plik { $file } { $is_saved ->
+            [true] jest zapisany, ale ma
+           *[false] ma
+        } { $lines } { $lines ->
+            [one] uszkodzoną linię
+            [few] uszkodzone linie
+           *[many] uszkodzonych linii
+        }, więc gra go nie otworzy.
+    }
+offer-save = Gra nie otworzy pliku { $file }. Trzeba poprawić { repaired-bytes }.
+button-bring-back = Odzyskaj
+button-merge = Scal
+button-repair = Napraw plik
+button-save-for-game = Zapisz dla gry
+button-open-twin = Otwórz kopię gry
+version-title = { $number }  { $time }  { $author }
+version-heading = { $file }, wersja { $number }
+restoring-file = { $is_same ->
+        [true] Plik wygląda teraz tak samo.
+       *[false] Przywrócenie wprowadzi takie zmiany: { $summary }.
+    }
+restore-file = Przywróć cały plik
+restore-board = Przywróć planszę { $id }
+board-then = Plansza { $id } w wersji { $number }
+board-now = Teraz
+board-absent = (nie ma jej w pliku)
+boards-not-drawn = Nie zmieściło się: { board-count }.
+
 ## The command line
 
 error = błąd
@@ -1493,7 +1719,6 @@ no-such-id = w pliku { $file } nie ma planszy { $missing }
 output-is-input = { $file } to plik źródłowy, więc niczego nie zapisano. Podaj w --output inną
     nazwę
 output-has-boards = w pliku { $file } są plansze gry, więc go nie nadpisano. Podaj w --output inną nazwę
-output-backed-up = w pliku { $file } były już plansze. Zachowano je w pliku { $backup }
 solutions-need-html = --solutions wymaga --format html
 no-solution-printed = na wydruku jest sama łamigłówka ({ $verdict })
 ambiguous-id = w pliku { $file } { $boards ->
@@ -1543,7 +1768,6 @@ repaired-bytes = { $code ->
     }
 no-safe-repair = nie da się bezpiecznie naprawić: { $problem }
 
-backup-saved = { $file }: naprawiono. Oryginał jest w pliku { $backup }
 nothing-to-repair = { $file }: nie ma czego naprawiać
 not-mergeable = w pliku { $file } nie ma żadnej planszy w formacie gry, więc niczego nie scalono
 one-standard-input = tylko jeden z plików może być standardowym wejściem
@@ -1576,11 +1800,6 @@ would-be-too-large = plik { $file } miałby { $limit ->
        *[bytes] ponad 256 MiB
     }, więc niczego nie dodano [too-large]
 half-a-character = plik { $file } urywa się w połowie znaku UTF-16, więc niczego nie dodano
-added = { $file }: dodano { $boards } { $boards ->
-        [one] planszę o numerze { $id }
-        [few] plansze o numerach od { $id }
-       *[many] plansz o numerach od { $id }
-    }
 
 already-in-file = pominięto: to sudoku jest już w pliku { $file }
 already-imported = pominięto: to samo sudoku co w { $file }:{ $line }
@@ -1625,8 +1844,8 @@ value-file = PLIK
 value-format = FORMAT
 value-ids = NUMERY
 value-language = JĘZYK
-value-ours = NASZ
-value-theirs = DRUGI
+value-ours = TWÓJ_PLIK
+value-theirs = DRUGI_PLIK
 value-seed = ZIARNO
 value-shell = POWŁOKA
 value-sort = PORZĄDEK
@@ -1684,7 +1903,6 @@ help-export-format = Linia 81 znaków, dziewięć wierszy, XML programu OpenSudo
 help-export-state = Zapisz bieżący stan każdej planszy, a nie sam wzorzec
 help-fmt = Wykonaj naprawy, które są jednoznaczne i nie gubią żadnej cyfry
 help-fmt-check = Niczego nie zapisuj; zakończ błędem, jeśli coś by się zmieniło
-help-fmt-diff = Niczego nie zapisuj; wypisz, co by się zmieniło
 help-fmt-files = Pliki do naprawy; `-` czyta standardowe wejście i wypisuje wynik
 help-generate = Utwórz nowe plansze
 help-generate-count = Liczba plansz
@@ -1706,13 +1924,26 @@ help-list-format = Jak wypisać listę
 help-rate = Oceń trudność każdego sudoku
 help-rate-format = Jak wypisać oceny
 help-merge = Scal dwie wersje pliku, pole po polu
-help-merge-ours = Nasza wersja, której kolejność i numery zostają
+help-merge-ours = Twoja wersja, której kolejność i numery zostają
 help-merge-theirs = Druga wersja
-help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunięte cyfry i plansze
-help-merge-write = Zapisz wynik w pliku NASZ, zamiast go wypisywać
+help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunięte cyfry i plansze. `auto` szuka jej w historii
+help-merge-write = Zapisz wynik w pliku TWÓJ_PLIK, zamiast go wypisywać
 help-repair = Uratuj plik, którego gra już nie otwiera, w razie potrzeby zgadując
 help-repair-diff = Zamiast pliku wypisz, co by się zmieniło
-help-repair-write = Zapisz plik, zamiast go wypisywać, a oryginał zachowaj jako PLIK.bak
+help-repair-write = Zapisz plik, zamiast go wypisywać
 help-show = Narysuj plansze
 help-solve = Wypisz lub zapisz plik z rozwiązanymi planszami
 help-solve-write = Zapisz plik, zamiast go wypisywać
+value-number = NUMER
+help-any-diff = Niczego nie zapisuj; wypisz, co by się zmieniło
+help-history = Wypisz wersje pliku i to, co się w nich zmieniło
+help-history-file = Plik z planszami
+help-history-id = Tylko zmiany plansz o tych numerach, na przykład 3 albo 2,5-7
+help-history-format = Jak wypisać wersje
+help-history-forget = Usuń na zawsze historię tego pliku
+help-undo = Cofnij ostatnią zmianę pliku; za kolejnym razem poprzednią
+help-undo-file = Plik z planszami
+help-undo-change = Cofnij zmianę o tym numerze z listy `history`
+help-restore = Przywróć wcześniejszą wersję pliku albo niektóre jej plansze
+help-restore-file = Plik z planszami
+help-restore-to = Numer wersji z listy `history`

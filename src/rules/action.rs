@@ -41,12 +41,21 @@ shown_as!(Action, |action: &Action| ActionName(action.id));
 #[derive(Valuable)]
 struct ActionName(&'static str);
 
+/// The boards that the file had before it was damaged. There are none without a history.
+#[derive(Clone, Default)]
+pub struct Earlier {
+    pub boards: Vec<(Board, Id)>,
+    /// The end of the file may be missing.
+    pub is_cut: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
     pub text: &'a dyn Text,
     pub index: usize,
     pub free_id: &'a Id,
     pub ids: &'a OtherIds<'a>,
+    pub earlier: &'a Earlier,
     pub cancelled: &'a AtomicBool,
 }
 

@@ -10,7 +10,7 @@ mod rule;
 mod severities;
 pub mod whole_file;
 
-pub use action::{Action, Change, Outcome, Target};
+pub use action::{Action, Change, Earlier, Outcome, Target};
 pub use analysis::Analysis;
 pub use codes::RULES;
 pub use rule::{Check, Finding, Related, Rule, Severity, Subject};

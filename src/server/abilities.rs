@@ -27,6 +27,7 @@ pub struct Abilities {
     pub configuration: bool,
     pub registers_configuration: bool,
     pub registers_watchers: bool,
+    pub syncs: bool,
     /// The commands that our own plugins implement; `None` for any other client.
     pub commands: Option<Vec<String>>,
 }
@@ -91,6 +92,7 @@ impl Abilities {
             configuration: flag("/workspace/configuration"),
             registers_configuration: flag("/workspace/didChangeConfiguration/dynamicRegistration"),
             registers_watchers: flag("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+            syncs: flag("/experimental/sudoku/sync"),
             commands: capabilities["experimental"]["sudoku"].is_object().then(commands),
         }
     }

@@ -8,10 +8,12 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::abilities::Abilities;
+use super::history::{Followers, Synced};
 use super::requests::board_moves::{
     self, BoardTarget, HintView, NewBoardParams, PlayParams, Played,
 };
 use super::requests::board_view::{self, BoardParams, BoardView};
+use super::requests::history::{self, History, SyncParams, VersionPage, VersionParams};
 use super::requests::list::{self, BoardList, ListParams};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
@@ -25,7 +27,7 @@ use super::requests::{
 };
 use super::session::{Session, in_background};
 use super::snapshot::Snapshot;
-use super::{capabilities, progress, publisher, settings, watchdog};
+use super::{capabilities, notifications, progress, publisher, settings, watchdog};
 
 use crate::messages::{self, say};
 
@@ -35,7 +37,9 @@ pub struct Backend {
 
 impl Backend {
     pub fn new(client: Client) -> Backend {
-        let session = Arc::new(Session::new(client));
+        let (followers, news) = Followers::new();
+        let session = Arc::new(Session::new(client, followers));
+        tokio::spawn(notifications::pass_on(session.clone(), news));
         tokio::spawn(publisher::run(session.clone()));
         Backend { session }
     }
@@ -63,6 +67,18 @@ impl Backend {
         let merged =
             self.session.answer_later(&text_document.uri, |file| merge::merge(file, theirs, base));
         progress::showing(&self.session, || say!("merging"), merged).await?.ok_or_else(not_open)?
+    }
+
+    pub async fn sync(&self, params: SyncParams) -> Result<Synced> {
+        history::sync(&self.session, params).await
+    }
+
+    pub async fn history(&self, params: FileParams) -> Result<History> {
+        in_background(move |_| history::history(&params.text_document.uri)).await?
+    }
+
+    pub async fn version(&self, params: VersionParams) -> Result<VersionPage> {
+        in_background(move |_| history::version(params)).await?
     }
 
     pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
@@ -155,6 +171,9 @@ impl LanguageServer for Backend {
         params["processId"].as_i64().into_iter().for_each(watchdog::watch);
         let mut state = self.session.state();
         state.abilities = Arc::new(Abilities::read(&params["capabilities"]));
+        let former_storage =
+            params["initializationOptions"]["formerStorage"].as_str().map(Into::into);
+        self.session.followers.configure(state.abilities.syncs, former_storage);
         state.locale = state.locale.take().or(params["locale"].as_str().map(String::from));
         messages::speak(state.locale.as_deref());
         state.initial_settings = settings::section(&params["initializationOptions"]).clone();

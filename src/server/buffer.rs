@@ -8,6 +8,7 @@ use tower_lsp::lsp_types::{self as lsp, Position, TextEdit};
 
 use crate::document::container::{self, SAMPLE_BYTES, lines_with_ends};
 use crate::document::{Edit, Point, Text};
+use crate::history::{Piece, pieces};
 use crate::play::Refusal;
 use crate::record::Span;
 
@@ -54,6 +55,35 @@ impl Buffer {
         self.rope.insert(chars.start, text);
         let untouched = old.start + (lines_before - old.end);
         Splice { old, count: self.line_count() - untouched }
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        String::from(&self.rope).into_bytes()
+    }
+
+    /// The edits that give the text these lines, touching only those that differ.
+    pub fn edits_to(&self, new: &[&[u8]]) -> Vec<TextEdit> {
+        let old = Vec::from_iter((0..self.line_count()).map(|index| self.line(index)));
+        let old = Vec::from_iter(old.iter().map(|line| &**line));
+        let ends_open = self.rope.len_lines() == old.len();
+        let edit = |Piece { old: lines, new: others }| {
+            let (before, after) = (&old[lines.clone()], &new[others]);
+            match (before, after) {
+                _ if before == after => None,
+                ([before], [after]) => Some(Edit::rewriting(lines.start, before, after)),
+                _ => {
+                    let mut text = String::from_iter(
+                        after.iter().map(|it| String::from_utf8_lossy(it) + "\n"),
+                    );
+                    if ends_open && lines.start == old.len() {
+                        text.insert(0, '\n');
+                    }
+                    let [start, end] = [lines.start, lines.end].map(|line| Point { line, byte: 0 });
+                    Some(Edit { start, end, text })
+                }
+            }
+        };
+        self.text_edits(&Vec::from_iter(pieces(&old, new).into_iter().filter_map(edit)))
     }
 
     pub fn admit(&self) -> Result<(), Refusal> {

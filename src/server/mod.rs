@@ -5,6 +5,7 @@ mod backend;
 mod buffer;
 mod capabilities;
 mod explanations;
+mod history;
 mod log;
 mod notifications;
 mod open_file;
@@ -39,6 +40,9 @@ pub fn run(language: Option<String>) -> std::io::Result<u8> {
             .custom_method("sudoku/styledHover", Backend::styled_hover)
             .custom_method("sudoku/mend", Backend::mend)
             .custom_method("sudoku/merge", Backend::merge)
+            .custom_method("sudoku/sync", Backend::sync)
+            .custom_method("sudoku/history", Backend::history)
+            .custom_method("sudoku/version", Backend::version)
             .custom_method("sudoku/board", Backend::board)
             .custom_method("sudoku/play", Backend::play)
             .custom_method("sudoku/newBoard", Backend::new_board)
@@ -55,7 +59,9 @@ pub fn run(language: Option<String>) -> std::io::Result<u8> {
         session.state().locale = language;
         let notify = |method: &str, params| notifications::handle(&session, method, params);
         let open = |opening| notifications::open(&session, opening);
-        transport::serve(service, socket, notify, open, replies.handle()).await
+        let status = transport::serve(service, socket, notify, open, replies.handle()).await;
+        session.followers.finish();
+        status
     });
     runtime.shutdown_background();
     replies.shutdown_background();

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use serde_json::{Value, from_value, json};
+use tokio::sync::mpsc::UnboundedReceiver;
 use tower_lsp::lsp_types::*;
 
-use super::open_file::{OpenFile, are_large};
+use super::history::{Message, News};
+use super::open_file::{FileText, OpenFile, are_large};
 use super::session::{Session, SharedFile};
 use super::settings;
 use super::settings::Settings;
@@ -26,14 +28,20 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
             let is_long = move |file: &OpenFile| {
                 is_large || file.refusal.is_some() || file.saved.has_changed()
             };
-            session.update(to.uri, is_long, move |file| file.change(to.version, content_changes));
+            let followers = session.followers.clone();
+            session.update(to.uri, is_long, move |file| {
+                file.change(to.version, content_changes);
+                followers.send(&file.text.uri, Message::Changed(file.text.clone()));
+            });
         }
         "textDocument/didSave" => {
             let TextDocumentIdentifier { uri } = from_value(field("textDocument"))?;
+            tell_follower(session, &uri, Message::Saved);
             session.update(uri, |_| true, |file| file.saved.read());
         }
         "textDocument/didClose" => {
             let TextDocumentIdentifier { uri } = from_value(field("textDocument"))?;
+            tell_follower(session, &uri, Message::Closed);
             let closed = session.state().files.remove(&uri);
             forget(closed);
             session.republish(uri);
@@ -78,15 +86,55 @@ pub fn open(session: &Arc<Session>, opening: Opening) {
     let replaced = session.state().files.insert(uri.clone(), Arc::new(file.into()));
     forget(replaced);
     let is_long = opening.bytes() > SMALL_BYTES;
-    session.update(
-        uri,
-        move |_| is_long,
-        |file| {
-            if let Err(error) = opening.into_text().map(|text| file.load(text)) {
-                tracing::warn!("dropped the text of a didOpen: {:?}", error.to_string());
-            }
-        },
-    );
+    let followers = session.followers.clone();
+    let load = move |file: &mut OpenFile| match opening.into_text().map(|text| file.load(text)) {
+        Ok(()) => followers.send(&file.text.uri, Message::Opened(file.text.clone())),
+        Err(error) => tracing::warn!("dropped the text of a didOpen: {:?}", error.to_string()),
+    };
+    session.update(uri, move |_| is_long, load);
+}
+
+fn tell_follower(session: &Arc<Session>, uri: &Url, message: fn(FileText) -> Message) {
+    let followers = session.followers.clone();
+    if session.file(uri).is_some() {
+        session.update(
+            uri.clone(),
+            |_| false,
+            move |file| followers.send(&file.text.uri, message(file.text.clone())),
+        );
+    }
+}
+
+enum NeedsSync {}
+
+impl notification::Notification for NeedsSync {
+    type Params = Value;
+    const METHOD: &str = "sudoku/needsSync";
+}
+
+/// Tells the client what the followers have seen. No editor watches every file, so the diagnostics follow these too.
+pub async fn pass_on(session: Arc<Session>, mut news: UnboundedReceiver<News>) {
+    while let Some(News { uri, notices }) = news.recv().await {
+        let has_changed = session
+            .file(&uri)
+            .is_some_and(|it| it.try_lock().ok().is_none_or(|it| it.saved.has_changed()));
+        if has_changed {
+            session.update(uri.clone(), |_| true, |file| file.saved.read_if_changed());
+        }
+        if session.state().abilities.syncs {
+            session
+                .client
+                .send_notification::<NeedsSync>(json!({ "textDocument": { "uri": uri } }))
+                .await;
+        }
+        for notice in notices {
+            let kind = if notice.warning { MessageType::WARNING } else { MessageType::INFO };
+            session
+                .client
+                .show_message(kind, [vec![notice.text], notice.details].concat().join("\n"))
+                .await;
+        }
+    }
 }
 
 /// Freeing a large file takes a while.

@@ -3,19 +3,18 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
 use super::uri::path_of;
-use crate::disk;
+use crate::disk::{self, Stamp};
 use crate::document::container::{Container, MAX_FILE_BYTES};
 use crate::rules::{Finding, report};
 
 #[derive(Default)]
 pub struct Saved {
     path: Option<PathBuf>,
-    stamp: Option<(u64, Option<SystemTime>)>,
+    stamp: Option<Stamp>,
     pub findings: Vec<Finding>,
 }
 
@@ -25,9 +24,8 @@ impl Saved {
         Saved { path: path_of(uri), ..Saved::default() }
     }
 
-    fn current_stamp(&self) -> Option<(u64, Option<SystemTime>)> {
-        let metadata = self.path.as_ref()?.metadata().ok().filter(|metadata| metadata.is_file())?;
-        Some((metadata.len(), metadata.modified().ok()))
+    fn current_stamp(&self) -> Option<Stamp> {
+        Stamp::of(self.path.as_ref()?)
     }
 
     pub fn read(&mut self) {
@@ -50,7 +48,7 @@ impl Saved {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.stamp.is_none_or(|(len, _)| len == 0)
+        self.stamp.is_none_or(|stamp| stamp.len == 0)
     }
 }
 

@@ -16,6 +16,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{Command, ProgressToken, Url};
 
 use super::abilities::Abilities;
+use super::history::Followers;
 use super::open_file::OpenFile;
 use super::rater::Rater;
 use super::settings::Settings;
@@ -26,6 +27,7 @@ pub type SharedFile = Arc<tokio::sync::Mutex<OpenFile>>;
 
 pub struct Session {
     pub client: Client,
+    pub followers: Followers,
     state: Mutex<State>,
     rater: Arc<Rater>,
     pub wake_publisher: Notify,
@@ -50,9 +52,10 @@ pub struct State {
 }
 
 impl Session {
-    pub fn new(client: Client) -> Session {
+    pub fn new(client: Client, followers: Followers) -> Session {
         Session {
             client,
+            followers,
             state: Mutex::default(),
             rater: Arc::default(),
             wake_publisher: Notify::new(),

@@ -113,3 +113,17 @@ fn merge_prints_the_merged_file() {
         );
     }
 }
+
+#[test]
+fn a_side_that_is_empty_or_cut_deletes_nothing() {
+    for case in examples(include_str!("../data/merge-laws.jsonl")) {
+        let folder = Folder::empty();
+        for name in ["ours", "theirs", "base"] {
+            folder.write(name, case[name].as_str().unwrap());
+        }
+        let run = folder.run("merge ours theirs --base base");
+        for line in case["kept"].as_array().unwrap() {
+            assert!(run.out.contains(line.as_str().unwrap()), "{}: {run:?}", case["name"]);
+        }
+    }
+}

@@ -145,7 +145,7 @@ fn output_loses_no_board_of_another_file() {
     assert_eq!(folder.run("export other.data --output sudoku.data").status, 2);
     assert_eq!(folder.text(), mixed());
     assert_eq!(folder.run("solve other.data --output sudoku.data").status, 0);
-    assert_eq!(std::fs::read_to_string(folder.path("sudoku.data.bak")).unwrap(), mixed());
+    assert_eq!((folder.run("undo").status, folder.text()), (0, mixed()));
 }
 
 #[test]

@@ -82,11 +82,11 @@ fn polish_has_all_its_plural_forms() {
             .err
     };
     for (count, form) in [
-        (1, "1 planszę"),
-        (3, "3 plansze"),
-        (5, "5 plansz "),
-        (12, "12 plansz "),
-        (22, "22 plansze"),
+        (1, "nowa plansza"),
+        (3, "3 nowe plansze"),
+        (5, "5 nowych plansz,"),
+        (12, "12 nowych plansz,"),
+        (22, "22 nowe plansze"),
     ] {
         assert!(added(count).contains(form), "{}", added(count));
     }
@@ -119,7 +119,7 @@ fn labels_and_placeholders_are_polish_too() {
         ("--help", " [OPCJE] [POLECENIE]"),
         ("import --help", " import [OPCJE] <ŹRÓDŁO>..."),
         ("hint --all --all", "--all dwa razy"),
-        ("merge a", "trzeba jeszcze podać <DRUGI>"),
+        ("merge a", "trzeba jeszcze podać <DRUGI_PLIK>"),
     ] {
         assert!(said(arguments).contains(wanted), "{}", said(arguments));
     }

@@ -7,9 +7,9 @@ use syn::UseTree;
 use syn::visit::{self, Visit};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 16] = [
-    "facts", "sudoku", "record", "play", "exchange", "render", "document", "rules", "ide",
-    "messages", "windows", "disk", "server", "cli", "lib", "main",
+const LAYERS: [&str; 17] = [
+    "facts", "sudoku", "record", "play", "exchange", "render", "document", "rules", "history",
+    "ide", "messages", "windows", "disk", "server", "cli", "lib", "main",
 ];
 
 /// The names in `a::b::c`.

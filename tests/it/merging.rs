@@ -34,10 +34,10 @@ fn it_says_what_it_took_and_names_what_gave_way() {
         (file(&[with(&[("r1c1", 1), ("r1c2", 3), ("r2c2", 2)], 1), line(other(), 2)]), 0)
     );
     insta::assert_snapshot!(run.err, @"
-    laptop.data: took 2 digits and 1 new board
-    board 1, r1c1: our 9 gave way to 1
-    their board 8 is our board 1, and keeps our id
-    their board 1 is now board 2, since its id was taken
+    Merging would bring in 2 digits and 1 new board. Nothing is written: add --write for that.
+    board 1, r1c1: your 9 gives way to the 1 in laptop.data
+    board 8 in laptop.data is your board 1, and keeps that id
+    board 1 in laptop.data becomes board 2, since its id is taken
     ");
 }
 
@@ -62,12 +62,20 @@ fn a_foreign_file_is_refused_by_name() {
 }
 
 #[test]
-fn their_damaged_line_is_kept_and_does_not_delete_our_sound_one() {
-    let (ours, cut) = ([line(played(), 1), line(other(), 2)], line(other(), 2)[..120].to_owned());
-    let run = folder(&ours, file(&[&ours[0], &cut]))
+fn their_damaged_line_is_named_and_left_out_and_does_not_delete_our_sound_one() {
+    let ours = [line(other(), 2), line(played(), 1)];
+    let run = folder(&ours, file(&[&ours[0][60..200], &ours[1]]))
         .run("merge sudoku.data laptop.data --base sudoku.data");
-    assert_eq!((run.out, run.status), (file(&[&ours[0], &ours[1], &cut]), 1));
-    assert!(run.err.contains("their line 2 is damaged"), "{}", run.err);
+    assert_eq!((run.out, run.status), (file(&ours), 1));
+    assert!(run.err.contains("line 1 in laptop.data is damaged, and is left out"), "{}", run.err);
+}
+
+#[test]
+fn a_base_that_shares_no_board_with_a_side_is_refused() {
+    let folder = folder(&[line(played(), 1)], file(&[line(other(), 1)]));
+    let run = folder.run("merge sudoku.data laptop.data --base sudoku.data --write");
+    assert!(run.err.contains("sudoku.data has no board in common with laptop.data"), "{run:?}");
+    assert_eq!((folder.text(), run.status), (file(&[line(played(), 1)]), 2));
 }
 
 fn conflict() -> Vec<String> {
@@ -105,7 +113,12 @@ fn git_merges_with_the_two_lines_of_the_manual() {
             "-c",
             "user.email=test@example.invalid",
         ]);
-        let output = git.args(arguments).env("GIT_CONFIG_NOSYSTEM", "1").output().unwrap();
+        let output = git
+            .args(arguments)
+            .env("SUDOKU_LSP_HOME", folder.store())
+            .env("GIT_CONFIG_NOSYSTEM", "1")
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{output:?}");
     };
     let play = |board| {
@@ -115,7 +128,7 @@ fn git_merges_with_the_two_lines_of_the_manual() {
     };
     let (attributes, driver) =
         ("sudoku.data -text merge=sudoku", "sudoku-lsp merge %A %B --base %O --write");
-    let manual = include_str!("../../docs/two-versions.md");
+    let manual = include_str!("../../docs/history.md");
     assert!(
         manual.contains(attributes)
             && manual.contains(&format!("git config merge.sudoku.driver \"{driver}\""))
@@ -190,7 +203,7 @@ fn the_server_merges_a_file_or_a_text_into_the_buffer() {
     let folder = Folder::with(file(&theirs));
     for source in [
         json!({ "uri": Url::from_file_path(folder.path("sudoku.data")).unwrap() }),
-        json!({ "text": theirs.join("\n") }),
+        json!({ "text": theirs.join("\n") + "\n" }),
     ] {
         let mut editor =
             Editor::opened("vscode", &file(&[with(&[("r1c1", 1)], 1), line(other(), 2)]));
@@ -198,8 +211,11 @@ fn the_server_merges_a_file_or_a_text_into_the_buffer() {
             editor.query("sudoku/merge", json!({ "theirs": source, "base": { "text": base } }));
         editor.apply_edits(&answer["edits"]);
         assert_eq!(editor.text, file(&[&with(&[("r1c1", 1), ("r1c2", 3)], 1), &theirs[1]]));
-        assert_eq!(answer["summary"], "Took 1 digit and 1 new board.");
-        assert_eq!(answer["preview"], "Merging would bring in 1 digit and 1 new board.");
+        assert_eq!(answer["summary"], "Took 1 digit and 1 new board, and deleted 1 board.");
+        assert_eq!(
+            answer["preview"],
+            "Merging would bring in 1 digit and 1 new board, and delete 1 board."
+        );
         assert_eq!(answer["theirText"], theirs.join("\n") + "\n");
     }
 }

@@ -20,6 +20,7 @@ fn it_prints_a_file_that_the_game_opens_and_lists_what_it_did() {
     let run = folder.run("repair");
     assert_eq!((run.out, run.status, folder.text()), (rescued(), 1, crashed()));
     insta::assert_snapshot!(run.err, @"
+    sudoku.data: nothing is written. With --write, it would be repaired as follows
     sudoku.data:1: dropped, as no board can be recovered from it: Moje plansze
     sudoku.data:3: gave the free id 5 to a board, since an earlier one has the id 4
     sudoku.data:4: guessed: complete a line that ends in State and rebuild State from r4c4 on, clearing r5c4 and r9c9, where the entry is lost
@@ -28,17 +29,12 @@ fn it_prints_a_file_that_the_game_opens_and_lists_what_it_did() {
 }
 
 #[test]
-fn writing_keeps_the_original_and_never_replaces_a_backup() {
+fn writing_can_be_undone_and_leaves_nothing_beside_the_file() {
     let folder = Folder::with(crashed());
-    std::fs::write(folder.path("sudoku.data.bak"), "older").unwrap();
     folder.run("repair --write");
-    let backup = |name| std::fs::read_to_string(folder.path(name)).unwrap();
-    assert_eq!(
-        [folder.text(), backup("sudoku.data.bak"), backup("sudoku.data.bak2")],
-        [rescued(), "older".into(), crashed()]
-    );
+    assert_eq!((folder.text(), folder.path("").read_dir().unwrap().count()), (rescued(), 1));
     assert_eq!(folder.run("repair --write").status, 0);
-    assert!(!folder.path("sudoku.data.bak3").exists());
+    assert_eq!((folder.run("undo").status, folder.text()), (0, crashed()));
 }
 
 #[test]
@@ -68,7 +64,6 @@ fn a_file_that_is_not_the_games_is_left_whole() {
         (folder.run("repair --write").status, folder.text().as_str()),
         (1, "shopping\nlist 12\n")
     );
-    assert!(!folder.path("sudoku.data.bak").exists());
 }
 
 #[test]

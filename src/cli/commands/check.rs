@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::input::{DEFAULT_FILE, Input};
+use crate::cli::input::{Input, default_file};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{Format, Reporter};
 use crate::cli::terminal::{self, Out, harmless};
@@ -13,7 +13,7 @@ use crate::rules::{Severity, report, whole_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(default_value = DEFAULT_FILE, value_name = "FILE")]
+    #[arg(default_value = default_file(), value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "text")]
     pub format: Format,
@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut Out) -> Outcome {
-    let input = Input::read(path)?;
+    let input = Input::boards(path)?;
     let container = match input.container() {
         Ok(container) => container,
         Err(refusal) => {

@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if arguments.solutions && arguments.format != Format::Html {
         return Err(Failure::could_not_run(say!("solutions-need-html")));
     }
-    let input = Input::read(&arguments.boards.file)?;
+    let input = Input::boards(&arguments.boards.file)?;
     arguments.output.spare(&[&input])?;
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;

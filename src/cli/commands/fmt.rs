@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::cli::input::{DEFAULT_FILE, Input, with_code};
+use crate::cli::diff;
+use crate::cli::input::{Input, default_file, with_code};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::terminal::{self, Out};
-use crate::cli::{diff, write};
 use crate::document::Document;
 use crate::document::container::game_bytes;
 use crate::messages::say;
@@ -19,7 +19,7 @@ use crate::rules::{Analysis, Rule, Severity, report};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(default_value = DEFAULT_FILE, value_name = "FILE")]
+    #[arg(default_value = default_file(), value_name = "FILE")]
     files: Vec<PathBuf>,
     #[arg(long)]
     check: bool,
@@ -40,11 +40,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     let is_dry = arguments.check || arguments.diff;
-    let input = Input::read_in_turn(path, !is_dry)?;
+    let input = Input::boards_for(path, (!is_dry).then_some("fmt"))?;
     let mut leave_whole = |failure: Failure| {
         // A filter that printed nothing would empty the caller's buffer.
         if !is_dry {
-            write::save(&input, input.bytes(), out)?;
+            input.save(input.bytes(), out)?;
         }
         Err(failure)
     };
@@ -66,11 +66,9 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
     let bytes = game_bytes(&new);
     let changes = bytes != input.bytes();
     if !is_dry {
-        write::save(&input, &bytes, out)?;
+        input.save(&bytes, out)?;
     } else if arguments.diff && changes {
-        let new =
-            tidied.iter().map(|line| (1, line.iter().map(|line| game_bytes(&[line])).collect()));
-        diff::print(out, &input.name, &container.ended_lines(), new)?;
+        diff::print(out, &input.name, input.bytes(), &bytes)?;
     }
     out.flush()?;
     if changes {

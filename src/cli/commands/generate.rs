@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let mut destination = Destination::open(arguments.into.as_deref())?;
+    let mut destination = Destination::open("generate", arguments.into.as_deref())?;
     let (count, seed) = (
         arguments.count as usize,
         arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),

@@ -10,7 +10,6 @@ use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::progress::Progress;
 use crate::cli::reports::{JsonArray, ListFormat, decimal};
 use crate::cli::terminal::Out;
-use crate::cli::write;
 use crate::messages::{say, usual_words, words};
 use crate::play::{HintStep, Lesson};
 use crate::record::Board;
@@ -72,7 +71,7 @@ fn step_row(step: &HintStep) -> StepRow {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read_in_turn(&arguments.boards.file, arguments.write)?;
+    let input = Input::boards_for(&arguments.boards.file, arguments.write.then_some("hint"))?;
     if arguments.write && input.path.is_none() {
         return Err(Failure::could_not_run(say!("write-needs-file")));
     }
@@ -103,7 +102,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     out.flush()?;
     if arguments.write {
-        write::save(&input, &boards.file_with(&hinted), &mut out)?;
+        input.save(&boards.file_with(&hinted), &mut out)?;
     }
     Ok(status)
 }

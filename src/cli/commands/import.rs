@@ -30,7 +30,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let inputs = arguments.sources.iter().map(|source| Input::read(source));
     let inputs = inputs.collect::<Result<Vec<_>, _>>()?;
     arguments.output.spare(&Vec::from_iter(&inputs))?;
-    let destination = Destination::open(arguments.into.as_deref())?;
+    let destination = Destination::open("import", arguments.into.as_deref())?;
     let mut repeats = Repeats { destination, seen: FxHashMap::default(), status: Status::Clean };
     let (mut status, mut puzzles) = (Status::Clean, Vec::new());
     let (mut read, mut unreadable, mut companions) = (0, 0, 0);

@@ -67,7 +67,7 @@ struct Row {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read(&arguments.boards.file)?;
+    let input = Input::boards(&arguments.boards.file)?;
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;
     let mut entries = entries(boards.sound(), arguments);

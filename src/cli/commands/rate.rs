@@ -42,7 +42,7 @@ impl Row {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read(&arguments.boards.file)?;
+    let input = Input::boards(&arguments.boards.file)?;
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;
     let (mut status, sound) = (boards.report_errors(), boards.sound());

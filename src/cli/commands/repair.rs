@@ -4,20 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use crate::cli::input::{DEFAULT_FILE, Input};
-use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::cli::input::{Input, default_file};
+use crate::cli::outcome::{Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::terminal::Out;
-use crate::cli::{diff, terminal, write};
-use crate::disk;
-use crate::document::container::game_bytes;
-use crate::document::is_ours;
+use crate::cli::{diff, terminal};
+use crate::disk::{self, TrackedFile};
+use crate::history::{self, Repaired};
 use crate::messages::{say, words};
-use crate::rules::fixes::repair::patches;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(default_value = DEFAULT_FILE)]
+    #[arg(default_value = default_file())]
     file: PathBuf,
     #[arg(long, conflicts_with = "output")]
     diff: bool,
@@ -28,49 +26,45 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (input, mut out) = (Input::read_in_turn(&arguments.file, arguments.write)?, Out::new());
-    let opened = input
-        .open()
-        .and_then(|file| if is_ours(&file.lines()) { Ok(file) } else { Err(input.not_ours()) });
-    let container = match opened {
-        Ok(container) => container,
+    let writes = arguments.write.then_some("repair");
+    let (input, mut out) = (Input::boards_for(&arguments.file, writes)?, Out::new());
+    let file = input.path.as_deref().map(TrackedFile::at);
+    let (content, earlier) = match input.opened(|bytes| disk::open_for_repair(file.as_ref(), bytes))
+    {
+        Ok(opened) => opened,
         Err(failure) => {
             // A filter that printed nothing would empty the caller's buffer.
             if input.path.is_none() && !arguments.diff {
                 out.file(input.bytes())?;
             }
-            return out.flush().map_err(Failure::from).and(Err(failure));
+            out.flush()?;
+            return Err(failure);
         }
     };
-    let lines = container.lines();
-    let patches = patches(&lines, &AtomicBool::new(false));
-    let (mut pieces, mut done) = (Vec::new(), 0);
-    let unchanged = |line: &&[u8]| (1, vec![game_bytes(&[line])]);
-    for patch in &patches {
-        pieces.extend(lines[done..patch.old.start].iter().map(unchanged));
-        pieces.push((patch.old.len(), patch.new.iter().map(|line| game_bytes(&[line])).collect()));
-        done = patch.old.end;
-        patch.notes.iter().for_each(|note| input.note(patch.old.start, &words(note)));
-    }
-    pieces.extend(lines[done..].iter().map(unchanged));
-    let bytes: Vec<u8> = pieces.iter().flat_map(|piece| piece.1.concat()).collect();
+    let Repaired { bytes, notes, loses_digits } =
+        history::repaired(&content, earlier, &AtomicBool::new(false));
     let changes = bytes != input.bytes();
-    if arguments.diff && changes {
-        diff::print(&mut out, &input.name, &container.ended_lines(), pieces.into_iter())?;
+    if arguments.diff {
+        diff::print(&mut out, &input.name, input.bytes(), &bytes)?;
     }
-    match input.path.as_deref() {
-        _ if arguments.write && !changes && input.path.is_some() => {
-            terminal::note(&say!("nothing-to-repair", file = input.name))
+    let is_saved = arguments.write && file.is_some() || arguments.output.path().is_some();
+    if changes && !is_saved && file.is_some() {
+        terminal::note(&say!("repair-not-written", file = input.name));
+    }
+    notes.iter().for_each(|(line, note)| input.note(*line, &words(note)));
+    if arguments.write && file.is_some() {
+        input.save(&bytes, &mut out)?;
+    } else if !arguments.diff {
+        arguments.output.put_boards("repair", &[&input], &bytes)?;
+    }
+    if !changes && let Some(file) = &file {
+        if let Ok(Some((number, ids))) = file.boards_cut_off() {
+            let ids = Vec::from_iter(ids.iter().map(ToString::to_string));
+            terminal::note(&say!("looks-cut", file = input.name, number, ids));
+        } else if arguments.write {
+            terminal::note(&say!("nothing-to-repair", file = input.name));
         }
-        Some(file) if arguments.write => {
-            let backup =
-                disk::back_up(file, input.bytes()).map_err(|error| write::failure(file, &error))?;
-            write::replace(file, Some(input.bytes()), &bytes)?;
-            terminal::note(&say!("backup-saved", file, backup));
-        }
-        _ if arguments.diff => {}
-        _ => arguments.output.put(&[&input], &bytes)?,
     }
     out.flush()?;
-    Ok(Status::problems_if(patches.iter().any(|patch| patch.loses_digits)))
+    Ok(Status::problems_if(loses_digits))
 }

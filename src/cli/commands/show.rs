@@ -14,7 +14,7 @@ use crate::messages::{say, words};
 use crate::render::{Picture, Style, text};
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read(&arguments.file)?;
+    let input = Input::boards(&arguments.file)?;
     let container = input.open()?;
     let boards = Boards::choose(&input, &container, arguments.id.as_ref())?;
     let (mut out, colour) = (Out::new(), Out::has_colour());

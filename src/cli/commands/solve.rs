@@ -9,7 +9,6 @@ use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
 use crate::cli::output::Output;
 use crate::cli::terminal::Out;
-use crate::cli::write;
 use crate::messages::{say, words};
 use crate::play::{self, Refusal, Solved};
 
@@ -24,7 +23,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let input = Input::read_in_turn(&arguments.boards.file, arguments.write)?;
+    let input = Input::boards_for(&arguments.boards.file, arguments.write.then_some("solve"))?;
     let container = input.open()?;
     let id = arguments.boards.id.as_ref();
     let boards = Boards::choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
@@ -48,9 +47,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let (mut out, bytes) = (Out::new(), boards.file_with(&solved));
     if arguments.write {
-        write::save(&input, &bytes, &mut out)?;
+        input.save(&bytes, &mut out)?;
     } else {
-        arguments.output.put(&[&input], &bytes)?;
+        arguments.output.put_boards("solve", &[&input], &bytes)?;
     }
     out.flush()?;
     Ok(status)

@@ -13,7 +13,7 @@ use crate::play::{Goal, Refusal};
 use crate::record::Id;
 use crate::rules::codes::invalid_id::FREE_ID;
 use crate::rules::fixes::{CONVERT, FIX_ALL, RENORMALIZE, REPAIR, convert};
-use crate::rules::{Action, Analysis, Change, Outcome, RULES, Rule, Target};
+use crate::rules::{Action, Analysis, Change, Earlier, Outcome, RULES, Rule, Target};
 
 /// Up to this many lines, a listing works its actions out; past it, it only names them.
 const WORKED_LINES: usize = 32;
@@ -25,6 +25,7 @@ pub struct Selection {
     free_id: Id,
     /// For each fix, the lines that have a finding which it answers.
     targets: Vec<(&'static Action, Vec<usize>)>,
+    pub earlier: Earlier,
 }
 
 /// An entry of the menu.
@@ -97,7 +98,7 @@ impl Selection {
             }
             targets.push((action, flagged));
         }
-        Selection { targets, free_id: analysis.free_id(), lines }
+        Selection { targets, free_id: analysis.free_id(), lines, earlier: Earlier::default() }
     }
 
     fn lines_for(&self, action: &Action) -> Box<dyn ExactSizeIterator<Item = usize> + '_> {
@@ -116,9 +117,8 @@ impl Selection {
         defer_hint: bool,
         cancelled: &AtomicBool,
     ) -> Vec<(Choice, Listing)> {
-        let ids = &OtherIds::of(text);
-        let target =
-            Target { text, index: self.lines.start, free_id: &self.free_id, ids, cancelled };
+        let (ids, free_id, earlier) = (&OtherIds::of(text), &self.free_id, &self.earlier);
+        let target = Target { text, index: self.lines.start, free_id, ids, earlier, cancelled };
         let mut listed = Vec::new();
         for &action in all() {
             if wanted(action.kind)
@@ -191,8 +191,8 @@ impl Selection {
     /// Acts on every line that it can. Stops early, to be thrown away, once `cancelled`.
     pub fn run(&self, text: &dyn Text, choice: Choice, cancelled: &AtomicBool) -> Outcome {
         let (action, mut lines) = (choice.action, self.lines_for(choice.action));
-        let target =
-            Target { text, index: 0, free_id: &self.free_id, ids: &OtherIds::of(text), cancelled };
+        let (ids, free_id, earlier) = (&OtherIds::of(text), &self.free_id, &self.earlier);
+        let target = Target { text, index: 0, free_id, ids, earlier, cancelled };
         if let (Some(number), Some(choices)) = (choice.reading, action.choices) {
             let mut readings = lines.flat_map(|index| choices(&Target { index, ..target }));
             return readings.nth(number).ok_or(Refusal::FixDoesNotApply);

@@ -1,186 +1,191 @@
-//! Which boards the merged file has, in which order, and under which ids.
+//! Which boards the merged file has, and in which order.
 
 use rustc_hash::FxHashSet;
 
 use super::cells;
-use super::report::{MergeNote, MergeReport, Taken};
-use super::version::{self, Item, Pairs};
-use crate::record::{Board, Id, repair};
+use super::ids::{self, Kept, OtherLines};
+use super::report::{MergeNote, MergeReport};
+use super::version::{Item, Pairs};
+
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub items: &'a [Item<'a>],
+    /// What it lacks may have been cut off, so it deletes nothing.
+    pub is_cut: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Versions<'a> {
-    pub ours: &'a [&'a [u8]],
-    pub theirs: &'a [&'a [u8]],
-    /// The version that both came from.
-    pub base: Option<&'a [&'a [u8]]>,
+    pub ours: Side<'a>,
+    pub theirs: Side<'a>,
+    /// The version that both came from; empty if there is none.
+    pub base: &'a [Item<'a>],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Two copies of the file become one. Their new boards go last.
+    Combine,
+    /// Their version was written over. Its boards go back to their places.
+    BringBack,
+    /// The same on a guess, so nothing of ours is cleared, deleted or renumbered.
+    AddOnly,
+    /// Their version is the earlier state of this very file, so its damaged lines count too.
+    GoBack,
+    /// Both sides stand in the file, between conflict markers.
+    Conflict,
 }
 
 pub struct Merged {
-    /// What becomes of each of our lines; `None` if it goes.
-    pub ours: Vec<Option<Vec<u8>>>,
-    pub added: Vec<Vec<u8>>,
-    pub taken: Taken,
-    pub notes: Vec<MergeNote>,
+    pub lines: Vec<Vec<u8>>,
+    pub report: MergeReport,
 }
 
-impl Merged {
-    pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
-        self.ours.iter().flatten().chain(&self.added).map(Vec::as_slice)
-    }
-
-    pub fn has_damage(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, MergeNote::Damaged { .. }))
-    }
+/// The base shares no board with this side, which would therefore delete all of the other.
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnrelatedBase {
+    pub is_to_ours: bool,
 }
 
-/// A line of the result, before ids are settled.
-struct Kept<'a> {
-    /// The line that it comes from, whose id it has unless it `wants` another's.
-    item: &'a Item<'a>,
-    board: Option<Board>,
-    wants: Option<&'a Item<'a>>,
-    written_id: Option<Vec<u8>>,
-}
-
-pub fn whole(versions: Versions) -> Merged {
-    part(versions, &|_| false, None)
-}
-
-/// For some lines of a file, whose other lines have ids too.
-pub fn part(versions: Versions, is_taken: &dyn Fn(&Id) -> bool, highest: Option<Id>) -> Merged {
-    let [ours, theirs, base] =
-        [versions.ours, versions.theirs, versions.base.unwrap_or_default()].map(version::read);
-    let in_base =
-        |side: &[Item]| Pairs::none(side, &base).by_puzzle(side, &base, [&|_| true; 2]).left;
-    let origins = [in_base(&ours), in_base(&theirs)];
-    let mut pairs = Pairs::none(&ours, &theirs);
-    pairs.by(|side, index| origins[side][index]);
-    let pairs = pairs.by_puzzle(
-        &ours,
-        &theirs,
-        [&|it| origins[0][it].is_none(), &|it| origins[1][it].is_none()],
-    );
-    let origin = |side: usize, index: usize| origins[side][index].map(|place| &base[place]);
-    // A board that they lack may be one of their damaged lines, or may have been cut off with one.
-    let are_theirs_intact =
-        theirs.iter().zip(&origins[1]).all(|(item, old)| item.damaged().is_none() || old.is_some());
-    let is_deleted = |side: usize, index: usize, item: &Item| {
-        origin(side, index).is_some_and(|old| {
-            old.board() == item.board()
-                && (side == 1 || are_theirs_intact || item.board().is_none())
-        })
-    };
-
-    let mut report = MergeReport { taken: Taken::default(), notes: Vec::new() };
-    let mut kept: Vec<Option<Kept>> = Vec::new();
-    for (index, item) in ours.iter().enumerate() {
-        let mut line =
-            Kept { item, board: item.board().map(|it| *it.0), wants: None, written_id: None };
-        let partner = pairs.left[index].map(|place| &theirs[place]);
-        if let (Some((our_board, our_id)), Some((their_board, their_id))) =
-            (item.board(), partner.and_then(Item::board))
-        {
-            let (old_board, old_id) = origin(0, index).and_then(Item::board).unzip();
-            line.board =
-                Some(cells::merged(our_board, their_board, old_board, our_id, &mut report));
-            if our_id != their_id && old_id == Some(our_id) {
-                line.wants = partner;
-            } else if our_id != their_id && old_id != Some(their_id) {
-                report
-                    .notes
-                    .push(MergeNote::SamePuzzle { ours: our_id.clone(), theirs: their_id.clone() });
-            }
-        }
-        let goes = matches!(item, Item::Blank) || partner.is_none() && is_deleted(0, index, item);
-        match item {
-            Item::Board { id, .. } if goes => report.notes.push(MergeNote::Deleted(id.clone())),
-            Item::Damaged(_) if !goes => {
-                report.notes.push(MergeNote::Damaged { is_ours: true, line: index + 1 })
-            }
-            _ => {}
-        }
-        kept.push(if goes { None } else { Some(line) });
-    }
-    for (index, item) in theirs.iter().enumerate() {
-        if pairs.right[index].is_some() || matches!(item, Item::Blank) || is_deleted(1, index, item)
-        {
-            continue;
-        }
-        match item {
-            Item::Damaged(_) => {
-                report.notes.push(MergeNote::Damaged { is_ours: false, line: index + 1 })
-            }
-            _ => report.taken.boards += 1,
-        }
-        let board = item.board().map(|it| *it.0);
-        kept.push(Some(Kept { item, board, wants: board.and(Some(item)), written_id: None }));
-    }
-    settle_ids(&mut kept, ours.len(), is_taken, highest, &mut report.notes);
-
-    let mut lines = kept.into_iter().map(|line| {
-        let Kept { item, board, written_id, .. } = line?;
-        Some(match item {
-            Item::Board { written_id: own, .. } => {
-                [board?.fields().as_bytes(), written_id.as_deref().unwrap_or(own)].concat()
-            }
-            _ => item.damaged()?.to_vec(),
-        })
-    });
-    let (ours, added): (Vec<_>, Vec<_>) =
-        (lines.by_ref().take(ours.len()).collect(), lines.flatten().collect());
-    let is_nothing = added.is_empty()
-        && ours.iter().zip(versions.ours).all(|(new, &old)| new.as_deref() == Some(old));
-    Merged { ours, added, taken: Taken { is_nothing, ..report.taken }, notes: report.notes }
-}
-
-/// Ids that stay come first, then those that are wanted and free. The first `our_count` lines are ours.
-fn settle_ids(
-    kept: &mut [Option<Kept>],
-    our_count: usize,
-    is_taken: &dyn Fn(&Id) -> bool,
-    highest: Option<Id>,
-    notes: &mut Vec<MergeNote>,
-) {
-    let staying = kept.iter().flatten().filter(|line| line.wants.is_none());
-    let id_of = |item: &Item| {
-        item.board().map(|it| it.1.clone()).or_else(|| repair::likely_id(item.damaged()?))
-    };
-    let mut used: FxHashSet<Id> = staying.filter_map(|line| id_of(line.item)).collect();
-    let mut refused = Vec::new();
-    for (index, line) in kept.iter_mut().enumerate() {
-        let Some(line) = line else { continue };
-        let (Some(Item::Board { id, written_id, .. }), Some((_, own))) =
-            (line.wants, line.item.board())
-        else {
-            continue;
+impl Versions<'_> {
+    pub fn check_base(&self) -> Result<(), UnrelatedBase> {
+        let puzzles = |items: &'_ [Item]| -> FxHashSet<_> {
+            items.iter().filter_map(|item| Some(*item.board()?.0.givens())).collect()
         };
-        if is_taken(id) || !used.insert(id.clone()) {
-            refused.push((line, id, own, index < our_count));
+        let of_base = puzzles(self.base);
+        for (side, is_to_ours) in [(self.ours, true), (self.theirs, false)] {
+            let mut boards = side.items.iter().filter_map(Item::board).peekable();
+            if !of_base.is_empty()
+                && boards.peek().is_some()
+                && !boards.any(|(board, _)| of_base.contains(board.givens()))
+            {
+                return Err(UnrelatedBase { is_to_ours });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `origins` has, for each item of each side, its place in the base.
+fn paired(versions: Versions, origins: &[Vec<Option<usize>>; 2]) -> Pairs {
+    let sides = [versions.ours.items, versions.theirs.items];
+    let board = |side: usize, index: usize| sides[side][index].board();
+    let origin = |side: usize, index: usize| versions.base[origins[side][index]?].board();
+    let mut pairs = Pairs::none(sides[0], sides[1]);
+    pairs.by(|side, index| board(side, index).map(|(it, id)| (it.givens(), it.state(), id)));
+    let has_old_id =
+        |index: usize| origin(0, index).zip(board(0, index)).is_some_and(|(old, it)| old.1 == it.1);
+    pairs.by(|side, index| origins[side][index].filter(|_| side == 1 || has_old_id(index)));
+    pairs.by_id(sides);
+    // An earlier merge may have taken their board already, under another id.
+    pairs.by(|side, index| {
+        let is_new = side == 0 || origins[1][index].is_none();
+        board(side, index).filter(|_| is_new).map(|(it, _)| (it.givens(), it.state()))
+    });
+    pairs.by_nearness(sides, |ours, theirs| {
+        let ((our_board, id), (new, _), (old, _)) =
+            (board(0, ours)?, board(1, theirs)?, origin(1, theirs)?);
+        let merged =
+            cells::merged([our_board, new], Some(old), id, false, &mut MergeReport::default());
+        (new != old && merged == *our_board)
+            .then_some(usize::from(origins[0][ours] != origins[1][theirs]))
+    });
+    pairs.by(|side, index| origins[side][index]);
+    pairs.by_puzzle(sides)
+}
+
+pub fn merge(versions: Versions, purpose: Purpose, others: Option<&OtherLines>) -> Merged {
+    let (ours, theirs, base) = (versions.ours.items, versions.theirs.items, versions.base);
+    let origins = [Pairs::of(ours, base).left, Pairs::of(theirs, base).left];
+    let origin = |side: usize, index: usize| origins[side][index].map(|place| &base[place]);
+    let pairs = paired(versions, &origins);
+    let theirs_of_base = FxHashSet::from_iter(origins[1].iter().flatten());
+    // For an item with no partner: this side has it as the base did, and the other has deleted it.
+    let is_deleted = |side: usize, index: usize, item: &Item| {
+        origins[side][index].is_some_and(|place| {
+            base[place].board() == item.board() && (side == 1 || !theirs_of_base.contains(&place))
+        })
+    };
+    let only_adds = purpose == Purpose::AddOnly;
+    let keeps_their_damage = matches!(purpose, Purpose::GoBack | Purpose::Conflict);
+    // A board that they lack may be one of their damaged lines.
+    let have_new_damage =
+        theirs.iter().zip(&origins[1]).any(|(item, old)| item.damaged().is_some() && old.is_none());
+    let may_delete = |item: &Item| match item {
+        _ if versions.theirs.is_cut || only_adds => false,
+        Item::Board { .. } => !have_new_damage || purpose == Purpose::GoBack,
+        _ => true,
+    };
+
+    let (mut report, mut kept) = (MergeReport::default(), Vec::new());
+    for (index, item) in ours.iter().enumerate().filter(|it| !matches!(it.1, Item::Blank)) {
+        let (board, place) = (item.board().map(|it| *it.0), index);
+        let mut line = Kept { item, is_ours: true, board, wants: None, written_id: None, place };
+        let partner = pairs.left[index].map(|place| &theirs[place]);
+        if partner.is_none() && is_deleted(0, index, item) && may_delete(item) {
+            if let Some((_, id)) = item.board() {
+                report.taken.deleted += 1;
+                report.notes.push(MergeNote::Deleted { id: id.clone(), is_ours: true });
+            }
             continue;
         }
-        line.written_id = Some(written_id.to_vec());
-        if id != own {
-            notes.push(MergeNote::Renumbered { old: own.clone(), new: id.clone() });
+        if item.damaged().is_some() {
+            report.notes.push(MergeNote::Damaged { line: index + 1, is_ours: true, is_kept: true });
         }
+        if let Some(((our_board, our_id), (their_board, their_id))) =
+            item.board().zip(partner.and_then(Item::board))
+        {
+            let (old_board, old_id) =
+                pairs.left[index].and_then(|it| origin(1, it)?.board()).unzip();
+            let boards = [our_board, their_board];
+            line.board = Some(cells::merged(boards, old_board, our_id, only_adds, &mut report));
+            if our_id != their_id && old_id == Some(our_id) && !only_adds {
+                line.wants = partner;
+            } else if our_id != their_id {
+                let (ours, theirs) = (our_id.clone(), their_id.clone());
+                report.notes.push(MergeNote::SamePuzzle { ours, theirs });
+            }
+        }
+        kept.push(line);
     }
-    let mut free = used
-        .iter()
-        .chain(&highest)
-        .chain(refused.iter().map(|it| it.2))
-        .max()
-        .map_or(Id::FIRST, Id::next);
-    for (line, wanted, own, is_ours) in refused {
-        if is_ours && used.insert(own.clone()) {
-            notes.push(MergeNote::SamePuzzle { ours: own.clone(), theirs: wanted.clone() });
+    let go_last = matches!(purpose, Purpose::Combine | Purpose::Conflict) && !versions.ours.is_cut;
+    let mut place = 0;
+    for (index, item) in theirs.iter().enumerate().filter(|it| !matches!(it.1, Item::Blank)) {
+        if let Some(partner) = pairs.right[index] {
+            place = partner + 1;
             continue;
         }
-        let (old, new) = (own.clone(), free.clone());
-        notes.push(if is_ours {
-            MergeNote::Renumbered { old, new }
-        } else {
-            MergeNote::NewId { old, new }
-        });
-        line.written_id = Some(free.to_string().into());
-        free = free.next();
+        let is_deleted = is_deleted(1, index, item);
+        match item.board() {
+            Some((_, id)) if is_deleted && !versions.ours.is_cut => {
+                report.notes.push(MergeNote::Deleted { id: id.clone(), is_ours: false });
+                continue;
+            }
+            Some(_) => report.taken.boards += 1,
+            None if is_deleted => continue,
+            None => {
+                let (line, is_kept) = (index + 1, keeps_their_damage);
+                report.notes.push(MergeNote::Damaged { line, is_ours: false, is_kept });
+                if !is_kept {
+                    continue;
+                }
+            }
+        }
+        let (board, place) =
+            (item.board().map(|it| *it.0), if go_last { ours.len() } else { place });
+        let wants = board.and(Some(item));
+        kept.push(Kept { item, is_ours: false, board, wants, written_id: None, place });
     }
+    let known = theirs.iter().chain(base).filter_map(|item| Some(item.board()?.1));
+    let none = OtherLines { has_id: &|_| false, highest_id: None };
+    ids::settle(&mut kept, known, others.unwrap_or(&none), &mut report.notes);
+    let is_same = |line: &Kept| {
+        line.is_ours
+            && line.written_id.is_none()
+            && line.board.as_ref() == line.item.board().map(|it| it.0)
+    };
+    let our_count = ours.iter().filter(|item| !matches!(item, Item::Blank)).count();
+    report.taken.is_nothing = kept.len() == our_count && kept.iter().all(is_same);
+    kept.sort_by_key(|line| (line.place, line.is_ours));
+    Merged { lines: kept.iter().map(Kept::line).collect(), report }
 }

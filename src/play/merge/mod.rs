@@ -2,8 +2,11 @@
 
 mod boards;
 mod cells;
+mod ids;
 mod report;
 mod version;
 
-pub use boards::{Merged, Versions, part, whole};
-pub use report::{MergeNote, MergeReport, Taken};
+pub use boards::{Merged, Purpose, Side, UnrelatedBase, Versions, merge};
+pub use ids::OtherLines;
+pub use report::{MergeNote, MergeReport, NoteAbout, Placed, Taken, There};
+pub use version::{Item, Pairs, read};

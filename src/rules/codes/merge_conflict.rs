@@ -6,7 +6,7 @@ use valuable::Valuable;
 
 use crate::document::Edit;
 use crate::play::Refusal;
-use crate::play::merge::MergeReport;
+use crate::play::merge::{NoteAbout, Taken, There};
 use crate::record::LineKind;
 use crate::rules::action::{Action, Change, Outcome, Target};
 use crate::rules::fixes::{REPAIR, conflict};
@@ -28,6 +28,12 @@ struct MergeConflict;
 #[derive(Debug, Valuable)]
 struct MergeBlock;
 
+#[derive(Debug, Valuable)]
+struct MergedBlock {
+    taken: Taken,
+    notes: Vec<NoteAbout>,
+}
+
 fn check(line: &Subject) -> Vec<Finding> {
     if !matches!(line.record.kind, LineKind::Marker(_))
         || line.document.continues_conflict(line.index)
@@ -40,8 +46,9 @@ fn check(line: &Subject) -> Vec<Finding> {
 fn merge(&Target { text, index, ids, .. }: &Target) -> Outcome {
     let block = conflict::merged(text, index, ids).ok_or(Refusal::FixDoesNotApply)?;
     let change = Change::new(MergeBlock, [Edit::replacing_lines(text, block.lines, &block.result)]);
+    let notes = block.report.notes.iter().map(|note| note.about(&There::Unnamed)).collect();
     Ok(Change {
-        message: Some(Arc::new(MergeReport { taken: block.taken, notes: block.notes })),
+        message: Some(Arc::new(MergedBlock { taken: block.report.taken, notes })),
         ..change
     })
 }

@@ -3,6 +3,8 @@
 pub mod conflict;
 pub mod convert;
 pub mod lines;
+pub mod patch;
+mod recover;
 pub mod renormalize;
 pub mod repair;
 pub mod tidy;

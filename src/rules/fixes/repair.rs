@@ -1,6 +1,5 @@
 //! Rescuing a whole file: afterwards no line has an error.
 
-use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,44 +8,18 @@ use rustc_hash::FxHashSet;
 use valuable::Valuable;
 
 use super::lines::joined;
-use super::{conflict, convert};
+use super::patch::{Patch, RepairNote};
+use super::{conflict, convert, recover};
 use crate::document::{Edit, OtherIds, Text};
 use crate::facts::ShortList;
-use crate::play::merge::MergeNote;
-use crate::record::repair::Assumed;
-use crate::record::{ID_START, Id, LineKind, MAX_LINE_BYTES, Record, chars, repair};
-use crate::rules::action::{Action, Change, Outcome, Target};
+use crate::play::merge::{MergeNote, There};
+use crate::record::{ID_START, Id, LineKind, MAX_LINE_BYTES, Record, repair};
+use crate::rules::action::{Action, Change, Earlier, Outcome, Target};
 
 pub static REPAIR: Action =
     Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action, choices: None };
 
 const NOTES_SHOWN: usize = 200;
-/// Of a dropped line.
-const CHARACTERS_SHOWN: usize = 1000;
-
-#[derive(Debug, Valuable)]
-pub enum RepairNote {
-    Mended,
-    Guessed(Assumed),
-    Joined { first: usize, last: usize },
-    Split(usize),
-    Converted,
-    Merged,
-    GaveWay(MergeNote),
-    IdCleaned(Id),
-    IdMissing(Id),
-    IdShared { old: Id, new: Id },
-    Dropped(String),
-}
-
-/// Some lines of the file, and what takes their place.
-#[derive(Default)]
-pub struct Patch {
-    pub old: Range<usize>,
-    pub new: Vec<Vec<u8>>,
-    pub notes: Vec<RepairNote>,
-    pub loses_digits: bool,
-}
 
 #[derive(Debug, Valuable)]
 struct RepairReport {
@@ -60,8 +33,8 @@ struct LineNote {
     note: RepairNote,
 }
 
-fn action(&Target { text, cancelled, .. }: &Target) -> Outcome {
-    let patches = patches(text, cancelled);
+fn action(&Target { text, earlier, cancelled, .. }: &Target) -> Outcome {
+    let patches = patches(text, earlier, cancelled);
     let edits: Vec<Edit> = patches
         .iter()
         .map(|patch| Edit::replacing_lines(text, patch.old.clone(), &patch.new))
@@ -78,7 +51,7 @@ fn action(&Target { text, cancelled, .. }: &Target) -> Outcome {
 }
 
 /// In line order. Stops early, to be thrown away, once `cancelled`.
-pub fn patches(text: &dyn Text, cancelled: &AtomicBool) -> Vec<Patch> {
+pub fn patches(text: &dyn Text, earlier: &Earlier, cancelled: &AtomicBool) -> Vec<Patch> {
     let lines =
         (0..text.line_count()).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
     let planned: Vec<Option<Patch>> = lines.map(|index| plan(text, index)).collect();
@@ -101,12 +74,15 @@ pub fn patches(text: &dyn Text, cancelled: &AtomicBool) -> Vec<Patch> {
             patch =
                 Patch { old: merged.lines, notes: vec![RepairNote::Merged], ..Patch::default() };
             merged.result.iter().for_each(|line| patch.add(line));
-            patch.loses_digits |=
-                merged.notes.iter().any(|note| matches!(note, MergeNote::Digit { .. }));
-            patch.notes.extend(merged.notes.into_iter().map(RepairNote::GaveWay));
+            let notes = merged.report.notes;
+            patch.loses_digits |= notes.iter().any(|note| matches!(note, MergeNote::Digit { .. }));
+            patch
+                .notes
+                .extend(notes.iter().map(|note| RepairNote::GaveWay(note.about(&There::Unnamed))));
         }
         patches.push(patch);
     }
+    recover::from_history(text, earlier, &mut patches);
     convert_puzzles(text, &mut patches);
     give_ids(&mut patches);
     patches.retain(|patch| !patch.notes.is_empty() || patch.new.is_empty());
@@ -140,39 +116,6 @@ fn alone(text: &dyn Text, index: usize) -> Patch {
         None => patch.add(&line),
     }
     patch
-}
-
-impl Patch {
-    /// Adds the likeliest board behind `line`, with no id if none can be read.
-    fn add(&mut self, line: &[u8]) {
-        let mended = match repair::safe(line) {
-            Some(mended) if mended.line() == line => mended,
-            Some(mended) => {
-                self.notes.push(RepairNote::Mended);
-                mended
-            }
-            None if chars::is_blank(line) => return,
-            None => {
-                let Some(reading) = repair::readings(line).into_iter().next() else {
-                    self.loses_digits |= line.iter().any(|byte| matches!(byte, b'1'..=b'9'));
-                    return self
-                        .notes
-                        .push(RepairNote::Dropped(chars::shown(line, CHARACTERS_SHOWN)));
-                };
-                self.loses_digits |= reading.assumed.loses_digits();
-                self.notes.push(RepairNote::Guessed(reading.assumed));
-                reading.mended
-            }
-        };
-        self.new.push(match (Id::parse(mended.id), mended.likely_id()) {
-            (Some(_), _) if mended.line().len() <= MAX_LINE_BYTES => mended.line(),
-            (None, Some(id)) => {
-                self.notes.push(RepairNote::IdCleaned(id.clone()));
-                mended.board.line(&id).into()
-            }
-            _ => mended.board.fields().into(),
-        });
-    }
 }
 
 /// Another program's puzzles among the lines that would be dropped have a board to recover too.

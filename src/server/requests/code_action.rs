@@ -18,10 +18,9 @@ use crate::rules::codes::merge_conflict::MERGE;
 use crate::rules::fixes::{FIX_ALL, REPAIR};
 use crate::rules::{Action, Change, Finding, RULES, Rule};
 use crate::server::abilities::Abilities;
+use crate::server::history::SAVE_FOR_GAME;
 use crate::server::open_file::FileText;
 use crate::server::snapshot::{Snapshot, Work};
-
-const SAVE_FOR_GAME: &str = "sudoku.saveForGame";
 
 struct Menu {
     text: FileText,

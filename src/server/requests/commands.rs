@@ -9,16 +9,18 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{CodeAction, Command, ExecuteCommandParams, MessageType, Url};
 
 use super::refusal;
+use crate::disk::{self, TrackedFile};
 use crate::ide::actions;
 use crate::ide::actions::{Choice, Selection};
 use crate::messages::{say, words};
-use crate::rules::Change;
-use crate::rules::fixes::FIX_ALL;
+use crate::rules::fixes::{FIX_ALL, REPAIR};
+use crate::rules::{Change, Earlier};
 use crate::server::abilities::Abilities;
 use crate::server::open_file::FileText;
 use crate::server::progress;
 use crate::server::session::{Session, in_background};
 use crate::server::snapshot::{Snapshot, Work};
+use crate::server::uri::path_of;
 
 pub const SHOW_MESSAGE: &str = "sudoku.showMessage";
 pub const APPLY_ACTION: &str = "sudoku.applyAction";
@@ -86,15 +88,24 @@ fn work_out(
     choice: Choice,
     action: CodeAction,
 ) -> impl Work<Result<CodeAction>> + use<> {
-    let selection = Selection::to_run(file.analysis, lines, choice.action);
+    let mut selection = Selection::to_run(file.analysis, lines, choice.action);
     let (text, abilities) = (file.text.clone(), file.abilities.clone());
-    move |cancelled| match selection.run(&text.buffer, choice, cancelled) {
-        Ok(change) => Ok(with_change(action, change, &text, &abilities)),
-        // Editors run it on every save, where finding nothing to mend is no failure.
-        Err(_) if choice.action == &FIX_ALL => {
-            Ok(CodeAction { edit: Some(text.workspace_edit(&[], &abilities)), ..action })
+    move |cancelled| {
+        if choice.action == &REPAIR {
+            let (file, bytes) =
+                (path_of(&text.uri).map(|path| TrackedFile::at(&path)), text.buffer.bytes());
+            if let Ok((content, boards)) = disk::open_for_repair(file.as_ref(), &bytes) {
+                selection.earlier = Earlier { boards, is_cut: content.is_cut };
+            }
         }
-        Err(reason) => Err(refusal(words(&reason))),
+        match selection.run(&text.buffer, choice, cancelled) {
+            Ok(change) => Ok(with_change(action, change, &text, &abilities)),
+            // Editors run it on every save, where finding nothing to mend is no failure.
+            Err(_) if choice.action == &FIX_ALL => {
+                Ok(CodeAction { edit: Some(text.workspace_edit(&[], &abilities)), ..action })
+            }
+            Err(reason) => Err(refusal(words(&reason))),
+        }
     }
 }
 

@@ -5,12 +5,11 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit, Url};
 
 use super::refusal;
-use crate::disk;
-use crate::document::container::Container;
-use crate::document::{Edit, Text, is_ours};
+use crate::disk::{self, TrackedFile};
+use crate::history::{self, Content, Rewritten};
 use crate::messages::{say, words};
 use crate::play::Refusal;
-use crate::play::merge::{self, MergeReport, Taken, Versions};
+use crate::play::merge::{Purpose, There};
 use crate::server::open_file::FileText;
 use crate::server::snapshot::{Snapshot, Work};
 use crate::server::uri::path_of;
@@ -20,7 +19,7 @@ use crate::server::uri::path_of;
 pub struct MergeParams {
     pub text_document: TextDocumentIdentifier,
     pub theirs: Source,
-    pub base: Option<Source>,
+    pub base: Option<Base>,
 }
 
 #[derive(Deserialize)]
@@ -28,6 +27,14 @@ pub struct MergeParams {
 pub enum Source {
     Uri(Url),
     Text(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Base {
+    Auto,
+    #[serde(untagged)]
+    Given(Source),
 }
 
 #[derive(Serialize)]
@@ -44,67 +51,87 @@ pub struct MergeResult {
 pub fn merge(
     file: &Snapshot,
     theirs: Source,
-    base: Option<Source>,
+    base: Option<Base>,
 ) -> impl Work<Result<MergeResult>> + use<> {
-    let (FileText { buffer, version, .. }, is_ours) = (file.text.clone(), file.analysis.is_ours());
-    move |_| {
-        if !is_ours {
-            return Err(refusal(words(&Refusal::NotOurs)));
-        }
-        let (theirs, base) = (theirs.read()?, base.map(Source::read).transpose()?);
-        let ours: Vec<_> = (0..buffer.line_count()).map(|index| buffer.line(index)).collect();
-        let (ours, their_lines) = (Vec::from_iter(ours.iter().map(|line| &**line)), lines(&theirs));
-        let base = base.as_deref().map(lines);
-        let merged =
-            merge::whole(Versions { ours: &ours, theirs: &their_lines, base: base.as_deref() });
-        // Added lines go with the last of ours, which may have no line end, or may itself go.
-        let mut edits = Vec::new();
-        for (index, new) in merged.ours.iter().enumerate() {
-            let added = if index + 1 == ours.len() { &merged.added[..] } else { &[] };
-            if new.as_deref() != Some(ours[index]) || !added.is_empty() {
-                let new: Vec<Vec<u8>> = new.iter().chain(added).cloned().collect();
-                edits.push(Edit::replacing_lines(&buffer, index..index + 1, &new));
+    let FileText { buffer, version, uri, .. } = file.text.clone();
+    move |cancelled| {
+        let (text, theirs) = (buffer.bytes(), theirs.read()?);
+        let ours = Content::open(&text).map_err(|reason| refusal(words(&reason)))?;
+        let files = [&ours, &theirs.open()?];
+        let Rewritten { bytes, report } = match (base, path_of(&uri)) {
+            (Some(Base::Auto), Some(path)) => {
+                TrackedFile::at(&path).merge_copy(files, Purpose::Combine, cancelled).0
             }
-        }
-        if ours.is_empty() && !merged.added.is_empty() {
-            edits.push(
-                Edit::appending(&buffer, &String::from_utf8_lossy(&merged.added.join(&b'\n'))).1,
-            );
-        }
-        let Taken { cells, boards, cleared, .. } = merged.taken;
+            (base, _) => {
+                let base =
+                    if let Some(Base::Given(base)) = base { Some(base.read()?) } else { None };
+                let content = base.as_ref().map(Version::open).transpose()?;
+                history::merged(files, content.as_ref(), Purpose::Combine, cancelled).map_err(
+                    |unrelated| {
+                        let file = if unrelated.is_to_ours {
+                            say!("this-file")
+                        } else {
+                            theirs.name.clone()
+                        };
+                        refusal(say!(
+                            "unrelated-base",
+                            base = base.as_ref().map(|it| &it.name),
+                            file
+                        ))
+                    },
+                )?
+            }
+        };
+        let there = if theirs.is_file { There::File(theirs.name.clone()) } else { There::Unnamed };
         Ok(MergeResult {
             version,
-            edits: buffer.text_edits(&edits),
-            summary: words(&MergeReport { taken: merged.taken, notes: Vec::new() }),
-            preview: say!("merge-preview", cells, boards, cleared),
-            notes: merged.notes.iter().map(words).collect(),
-            their_text: theirs,
+            edits: buffer.edits_to(&Content::or_empty(&bytes).lines()),
+            summary: say!("merge-summary", taken = report.taken),
+            preview: words(&report.taken.preview()),
+            notes: report.notes.iter().map(|note| words(&note.about(&there))).collect(),
+            their_text: files[1]
+                .lines()
+                .iter()
+                .map(|line| String::from_utf8_lossy(line) + "\n")
+                .collect(),
         })
     }
 }
 
-fn lines(text: &str) -> Vec<&[u8]> {
-    text.lines().map(str::as_bytes).collect()
+struct Version {
+    name: String,
+    is_file: bool,
+    /// `None` past the size limit.
+    bytes: Option<Vec<u8>>,
 }
 
 impl Source {
-    /// As plain text, with `\n` after each line.
-    fn read(self) -> Result<String> {
-        let (file, bytes) = match self {
-            Source::Text(text) => (say!("earlier-version"), Ok(Some(text.into_bytes()))),
-            Source::Uri(uri) => {
-                let path = path_of(&uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
-                (path.display().to_string(), disk::read_file(&path))
+    fn read(self) -> Result<Version> {
+        let uri = match self {
+            Source::Text(text) => {
+                return Ok(Version {
+                    name: say!("earlier-version"),
+                    is_file: false,
+                    bytes: Some(text.into()),
+                });
             }
+            Source::Uri(uri) => uri,
         };
-        let refused = |cause: String| refusal(say!("merge-source", file, cause));
-        let bytes = bytes.map_err(|error| refused(disk::cause(&error)))?;
-        let container = bytes.as_deref().map_or(Err(Refusal::TooManyBytes), Container::open);
-        let container = container.map_err(|reason| refused(words(&reason)))?;
-        let lines = container.lines();
-        if !is_ours(&lines) {
-            return Err(refused(words(&Refusal::NotOurs)));
-        }
-        Ok(lines.iter().map(|line| String::from_utf8_lossy(line) + "\n").collect())
+        let path = path_of(&uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
+        let bytes = disk::read_file(&path).map_err(|error| {
+            refusal(say!("merge-source", file = path, cause = disk::cause(&error)))
+        })?;
+        Ok(Version {
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            is_file: true,
+            bytes,
+        })
+    }
+}
+
+impl Version {
+    fn open(&self) -> Result<Content<'_>> {
+        let content = self.bytes.as_deref().map_or(Err(Refusal::TooManyBytes), Content::open);
+        content.map_err(|cause| refusal(say!("merge-source", file = self.name, cause)))
     }
 }

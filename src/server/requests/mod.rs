@@ -6,6 +6,7 @@ pub mod code_action;
 pub mod commands;
 pub mod completion;
 pub mod formatting;
+pub mod history;
 pub mod hover;
 pub mod inlay_hints;
 pub mod list;

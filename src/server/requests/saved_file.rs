@@ -1,14 +1,16 @@
 //! `sudoku/convertFile` and `sudoku/fileEncoding`: the bytes on disk, which no text edit can reach.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use serde::Deserialize;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
 
 use super::refusal;
-use crate::disk;
+use crate::disk::{self, TrackedFile};
 use crate::document::container::{Container, Encoding, game_bytes};
+use crate::history::{Author, Origin};
 use crate::messages::{say, words};
 use crate::play::Refusal;
 use crate::server::uri::path_of;
@@ -39,7 +41,14 @@ fn rewrite(path: &Path) -> std::result::Result<(), String> {
     if new == old {
         return Ok(());
     }
-    disk::replace(path, Some(&old), &new).map_err(|error| disk::cause(&error))
+    // With the save just before it, it is one change.
+    let file = TrackedFile::at(path);
+    let last = file.look(None).ok().and_then(|look| look.version);
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    let continues =
+        last.is_some_and(|it| it.origin.by == Author::Editor && now.abs_diff(it.time) < 5);
+    let origin = Origin { by: Author::Editor, continues, ..Origin::default() };
+    file.write(Some(&old), &new, origin).map(drop).map_err(|error| disk::cause(&error))
 }
 
 pub fn encoding(uri: &Url) -> Option<&'static str> {

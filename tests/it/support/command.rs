@@ -15,6 +15,7 @@ pub fn program_path() -> OsString {
 pub fn bare_program() -> Command {
     let mut command = Command::new(program_path());
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("LANGUAGE", "en");
+    command.env("SUDOKU_LSP_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/store"));
     command
 }
 
@@ -31,7 +32,8 @@ pub fn program() -> Command {
     command
 }
 
-pub struct Folder(tempfile::TempDir);
+/// It has a store of its own, elsewhere.
+pub struct Folder(tempfile::TempDir, tempfile::TempDir);
 
 #[derive(Debug)]
 pub struct Run {
@@ -53,12 +55,12 @@ impl Run {
 
 impl Folder {
     pub fn empty() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
+        Folder(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
     }
 
     #[cfg(windows)]
     pub fn inside(parent: &str) -> Folder {
-        Folder(tempfile::tempdir_in(parent).unwrap())
+        Folder(tempfile::tempdir_in(parent).unwrap(), tempfile::tempdir().unwrap())
     }
 
     /// With `bytes` as its sudoku.data.
@@ -70,6 +72,10 @@ impl Folder {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    pub fn store(&self) -> PathBuf {
+        self.1.path().join("store")
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
@@ -87,6 +93,7 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = if arguments.contains("--language") { bare_program() } else { program() };
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("SUDOKU_LSP_HOME", self.store());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -1,0 +1,150 @@
+//! `sudoku/sync`, `sudoku/history` and `sudoku/version`.
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
+
+use super::refusal;
+use crate::disk::{self, Listed, PlanError, Row, TrackedFile};
+use crate::history::{BoardChange, Content, Difference, Number};
+use crate::messages::{say, words};
+use crate::record::{Board, Id};
+use crate::render::{Picture, text};
+use crate::server::history::{Change, Event, Message, Synced};
+use crate::server::session::Session;
+use crate::server::uri::path_of;
+
+const BOARDS_DRAWN: usize = 200;
+const COLUMN_WIDTH: usize = 40;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SyncParams {
+    text_document: TextDocumentIdentifier,
+    #[serde(default)]
+    dirty: bool,
+    #[serde(default)]
+    has_file: bool,
+    event: Event,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct VersionParams {
+    text_document: TextDocumentIdentifier,
+    number: Number,
+}
+
+#[derive(Serialize)]
+pub struct History {
+    versions: Vec<TitledRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
+struct TitledRow {
+    #[serde(flatten)]
+    row: Row,
+    title: String,
+}
+
+#[derive(Serialize)]
+pub struct VersionPage {
+    title: String,
+    page: String,
+    choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    title: String,
+    detail: String,
+    line: usize,
+    change: Change,
+}
+
+pub async fn sync(
+    session: &Session,
+    SyncParams { text_document, dirty, has_file, event }: SyncParams,
+) -> Result<Synced> {
+    let (uri, (reply, answer)) = (&text_document.uri, oneshot::channel());
+    let mut unsent = Some((event, reply));
+    let mut send = |text| {
+        if let Some((event, reply)) = unsent.take() {
+            session.followers.send(uri, Message::Sync { event, text, dirty, has_file, reply });
+        }
+    };
+    // Sent under the file's lock, it keeps its place among the edits.
+    session.answer(uri, |file| send(Some(file.text.clone()))).await;
+    send(None);
+    answer.await.map_err(|_| Error::internal_error())?.map_err(refusal)
+}
+
+fn tracked(uri: &Url) -> Result<(TrackedFile, String)> {
+    let path = path_of(uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
+    Ok((TrackedFile::at(&path), path.file_name().unwrap_or_default().to_string_lossy().into()))
+}
+
+pub fn history(uri: &Url) -> Result<History> {
+    let (file, name) = tracked(uri)?;
+    let listed = file.list(None).map_err(|cause| refusal(say!("cannot-read-history", cause)))?;
+    let titled = |it: &Listed| {
+        let title =
+            say!("version-title", number = it.number, time = it.local_time, author = it.author());
+        TitledRow { row: it.row(), title }
+    };
+    let message = listed.is_empty().then(|| say!("no-history", file = name, is_of_boards = false));
+    Ok(History { versions: listed.iter().map(titled).collect(), message })
+}
+
+pub fn version(VersionParams { text_document, number }: VersionParams) -> Result<VersionPage> {
+    let (file, name) = tracked(&text_document.uri)?;
+    let then = file
+        .bytes_of(number)
+        .map_err(PlanError::from)
+        .and_then(|it| it.ok_or(PlanError::NoSuchVersion(number)));
+    let then = then.map_err(|cause| refusal(say!("cannot-go-back", file = name, cause)))?;
+    let now = disk::read_file(&file.path).ok().flatten().unwrap_or_default();
+    let difference =
+        Difference::between(&Content::or_empty(&now).lines(), &Content::or_empty(&then).lines());
+    let title = say!("version-heading", file = name, number);
+    let detail = words(&difference.summary());
+    let mut lines =
+        vec![title.clone(), say!("restoring-file", is_same = now == then, summary = detail)];
+    let change = Change::Restore { to: number, ids: None };
+    let mut choices = vec![Choice { title: say!("restore-file"), detail, line: 0, change }];
+    for board in difference.boards.iter().take(BOARDS_DRAWN) {
+        let BoardChange { old: now, new: then } = board;
+        let (id, detail) =
+            (board.ids().last().expect("a change has a board"), words(&board.summary()));
+        if then.is_some() {
+            let change = Change::Restore { to: number, ids: Some(id.to_string()) };
+            choices.push(Choice {
+                title: say!("restore-board", id),
+                detail,
+                line: lines.len() + 1,
+                change,
+            });
+        }
+        lines.push(String::new());
+        let [then, now] =
+            [(then, say!("board-then", id, number)), (now, say!("board-now"))].map(drawn);
+        let column = |lines: &[String], row: usize| lines.get(row).cloned().unwrap_or_default();
+        let row = |row| {
+            format!("{:COLUMN_WIDTH$} {}", column(&then, row), column(&now, row)).trim_end().into()
+        };
+        lines.extend((0..then.len().max(now.len())).map(row));
+    }
+    if let Some(boards @ 1..) = difference.boards.len().checked_sub(BOARDS_DRAWN) {
+        lines.extend([String::new(), say!("boards-not-drawn", boards)]);
+    }
+    Ok(VersionPage { title, page: lines.join("\n") + "\n", choices })
+}
+
+fn drawn((board, heading): (&Option<(Board, Id)>, String)) -> Vec<String> {
+    let Some((board, _)) = board else { return vec![heading, say!("board-absent")] };
+    let picture = text::draw(&Picture::of(*board), words);
+    [heading].into_iter().chain(picture.iter().map(|line| text::unstyled(line))).collect()
+}
