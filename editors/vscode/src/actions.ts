@@ -47,13 +47,13 @@ export async function applyAction(server: Server, { kind, whenAbsent }: BoardAct
 }
 
 /** `version` is the document's when the action was asked for. */
-export async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
+async function applyEditOf(client: LanguageClient, action: CodeAction, document: vscode.TextDocument, version: number): Promise<void> {
   const edit = await client.protocol2CodeConverter.asWorkspaceEdit(action.edit);
   if (document.version !== version) throw new Error(t("The file changed meanwhile, so nothing was done. Try again."));
   if (edit && !(await applyEdit(document, edit))) throw new Error(t('VS Code could not apply "{0}".', action.title));
 }
 
-export async function requestAction(
+async function requestAction(
   client: LanguageClient,
   document: vscode.TextDocument,
   range: vscode.Range,

@@ -7,11 +7,11 @@ import { language } from "./language";
 import { clearingMarksOnReset } from "./marks/reset";
 import { copyToLog, environmentFor } from "./serverLog";
 
-/** Tells the server which of its client commands this extension implements. */
+/** Tells the server which of its client commands this extension implements, and that it drives `sudoku/sync`. */
 const clientCommands: StaticFeature = {
   fillClientCapabilities(capabilities) {
     const commands = ["sudoku.saveForGame", "sudoku.copyText", "sudoku.openBoard", "sudoku.showHint"];
-    capabilities.experimental = { sudoku: { commands } };
+    capabilities.experimental = { sudoku: { commands, sync: true } };
   },
   initialize: () => undefined,
   getState: () => ({ kind: "static" }),
@@ -31,7 +31,7 @@ export function serverSettings(): object {
   return { sudoku: { severity: settings.get<unknown>("severity"), codeLens: settings.get<unknown>("codeLens"), language: language() } };
 }
 
-export function createClient(program: string, log: vscode.LogOutputChannel): LanguageClient {
+export function createClient(program: string, storage: string, log: vscode.LogOutputChannel): LanguageClient {
   const client: LanguageClient = new LanguageClient(
     "sudoku",
     "Sudoku",
@@ -40,7 +40,7 @@ export function createClient(program: string, log: vscode.LogOutputChannel): Lan
       documentSelector: SUDOKU_DOCUMENTS,
       outputChannel: log,
       stdioOptions: { stdout: copyToLog, stderr: copyToLog },
-      initializationOptions: serverSettings,
+      initializationOptions: () => ({ ...serverSettings(), formerStorage: storage }),
       middleware: {
         provideCodeActions: async (document, range, context, token, next) => {
           const actions = await next(document, range, context, token);

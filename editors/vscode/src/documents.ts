@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { TextEdit } from "vscode-languageclient/node";
 import { t } from "./language";
 
 export const LANGUAGE = "sudoku";
@@ -8,6 +9,15 @@ export const SUDOKU_DOCUMENTS = ["file", "untitled"].map((scheme) => ({ language
 
 export function isSudoku(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SUDOKU_DOCUMENTS, document) > 0;
+}
+
+/** The names that the manifest gives the language to. */
+export function hasSudokuName(uri: vscode.Uri): boolean {
+  return uri.scheme === "file" && /^(sudoku.*|.*\.sudoku)\.data$/i.test(nameOf({ uri }));
+}
+
+export function sudokuDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString() && isSudoku(document));
 }
 
 export function activeSudokuEditor(): vscode.TextEditor {
@@ -25,6 +35,15 @@ export function activeSudokuEditor(): vscode.TextEditor {
 export async function applyEdit(document: vscode.TextDocument, edit: vscode.WorkspaceEdit): Promise<boolean> {
   // eslint-disable-next-line no-restricted-syntax -- the one place
   return !document.isClosed && vscode.workspace.applyEdit(edit);
+}
+
+/** As one undo step. False if nothing was changed. */
+export function applyServerEdits(document: vscode.TextDocument, edits: TextEdit[]): Promise<boolean> {
+  const edit = new vscode.WorkspaceEdit();
+  for (const { range: { start, end }, newText } of edits) {
+    edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
+  }
+  return applyEdit(document, edit);
 }
 
 export function editorsShowing(document: vscode.TextDocument, range: vscode.Range): vscode.TextEditor[] {

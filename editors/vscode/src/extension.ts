@@ -6,7 +6,7 @@ import { BoardPanel } from "./board/panel";
 import { showHint } from "./board/showHint";
 import { chooseBoardLine } from "./collection/goTo";
 import { printBoards } from "./collection/print";
-import { LANGUAGE } from "./documents";
+import { isSudoku, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
 import { Recorders } from "./history/recorders";
 import { clearUnwantedLabels } from "./inlayHints";
@@ -14,29 +14,32 @@ import { t } from "./language";
 import { clearMarksAfterReset, DID_RESET } from "./marks/reset";
 import { MarkStore } from "./marks/store";
 import { mergeWithAnotherCopy } from "./merge/command";
-import { Guards } from "./merge/guards";
 import { Merger } from "./merge/request";
 import { startNewFilesWithCrlf } from "./newFiles";
-import { repairFile } from "./repair/command";
-import { offerRepairOnOpening } from "./repair/offer";
+import { tellFailure } from "./notifications";
 import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
+import { MAKE_CHANGE } from "./sync/notices";
+import type { Change } from "./sync/protocol";
+import { Syncs } from "./sync/syncs";
 import { Targets } from "./targets";
 import { TypingAid } from "./typing/aid";
+import { HistoryView, RESTORE } from "./versions/history";
 
-let running: Server | undefined;
+let running: { server: Server; syncs: Syncs } | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("Sudoku", { log: true });
-  const server = new Server(context.extensionPath, log);
-  running = server;
+  const server = new Server(context.extensionPath, context.globalStorageUri.fsPath, log);
   const merger = new Merger(server, () => typing);
-  const guards = new Guards(merger, context.globalStorageUri, log);
+  const syncs = new Syncs({ server, typing: () => typing, log });
+  running = { server, syncs };
+  const history = new HistoryView(server, syncs);
   const typing: TypingAid = new TypingAid(server, log);
   const marks = new MarkStore(vscode.Uri.joinPath(context.globalStorageUri, "marks").fsPath);
   const recorders = new Recorders(typing, marks);
-  const services = { server, guards, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
+  const services = { server, marks, recorders, lastPlace: new LastPlace(context.workspaceState), extensionUri: context.extensionUri };
   const board = new BoardPanel(services);
   const targets = new Targets(board);
 
@@ -46,30 +49,33 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
         await run(...args);
       } catch (error) {
         log.error(`${name}: ${messageOf(error)}`);
-        void vscode.window.showErrorMessage(messageOf(error));
+        tellFailure(error);
       }
     });
+
+  const startServerFor = (document: vscode.TextDocument) => {
+    if (isSudoku(document)) server.startOnce();
+  };
 
   context.subscriptions.push(
     log,
     typing,
-    guards,
+    syncs,
+    history,
     recorders,
     board,
     ...BOARD_ACTIONS.map((action) => command(action.command, () => applyAction(server, action))),
     command("sudoku.saveForGame", async (uri) => {
       const document = await targets.document(uri);
       await typing.settled(document);
-      await saveForGame(server, document);
+      await saveForGame(server, syncs, document);
     }),
-    command("sudoku.repair", async (uri) => {
-      const { document } = await targets.editor(uri);
-      await repairFile(server, typing, document);
-    }),
+    command("sudoku.repair", (uri) => syncs.change(targets.file(uri), { kind: "repair" })),
+    command("sudoku.undoLastChange", (uri) => syncs.change(targets.file(uri), { kind: "undo" })),
+    command("sudoku.history", (uri) => history.choose(targets.file(uri))),
+    command(RESTORE, (uri, change) => history.restore(targets.file(uri), change as Change)),
+    command(MAKE_CHANGE, (uri, change) => syncs.change(targets.file(uri), change as Change)),
     command("sudoku.mergeWith", async (uri) => mergeWithAnotherCopy(merger, await targets.document(uri))),
-    command("sudoku.showMergeOffer", async (uri) => {
-      guards.showOffer(await targets.document(uri));
-    }),
     command("sudoku.openBoard", async (uri, line) => {
       board.open(await targets.editor(uri, line));
     }),
@@ -113,18 +119,21 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       clearUnwantedLabels();
     }),
     vscode.workspace.onDidOpenTextDocument(clearUnwantedLabels),
-    log.onDidChangeLogLevel(() => server.restart()),
+    vscode.workspace.onDidOpenTextDocument(startServerFor),
+    log.onDidChangeLogLevel(() => {
+      server.restartIfStarted();
+    }),
     vscode.window.onDidChangeActiveColorTheme(() => {
       server.sendTheme();
     }),
     startNewFilesWithCrlf(),
-    offerRepairOnOpening(server, log),
     // VS Code asks for highlights only on a word, so each cell is one, the empty ones too.
     vscode.languages.setLanguageConfiguration(LANGUAGE, { wordPattern: /\d+$|[^|]/ }),
   );
-  await server.restart();
+  vscode.workspace.textDocuments.forEach(startServerFor);
 }
 
 export async function deactivate(): Promise<void> {
-  await running?.stop();
+  await running?.syncs.beforeQuitting();
+  await running?.server.stop();
 }

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Server } from "./server";
+import type { Syncs } from "./sync/syncs";
 
 const ENCODINGS_THE_GAME_REJECTS = ["utf8bom", "utf16le", "utf16be"];
 
@@ -7,7 +8,7 @@ const ENCODINGS_THE_GAME_REJECTS = ["utf8bom", "utf16le", "utf16be"];
  * An extension cannot choose the encoding of a save, and a buffer shows neither mixed line ends nor
  * undecodable bytes. So VS Code saves the user's changes first, and the server converts the file on disk.
  */
-export async function saveForGame(server: Server, document: vscode.TextDocument): Promise<void> {
+export async function saveForGame(server: Server, syncs: Syncs, document: vscode.TextDocument): Promise<void> {
   const saved = await saveChanges(document);
   if (!saved) return;
   const client = await server.runningClient();
@@ -16,6 +17,7 @@ export async function saveForGame(server: Server, document: vscode.TextDocument)
   if (ENCODINGS_THE_GAME_REJECTS.includes(saved.encoding)) {
     await vscode.workspace.openTextDocument(saved.uri, { encoding: "utf8" });
   }
+  await syncs.send(saved.uri, "savedForGame");
 }
 
 /** Returns nothing when the user cancelled, or VS Code has said why it could not save. */

@@ -4,6 +4,7 @@ import { createClient, serverSettings } from "./client";
 import { messageOf } from "./errors";
 import { commandTitle, t } from "./language";
 import { findServer, serverVersion } from "./serverPath";
+import { NEEDS_SYNC } from "./sync/protocol";
 
 const THEME_NAMES: Record<vscode.ColorThemeKind, string> = {
   [vscode.ColorThemeKind.Light]: "light",
@@ -12,7 +13,7 @@ const THEME_NAMES: Record<vscode.ColorThemeKind, string> = {
   [vscode.ColorThemeKind.HighContrastLight]: "highContrastLight",
 };
 
-/** The life of the server process. */
+/** The life of the server process. It first starts when it is needed, as the extension loads in every window. */
 export class Server {
   private client: LanguageClient | undefined;
   /** Starts and stops run in turn, so that two servers never overlap. It never rejects. */
@@ -20,13 +21,30 @@ export class Server {
   private readonly stateChange = new vscode.EventEmitter<void>();
   /** Fires when the server starts or stops. */
   readonly onDidChangeState = this.stateChange.event;
+  private readonly syncNeed = new vscode.EventEmitter<vscode.Uri>();
+  readonly onNeedsSync = this.syncNeed.event;
+  private wasStarted = false;
 
   constructor(
     private readonly extensionPath: string,
+    private readonly storage: string,
     private readonly log: vscode.LogOutputChannel,
   ) {}
 
+  startOnce(): void {
+    if (!this.wasStarted) void this.restart();
+  }
+
+  async startIfDown(): Promise<void> {
+    await this.runningClient().catch(() => this.restart());
+  }
+
+  restartIfStarted(): void {
+    if (this.wasStarted) void this.restart();
+  }
+
   restart(): Promise<void> {
+    this.wasStarted = true;
     void this.stop();
     this.lastChange = this.lastChange.then(() => this.start()).catch((error: unknown) => void this.offerHelp(error));
     return this.lastChange;
@@ -43,12 +61,18 @@ export class Server {
     return this.lastChange;
   }
 
+  /** Throws when there is none. */
+  get program(): string {
+    return findServer(this.extensionPath);
+  }
+
   get isRunning(): boolean {
     return this.client?.isRunning() ?? false;
   }
 
   /** Waits for a start that is under way. */
   async runningClient(): Promise<LanguageClient> {
+    this.startOnce();
     await this.lastChange;
     // After a crash the client starts the server by itself, and counts as running before it has sent the documents.
     if (this.client?.state === State.Starting || this.client?.state === State.Running) await this.client.start();
@@ -79,9 +103,12 @@ export class Server {
   }
 
   private async start(): Promise<void> {
-    const program = findServer(this.extensionPath);
+    const { program } = this;
     this.log.info(`Starting ${program} (${await serverVersion(program)})`);
-    this.client = createClient(program, this.log);
+    this.client = createClient(program, this.storage, this.log);
+    this.client.onNotification(NEEDS_SYNC, ({ textDocument }) => {
+      this.syncNeed.fire(vscode.Uri.parse(textDocument.uri));
+    });
     // This also covers the client's own restart after a crash.
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.sendTheme();

@@ -2,17 +2,24 @@ import * as vscode from "vscode";
 import type { BoardPanel } from "./board/panel";
 import type { BoardSession } from "./board/session";
 import { activeSudokuEditor } from "./documents";
+import { fileWithoutText } from "./sync/binaryTabs";
 
 /** What a command acts on. The server names a document by a string, VS Code's menus by a `Uri`, and the palette not at all. */
 export class Targets {
   constructor(private readonly panel: BoardPanel) {}
 
+  /** For a command that needs no text, so that it also works on a file that is closed or taken for binary. */
+  file(uri?: unknown): vscode.Uri {
+    const session = this.sessionOf(uri);
+    if (session) return session.file.uri;
+    if (typeof uri === "string") return vscode.Uri.parse(uri, true);
+    if (uri instanceof vscode.Uri) return uri;
+    return fileWithoutText(vscode.window.tabGroups.activeTabGroup.activeTab) ?? activeSudokuEditor().document.uri;
+  }
+
   async document(uri?: unknown): Promise<vscode.TextDocument> {
     const session = this.sessionOf(uri);
-    if (session) return session.file.document();
-    if (typeof uri === "string") return vscode.workspace.openTextDocument(vscode.Uri.parse(uri, true));
-    if (uri instanceof vscode.Uri) return vscode.workspace.openTextDocument(uri);
-    return activeSudokuEditor().document;
+    return session ? session.file.document() : vscode.workspace.openTextDocument(this.file(uri));
   }
 
   /** A code lens names a line too, and the cursor goes there. */

@@ -67,7 +67,7 @@ test("the panel follows a change, damage and a rename, and says when the file is
   await expectSaved(session, "sudoku-moved.data", FRESH, entered(PLAYED, 1, "3"));
 });
 
-test("a change that VS Code misses covers the board, until it is loaded or the file is as it was", async (session) => {
+test("a change that VS Code misses is loaded, and the board keeps the keyboard", async (session) => {
   const { host, ui } = session;
   const name = "sudoku-missed.data";
   // VS Code takes a file of the same size and time for unchanged.
@@ -77,21 +77,11 @@ test("a change that VS Code misses covers the board, until it is loaded or the f
     fs.renameSync(host.path("copy"), host.path(name));
   };
   const board = new BoardPanel(ui);
-  const cover = board.problem(/sudoku-missed.data has changed on the disk/);
   writeUnnoticed(gameFile(FRESH, PLAYED));
   await ui.open(host.path(name));
   await board.open("Open Board", "Board 12");
 
-  writeUnnoticed(gameFile(PLAYED, FRESH));
-  await cover.waitFor();
-  writeUnnoticed(gameFile(FRESH, PLAYED));
-  await board.cell(1, 1, "empty").waitFor();
-
   writeUnnoticed(gameFile(PLAYED, entered(FRESH, 0, "1")));
-  await cover.waitFor();
-  await ui.press("9");
-  await ui.screenshot("missed change");
-  await board.button("Load it").press("Enter");
   await board.cell(1, 1, "entry 1").waitFor();
   await board.focused();
   await ui.press("ArrowRight", "4");

@@ -10,11 +10,11 @@ const JUNK = "<b>Sent from my phone</b>";
 test("a damaged file is offered a repair, which reports, undoes in one step and saves for the game", async ({ host, ui, openNew }) => {
   const name = "sudoku.data";
   await openNew(name, `${PLAYED}${FRESH}\n${JUNK}\n${STUCK.replace(/ +/g, " ")}\n`);
-  await ui.message(/sudoku\.data is damaged/);
+  await ui.message(/sudoku\.data.*damaged/);
   await ui.screenshot("repair offer");
   await ui.page.getByRole("button", { name: "Repair File" }).click();
 
-  const report = ui.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  const report = ui.shownPage;
   await report.getByRole("listitem").filter({ hasText: JUNK }).waitFor();
   await ui.screenshot("repair report");
   await ui.editor.click();
@@ -32,7 +32,7 @@ test("a damaged file is offered a repair, which reports, undoes in one step and 
 
 test("sound boards with the wrong line ends are offered Save for the Game", async ({ host, ui, openNew }) => {
   await openNew("sudoku-lf.data", `${PLAYED}\n`);
-  await ui.message(/not saved the way the game needs/);
+  await ui.message(/sudoku-lf\.data/);
   await ui.page.getByRole("button", { name: "Save for the Game" }).click();
   await eventually(() => {
     assert.equal(host.bytes("sudoku-lf.data"), gameFile(PLAYED));

@@ -86,14 +86,15 @@ test("a read-only file is left alone, with the reason", async ({ host, ui, openN
   assert.equal(host.bytes("sudoku-locked.data"), FAULTY.lf);
 });
 
-test("neither side is lost when the game has rewritten a file with unsaved changes", async ({ host, ui, openNew }) => {
-  await openNew("sudoku-raced.data", FAULTY.lf);
-  await ui.press("Control+End");
-  await ui.type("mine");
-  await ui.page.locator(".tab.active.dirty").waitFor();
-  host.write("sudoku-raced.data", `${FRESH}\n`);
+test("a broken line is saved, and offered a repair", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-broken.data", GOOD);
+  await ui.expectLabel("#7");
+  await ui.goTo(1, COLUMN.type + 3);
+  await ui.type("xx");
   await ui.runCommand("Sudoku: Save for the Game");
-  await ui.message(/is newer/);
-  assert.equal(host.bytes("sudoku-raced.data"), `${FRESH}\n`);
-  assert.match(await ui.editor.locator(".view-lines").innerText(), /mine/);
+  await ui.answer(/sudoku-broken\.data/);
+  await ui.shownPage.getByRole("button", { name: "Save for the Game" }).click();
+  await eventually(() => {
+    assert.equal(host.bytes("sudoku-broken.data"), GOOD);
+  });
 });

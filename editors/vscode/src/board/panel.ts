@@ -112,7 +112,6 @@ export class BoardPanel implements vscode.Disposable {
         session.handle(message);
       }),
       this.services.server.onDidChangeState(refresh),
-      this.services.guards.onDidChangeLag(refreshIfShown),
       vscode.window.tabGroups.onDidChangeTabs(refresh),
       // Another window may have changed the marks.
       vscode.window.onDidChangeWindowState(refresh),

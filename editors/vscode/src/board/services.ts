@@ -1,14 +1,12 @@
 import type * as vscode from "vscode";
 import type { Recorders } from "../history/recorders";
 import type { MarkStore } from "../marks/store";
-import type { Guards } from "../merge/guards";
 import type { Server } from "../server";
 import type { LastPlace } from "./orphans";
 
 /** What the board panel needs from the rest of the extension. */
 export interface Services {
   server: Server;
-  guards: Guards;
   marks: MarkStore;
   recorders: Recorders;
   lastPlace: LastPlace;

@@ -150,9 +150,7 @@ export class BoardSession implements vscode.Disposable {
     if (intent.type === "mode") {
       this.isEditingGivens = intent.isEditingGivens;
     } else if (intent.type === "remedy") {
-      const remedy = this.subject.obstacle?.remedy;
-      await remedy?.run();
-      if (remedy?.takesFocus) this.panel.reveal();
+      await this.subject.obstacle?.remedy?.run();
       this.refresh();
     } else if (intent.type === "save") {
       // Saving must work without the server. An untitled file asks for a name, which the queue does not wait for.

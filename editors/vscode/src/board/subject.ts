@@ -1,5 +1,4 @@
-import * as vscode from "vscode";
-import { nameOf } from "../documents";
+import type * as vscode from "vscode";
 import { messageOf } from "../errors";
 import { t } from "../language";
 import type { Board } from "./protocol";
@@ -52,7 +51,6 @@ export class Subject implements vscode.Disposable {
   async reach(): Promise<ViewedBoard> {
     try {
       const document = await this.file.document();
-      this.refuseIfBehind(document);
       await this.reachServer();
       if (this.viewed?.document !== document) this.viewed = new ViewedBoard(this.services, document, this.board);
       await this.viewed.catchUp();
@@ -65,16 +63,6 @@ export class Subject implements vscode.Disposable {
 
   dispose(): void {
     this.file.dispose();
-  }
-
-  private refuseIfBehind(document: vscode.TextDocument): void {
-    const lag = this.services.guards.lagOf(document);
-    if (!lag?.isOverdue) return;
-    const run = async () => {
-      // The texts may still differ, if the user chose another encoding. That must not bar the board for good.
-      if (await this.file.reload()) lag.end();
-    };
-    throw new Obstacle(t("{0} has changed on the disk, and VS Code has not loaded the change.", nameOf(document)), { label: t("Load it"), run, takesFocus: true });
   }
 
   private async reachServer(): Promise<void> {

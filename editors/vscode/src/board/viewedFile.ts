@@ -7,7 +7,7 @@ import { t } from "../language";
 export class Obstacle extends Error {
   constructor(
     message: string,
-    readonly remedy?: { label: string; run: () => Thenable<unknown>; takesFocus?: boolean },
+    readonly remedy?: { label: string; run: () => Thenable<unknown> },
   ) {
     super(message);
   }
@@ -61,17 +61,9 @@ export class ViewedFile implements vscode.Disposable {
   }
 
   /** Opens the text without covering the panel, which is in the active group. */
-  show(preserveFocus = true): Thenable<vscode.TextEditor> {
+  private show(): Thenable<vscode.TextEditor> {
     const beside = vscode.window.tabGroups.activeTabGroup.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-    return vscode.window.showTextDocument(this.uri, { viewColumn: this.editor?.viewColumn ?? beside, preserveFocus, preview: false });
-  }
-
-  /** VS Code's only way to read a file anew is to revert the active editor, which must hold no unsaved edit. */
-  async reload(): Promise<boolean> {
-    const { document } = await this.show(false);
-    if (document.isDirty || vscode.window.activeTextEditor?.document !== document) return false;
-    await vscode.commands.executeCommand("workbench.action.files.revert");
-    return true;
+    return vscode.window.showTextDocument(this.uri, { viewColumn: this.editor?.viewColumn ?? beside, preserveFocus: true, preview: false });
   }
 
   get hasTab(): boolean {

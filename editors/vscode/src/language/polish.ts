@@ -70,8 +70,6 @@ export const POLISH = {
   "The file is closed. Open it to go on.": "Plik jest zamknięty. Otwórz go, aby grać dalej.",
   "{0} was deleted, moved or renamed on the disk. This is the editor's copy, and saving writes it again.":
     "Plik {0} został usunięty lub przeniesiony albo ma inną nazwę. To kopia w edytorze, a zapisanie jej utworzy plik na nowo.",
-  "{0} has changed on the disk, and VS Code has not loaded the change.": "Plik {0} zmienił się na dysku, a VS Code nie wczytał tej zmiany.",
-  "Load it": "Wczytaj zmianę",
   "Open the file": "Otwórz plik",
   "{0} is closed. Open it to go on.": "Plik {0} jest zamknięty. Otwórz go, aby grać dalej.",
   "Treat it as one": "Traktuj jako plik sudoku",
@@ -143,27 +141,15 @@ export const POLISH = {
   "Open a sudoku file, such as sudoku.data, first.": "Najpierw otwórz plik sudoku, na przykład sudoku.data.",
 
   // Repair
-  "There is nothing to repair.": "Nie ma czego naprawiać.",
-  "The boards in {0} need no repair, but the file is not saved the way the game needs.":
-    "Plansze w pliku {0} nie wymagają naprawy, ale plik nie jest zapisany tak, jak wymaga tego gra.",
   "Save for the Game": "Zapisz dla gry",
-  "{0} is damaged, and the game may not open it. You can check the repair before you save it.":
-    "Plik {0} jest uszkodzony i gra może go nie otworzyć. Wynik naprawy możesz sprawdzić przed zapisaniem.",
-  "Repair File": "Napraw plik",
   "Repair of {0}": "Naprawa pliku {0}",
   "The file has no unsaved changes.": "Plik nie ma niezapisanych zmian.",
   "The text has changed since this repair, and is not saved.": "Tekst zmienił się po tej naprawie i nie jest zapisany.",
-  "Nothing is saved yet. Close the game, then save. To take the repair back, click in the text and choose Undo.":
-    "Niczego jeszcze nie zapisano. Zamknij grę, a potem zapisz plik. Aby wycofać naprawę, kliknij w tekst i wybierz „Cofnij” (Undo).",
+  "Nothing is saved yet. To take the repair back, click in the text and choose Undo.":
+    "Niczego jeszcze nie zapisano. Aby wycofać naprawę, kliknij w tekst i wybierz „Cofnij” (Undo).",
   "What the repair did": "Co zmieniła naprawa",
-  "Nothing had to be assumed or dropped.": "Niczego nie trzeba było zgadywać ani usuwać.",
 
-  // Two versions
-  "{0}: progress to merge": "{0}: postępy do scalenia",
-  "Show the offer": "Pokaż propozycję",
-  "Open {0} again, and you will be asked once more.": "Otwórz ponownie plik {0}, a pytanie pojawi się jeszcze raz.",
-  "There is nothing left to merge.": "Nie ma już czego scalać.",
-  "The other version is kept as {0}": "Drugą wersję zachowano jako {0}",
+  // Merging
   "Choose the copy to merge into {0}": "Wybierz kopię do scalenia z plikiem {0}",
   "Merge": "Scal",
   "The text kept changing, or cannot be edited, so nothing was merged. Try again.":
@@ -171,23 +157,14 @@ export const POLISH = {
   "Save to keep this, or Undo to take it back.": "Zapisz plik, aby to zachować, albo cofnij zmianę.",
   "(And {0} more.)": "(I jeszcze {0}.)",
   "Show the List": "Pokaż listę",
-  "Sudoku Merge": "Scalanie sudoku",
-  "The game, or another program, changed {0} while you were editing it. Merge to keep both your work and theirs.":
-    "Gra lub inny program zmienił plik {0} w trakcie twojej edycji. Scal obie wersje, aby zachować i twoje, i tamte zmiany.",
-  "Keep Only Mine": "Zachowaj tylko moją wersję",
-  "Your save replaced newer progress in {0}, from the game or another program. A copy was kept, so you can still merge it in.":
-    "Twój zapis zastąpił w pliku {0} nowsze postępy z gry lub innego programu. Zachowano ich kopię, więc nadal możesz je scalić.",
-  "Changes that you saved in {0} are gone. The game writes over them if it was open when you saved.":
-    "Twoje zmiany zapisane w pliku {0} zniknęły. Gra je nadpisuje, jeśli była otwarta podczas zapisywania.",
-  "Bring Them Back": "Przywróć zmiany",
-  "Leave Them Out": "Nie przywracaj zmian",
-  "Undo also took out progress that had come into {0} from the game or from a merge.":
-    "Cofnięcie usunęło też postępy, które trafiły do pliku {0} z gry lub ze scalenia.",
-  "Bring It Back": "Przywróć postępy",
-  "Leave It Out": "Nie przywracaj postępów",
-  "The two versions disagree.": "Te dwie wersje są ze sobą sprzeczne.",
-  "If VS Code then says that the file is newer, choose Overwrite: both versions are in here now.":
-    "Jeśli VS Code zgłosi potem, że plik jest nowszy, wybierz „Zastąp” (Overwrite): tekst zawiera już obie wersje.",
+  "Sudoku: the list": "Sudoku: lista",
+
+  // History
+  "History of {0}": "Historia pliku {0}",
+  "Choose a version to see how it differs. That changes nothing yet.": "Wybierz wersję, aby zobaczyć różnice. To jeszcze niczego nie zmieni.",
+  "Choose Another Version": "Wybierz inną wersję",
+  "The sudoku server did not answer, so your save replaced what the game or another program had written to {0}. That version is open beside it: save it under another name, and merge it later.":
+    "Serwer sudoku nie odpowiedział, więc twój zapis zastąpił w pliku {0} to, co zapisała gra lub inny program. Tamta wersja jest otwarta obok: zapisz ją pod inną nazwą i scal później.",
 
   // The server
   "There is no program at {0}. Correct the setting sudoku.serverPath, or clear it to use the built-in server.":

@@ -14,5 +14,5 @@ export async function mergeWithAnotherCopy(merger: Merger, document: vscode.Text
   if (!copy) return;
   // On a remote, the dialog can also offer files that the server cannot reach.
   const theirs = copy.scheme === "file" ? { uri: copy.toString() } : { text: (await vscode.workspace.openTextDocument(copy)).getText() };
-  void tellOutcome(await merger.apply(document, { theirs }));
+  tellOutcome(await merger.apply(document, { theirs }));
 }

@@ -1,23 +1,21 @@
 import { setImmediate } from "node:timers/promises";
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import { RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient/node";
-import { applyEdit } from "../documents";
+import { applyServerEdits } from "../documents";
 import { t } from "../language";
 import type { Server } from "../server";
 import type { TypingAid } from "../typing/aid";
 
 type Source = { uri: string } | { text: string };
 
-export interface Sides {
+interface Sides {
   theirs: Source;
-  base?: Source;
 }
 
 export interface Merge {
   version: number;
   edits: TextEdit[];
   summary: string;
-  preview: string;
   notes: string[];
 }
 
@@ -33,8 +31,7 @@ export class Merger {
     private readonly typing: () => TypingAid,
   ) {}
 
-  /** Changes nothing. */
-  async preview(document: vscode.TextDocument, sides: Sides): Promise<Merge> {
+  private async request(document: vscode.TextDocument, sides: Sides): Promise<Merge> {
     await this.typing().settled(document);
     const client = await this.server.runningClient();
     // The client's own listener may have yet to tell the server of a change.
@@ -42,18 +39,13 @@ export class Merger {
     return client.sendRequest(MERGE, { textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document), ...sides });
   }
 
-  /** One undo step. `willEdit` runs right before the text changes. */
-  async apply(document: vscode.TextDocument, sides: Sides, willEdit?: () => void): Promise<Merge> {
+  /** One undo step. */
+  async apply(document: vscode.TextDocument, sides: Sides): Promise<Merge> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const merge = await this.preview(document, sides);
+      const merge = await this.request(document, sides);
       if (merge.version !== document.version) continue;
       if (merge.edits.length === 0) return merge;
-      const edit = new vscode.WorkspaceEdit();
-      for (const { range: { start, end }, newText } of merge.edits) {
-        edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
-      }
-      willEdit?.();
-      if (await this.typing().asPlainText(document, () => applyEdit(document, edit))) return merge;
+      if (await this.typing().asPlainText(document, () => applyServerEdits(document, merge.edits))) return merge;
     }
     throw new Error(t("The text kept changing, or cannot be edited, so nothing was merged. Try again."));
   }

@@ -30,8 +30,8 @@ export class TypingAid implements vscode.Disposable {
     await this.menders.get(document)?.settled();
   }
 
-  /** For an edit that must stay as it is. VS Code shrinks a large one into pieces, which may look like keys. */
-  async asPlainText<T>(document: vscode.TextDocument, edit: () => Promise<T>): Promise<T> {
+  /** For an edit that must stay as it is. VS Code shrinks a large one into pieces, which may look like keys. False if it was not made. */
+  async asPlainText(document: vscode.TextDocument, edit: () => Promise<boolean>): Promise<boolean> {
     return this.menders.get(document)?.asPlainText(edit) ?? edit();
   }
 

@@ -67,6 +67,7 @@ export class Journal {
         const at = held.findIndex(({ step }) => step.length > 0);
         const [mend] = held.splice(0, at + 1).slice(-1);
         this.fingerprint = mend?.fingerprint ?? this.fingerprint;
+        this.doubtful = undefined;
         this.settle();
       }
       for (const entry of held) this.enter(entry);

@@ -34,11 +34,7 @@ export class Mender {
 
   changed(event: vscode.TextDocumentChangeEvent): void {
     this.journal.record(event);
-    const isOn = !this.isPaused && vscode.workspace.getConfiguration("editor", this.document).get<boolean>("formatOnType");
-    if (!isOn && !this.journal.direction) this.journal.settle();
-    if (!this.journal.draft) return;
-    this.hadDraft = true;
-    this.work ??= this.run();
+    if (!this.isPaused) this.mendIfDraft();
   }
 
   willSave(): Promise<void> {
@@ -62,13 +58,24 @@ export class Mender {
     await this.work;
   }
 
-  async asPlainText<T>(edit: () => Promise<T>): Promise<T> {
+  /** The edit may come unasked, amid keys. Those still get their mend. */
+  async asPlainText(edit: () => Promise<boolean>): Promise<boolean> {
+    if (this.work || this.isPaused) return false;
     this.isPaused = true;
     try {
-      return await edit();
+      return await this.journal.settleBy(edit);
     } finally {
       this.isPaused = false;
+      this.mendIfDraft();
     }
+  }
+
+  private mendIfDraft(): void {
+    const isOn = vscode.workspace.getConfiguration("editor", this.document).get<boolean>("formatOnType");
+    if (!isOn && !this.journal.direction) this.journal.settle();
+    if (!this.journal.draft) return;
+    this.hadDraft = true;
+    this.work ??= this.run();
   }
 
   private async run(): Promise<void> {

@@ -33,6 +33,13 @@ export class CodeServer {
   readonly root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-vscode-")));
   readonly workspace = path.join(this.root, "workspace");
   readonly extensions = path.join(this.root, "extensions");
+  private readonly env = {
+    ...process.env,
+    EXTENSIONS_GALLERY: "{}",
+    SUDOKU_LSP_HOME: path.join(this.root, "store"),
+    XDG_DATA_HOME: path.join(this.root, "data"),
+    XDG_CACHE_HOME: path.join(this.root, "cache"),
+  };
   private process: ChildProcess | undefined;
 
   constructor(private readonly options: CodeServerOptions) {}
@@ -50,7 +57,7 @@ export class CodeServer {
       ...["--user-data-dir", path.join(this.root, "profile")],
       ...["--extensions-dir", this.extensions],
     ];
-    const env = { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: path.join(this.root, "data"), XDG_CACHE_HOME: path.join(this.root, "cache") };
+    const { env } = this;
     await promisify(execFile)(program, [...profile, "--install-extension", VSIX], { env });
 
     const flags = "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check --disable-proxy".split(" ");
@@ -71,6 +78,11 @@ export class CodeServer {
     const folder = fs.readdirSync(this.extensions).find((name) => name.startsWith("sudoku-lsp."));
     if (!folder) throw new Error("The extension is not installed.");
     return path.join(this.extensions, folder, "server/sudoku-lsp");
+  }
+
+  /** Runs the command line in the workspace, on the same store as the editor. */
+  async runSudokuLsp(...args: string[]): Promise<void> {
+    await promisify(execFile)(this.bundledServer, args, { cwd: this.workspace, env: this.env });
   }
 
   /** Replaces the user's settings for this machine, which override those of the start. */

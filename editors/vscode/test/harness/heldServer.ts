@@ -16,7 +16,7 @@ export class HeldServer {
   static async of(host: CodeServer): Promise<HeldServer> {
     if (!fs.existsSync(host.path("held-server"))) {
       const hold = 'while [ -e "$0.gate" ]; do sleep 0.05; done; echo $$ >"$0.pid"';
-      const script = `#!/bin/sh\n[ "$1" = --version ] || { ${hold}; }\nexec "${host.bundledServer}" "$@"\n`;
+      const script = `#!/bin/sh\n[ "$1" != --stdio ] || { ${hold}; }\nexec "${host.bundledServer}" "$@"\n`;
       fs.writeFileSync(host.path("held-server"), script, { mode: 0o755 });
       host.setSettings(HeldServer.settings);
     }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import * as path from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 import { eventually } from "./eventually";
 
 const SCREENSHOTS = path.resolve(__dirname, "../../screenshots");
@@ -17,6 +17,11 @@ export class Workbench {
 
   get editor(): Locator {
     return this.page.locator(".editor-instance .monaco-editor").first();
+  }
+
+  /** A page such as the repair's report. */
+  get shownPage(): FrameLocator {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
   }
 
   get quickInput(): Locator {
@@ -71,7 +76,12 @@ export class Workbench {
 
   async open(file: string): Promise<void> {
     await this.pick(file, path.basename(file));
-    await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"]`).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${file.split("/").map(encodeURIComponent).join("/")}"]`).waitFor();
+  }
+
+  async openBinary(file: string): Promise<void> {
+    await this.pick(file, path.basename(file));
+    await this.page.getByRole("button", { name: "Open Anyway" }).waitFor();
   }
 
   /** Both count from 1. */
@@ -180,6 +190,23 @@ export class Workbench {
   /** Waits for a notification, and returns its text. */
   async message(text: RegExp): Promise<string> {
     return this.page.locator(".notification-list-item-message", { hasText: text }).first().innerText();
+  }
+
+  messages(): Promise<string[]> {
+    return this.page.locator(".notification-list-item-message").allInnerTexts();
+  }
+
+  /** Waits for a notification that asks nothing, and is the only one. */
+  async expectOnlyMessage(text: RegExp): Promise<void> {
+    const message = await this.message(text);
+    assert.deepEqual(await this.messages(), [message]);
+    assert.match((await this.page.locator(".notification-list-item .monaco-button").allInnerTexts()).join(), /^(OK|Show the List)$/);
+  }
+
+  /** Waits for a notification that asks something, and says yes. */
+  async answer(text: RegExp): Promise<void> {
+    const buttons = this.page.locator(".notification-list-item", { hasText: text }).locator(".monaco-button");
+    await buttons.filter({ hasNotText: /^(OK|Show the List)$/ }).first().click();
   }
 
   /** Shows the hover at the cursor. It asks again until the board is there, as the server may still be starting. */
