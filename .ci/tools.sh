@@ -1,9 +1,6 @@
 # Installs what .ci/run needs and the machine lacks. Sourced; it expects Rust, apt and micromamba.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-lsp
-windows=x86_64-pc-windows-msvc
-rust_version=$(rustc --version | cut -d' ' -f2)
-windows_sysroot=$tools/rust-std-windows-$rust_version
 
 # Usage: conda_env FOLDER [OPTION...] NAME=VERSION...
 conda_env() {
@@ -37,13 +34,11 @@ install_tools() {
   fi
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
-  apt_packages git chromium fonts-dejavu-core fonts-liberation tmux emacs-nox elpa-eglot
+  apt_packages gcc libc6-dev git chromium fonts-dejavu-core fonts-liberation tmux emacs-nox elpa-eglot
   conda_env "$tools/editors" nvim=0.12 code-server=4.114.0
   conda_env "$tools/nvim-0.11" nvim=0.11
   conda_env "$tools/helix" helix=25.07.1
   conda_env "$tools/lua" selene=0.29.0 stylua=2.5.2 lua-language-server=3.17.1
-  # Only the target's standard library: it must come from the very compiler version that uses it.
-  conda_env "$windows_sysroot" --no-deps "rust-std-$windows=$rust_version"
 
   # code-server runs on the first node on PATH, so its own goes first.
   export PATH=$tools/editors/bin:$tools/helix/bin:$tools/lua/bin:$PATH
