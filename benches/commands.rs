@@ -6,6 +6,7 @@ mod support;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use clap::Parser;
 use sudoku_lsp::record::Board;
@@ -13,6 +14,8 @@ use sudoku_lsp::sudoku::{Difficulty, Grid};
 
 const OURS: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
 const ROUNDS: usize = 3;
+const RECORDING_ROUNDS: usize = 15;
+const RECORDED_BOARDS: usize = 10_000;
 const SMALL: usize = 1_000;
 /// Each runs under this cap on its address space, most of which the threads only reserve.
 const CAP_KIB: usize = 1 << 20;
@@ -39,14 +42,21 @@ fn main() {
         |it| support::read_puzzles(&it),
     );
     match peer {
-        Some(peer) => compare(&puzzles, &peer),
+        Some(peer) => {
+            compare(&puzzles, &peer);
+            compare_writes(&puzzles, &peer);
+        }
         None => grow(&puzzles),
     }
 }
 
-fn compare(puzzles: &[Grid], peer: &Path) {
+fn file_of<'a>(puzzles: impl Iterator<Item = &'a Grid>) -> String {
     let line = |(id, &givens): (usize, &Grid)| format!("{}{id}\r\n", Board::new(givens).fields());
-    let text: String = puzzles.iter().enumerate().map(line).collect();
+    puzzles.enumerate().map(line).collect()
+}
+
+fn compare(puzzles: &[Grid], peer: &Path) {
+    let text = file_of(puzzles.iter());
     for command in SHARED {
         let round = |_| [Path::new(OURS), peer].map(|program| cost(program, command, &text).0);
         let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
@@ -54,6 +64,42 @@ fn compare(puzzles: &[Grid], peer: &Path) {
             [0, 1].map(|it| support::median(rounds.iter().map(|round| round[it]).collect()));
         println!("{command:20}{ours:7.2} s, the peer {theirs:7.2} s: {:.2}", ours / theirs);
     }
+}
+
+/// Beside a build that keeps no history, the difference is what recording adds.
+fn compare_writes(puzzles: &[Grid], peer: &Path) {
+    const FIRST: &str = "solve --write --id 0";
+    let text = file_of(puzzles.iter().cycle().take(RECORDED_BOARDS));
+    let cases: [(&str, &[&str]); 3] = [
+        ("one board, new store", &[FIRST]),
+        ("one board", &[FIRST, "solve --write --id 1"]),
+        ("every board", &[FIRST, "solve --write"]),
+    ];
+    for (case, commands) in cases {
+        let round = |_| [Path::new(OURS), peer].map(|it| time_of_last(it, commands, &text));
+        let rounds: Vec<[f64; 2]> = (0..RECORDING_ROUNDS).map(round).collect();
+        let [ours, theirs] =
+            [0, 1].map(|it| support::median(rounds.iter().map(|round| round[it]).collect()));
+        println!("writing {case:22}{ours:6.1} ms, the peer {theirs:6.1} ms: {:+.1}", ours - theirs);
+    }
+}
+
+/// Milliseconds by the clock, since a write mostly waits for the disk. The store starts empty.
+fn time_of_last(program: &Path, commands: &[&str], text: &str) -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sudoku.data");
+    std::fs::write(&file, text).unwrap();
+    let time = |arguments: &&str| {
+        let mut command = Command::new(program.canonicalize().unwrap());
+        command.args(arguments.split(' ')).current_dir(folder.path());
+        command.env("SUDOKU_LSP_HOME", folder.path().join("store"));
+        let (before, start) = (std::fs::read(&file).unwrap(), Instant::now());
+        let output = command.output().unwrap();
+        let elapsed = start.elapsed();
+        assert!(std::fs::read(&file).unwrap() != before, "{arguments} wrote nothing: {output:?}");
+        elapsed.as_secs_f64() * 1e3
+    };
+    Vec::from_iter(commands.iter().map(time)).pop().expect("there is a command")
 }
 
 fn grow(puzzles: &[Grid]) {

@@ -23,6 +23,9 @@ const SERVER: [&str; 1] = [env!("CARGO_BIN_EXE_sudoku-lsp")];
 struct Arguments {
     /// A file of puzzles, each with one solution; without it, boards are generated
     file: Option<PathBuf>,
+    /// Another build, to compare with on 10,000 boards instead
+    #[arg(long)]
+    peer: Option<String>,
     #[arg(long, hide = true)]
     bench: bool,
 }
@@ -41,10 +44,14 @@ struct Subject {
 }
 
 fn main() {
-    let puzzles = Arguments::parse().file.map_or_else(
+    let Arguments { file, peer, .. } = Arguments::parse();
+    let puzzles = file.map_or_else(
         || support::generated(Difficulty::Medium, 2000),
         |file| support::read_puzzles(&file),
     );
+    if let Some(peer) = peer {
+        return compare(boards(&puzzles, 10_000), peer);
+    }
     let (small, large) = (boards(&puzzles, 10_000), boards(&puzzles, 100_000));
     let bytes = small.text.len();
     let subjects = [&small, &large, &python(bytes, function), &python(bytes, long_strings)];
@@ -73,6 +80,17 @@ fn main() {
     beside_a_large_file(&small, &large);
     full_of_problems(small);
     as_files_grow(&puzzles);
+}
+
+fn compare(ours: Subject, peer: String) {
+    let theirs = Subject { command: vec![&*peer.leak()].leak(), text: ours.text.clone(), ..ours };
+    let round = |_| [&ours, &theirs].map(|it| measure(it).expect("the server should start"));
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    for (index, name) in MEASURES.into_iter().enumerate() {
+        let [ours, theirs] =
+            [0, 1].map(|it| median(rounds.iter().map(|round| round[it][index]).collect()));
+        println!("{name:20}{ours:8.2}, the peer {theirs:8.2}: {:.2}", ours / theirs);
+    }
 }
 
 /// `count` different puzzles, made by relabelling digits. The first and the last have no givens: once
