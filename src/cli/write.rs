@@ -40,7 +40,8 @@ impl Writer {
                     "may-lack",
                     file = path,
                     is_cut = loss.is_cut,
-                    number = loss.version
+                    number = loss.version,
+                    argument = file.argument()
                 ));
             }
         }
@@ -74,11 +75,7 @@ impl Writer {
 
     /// As it must be typed.
     pub fn undo_command(&self) -> String {
-        match self.file.path.display().to_string() {
-            name if name == "sudoku.data" => "sudoku-lsp undo".into(),
-            name if name.contains(' ') => format!("sudoku-lsp undo \"{name}\""),
-            name => format!("sudoku-lsp undo {name}"),
-        }
+        format!("sudoku-lsp undo{}", self.file.argument())
     }
 }
 
@@ -107,7 +104,7 @@ pub fn note_what_is_due(path: &Path, bytes: &[u8]) {
     if let Ok(true) = file.is_worth_a_look(bytes)
         && let Ok(Some(_)) = file.look(None).and_then(|look| file.plan_rescue(&look))
     {
-        terminal::note(&say!("rescue-is-due", file = path));
+        terminal::note(&say!("rescue-is-due", file = path, argument = file.argument()));
     }
 }
 

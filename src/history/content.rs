@@ -25,9 +25,10 @@ impl<'a> Content<'a> {
         };
         let last = container.lines().into_iter().rfind(|line| !chars::is_blank(line));
         let is_whole = |line| repair::safe(line).is_some_and(|it| Id::parse(it.id).is_some());
-        let is_cut = !last.is_some_and(is_whole)
-            || !matches!(container.text().last(), Some(b'\n' | b'\r'))
-            || memchr::memchr(0, container.text()).is_some();
+        let text = container.text();
+        // Unless every line ends so, a last CR is half a line end.
+        let has_end = text.ends_with(b"\n") || text.ends_with(b"\r") && !text.contains(&b'\n');
+        let is_cut = !last.is_some_and(is_whole) || !has_end || memchr::memchr(0, text).is_some();
         Ok(Content { bytes, container, is_cut })
     }
 

@@ -18,7 +18,6 @@ pub struct Difference {
     mended: usize,
 }
 
-#[derive(Clone)]
 pub struct BoardChange {
     pub old: Option<(Board, Id)>,
     pub new: Option<(Board, Id)>,
@@ -38,6 +37,9 @@ pub enum SummaryPart {
     Removed(usize),
     Damaged(usize),
     Mended(usize),
+    Digits { digits: usize, cleared: usize },
+    Absent,
+    HasOtherId(Id),
 }
 
 impl BoardChange {
@@ -45,8 +47,17 @@ impl BoardChange {
         self.old.iter().chain(&self.new).map(|it| &it.1)
     }
 
+    /// For a choice to restore `new`, whose title names the board already.
     pub fn summary(&self) -> Summary {
-        Difference { boards: vec![self.clone()], damaged: 0, mended: 0 }.summary()
+        let id = match (&self.old, &self.new) {
+            (None, _) => Some(SummaryPart::Absent),
+            (Some(old), Some(new)) if old.1 != new.1 => {
+                Some(SummaryPart::HasOtherId(old.1.clone()))
+            }
+            _ => None,
+        };
+        let digits = self.digits().map(|(digits, cleared)| SummaryPart::Digits { digits, cleared });
+        Summary(digits.into_iter().chain(id).collect())
     }
 
     /// How many digits were written, and how many cleared.

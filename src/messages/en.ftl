@@ -1231,6 +1231,9 @@ SummaryPart-Mended = { $value } { $value ->
         [one] line
        *[other] lines
     } repaired
+SummaryPart-Digits = { digits-and-cleared }
+SummaryPart-Absent = not in the file now
+SummaryPart-HasOtherId = its id is { $value } now
 digits-and-cleared = { $digits ->
         [0] { cleared-cells } cleared
        *[other] { $digits } { $digits ->
@@ -1301,11 +1304,11 @@ nothing-changed = { $file } is already like that.
 nothing-to-bring-back = It is all there already.
 repair-not-written = { $file }: nothing is written. With --write, it would be repaired as follows
 looks-cut = { $file } has no damaged line, but looks cut: version { $number } also has the boards
-    { JOIN($ids, ", ") }. `sudoku-lsp restore --to { $number } --id { JOIN($ids, ",") }` brings them back
+    { JOIN($ids, ", ") }. `sudoku-lsp restore{ $argument } --to { $number } --id { JOIN($ids, ",") }` brings them back
 may-lack = { $is_cut ->
-        [true] { $file } looks cut. `sudoku-lsp repair` says what the history has of it
+        [true] { $file } looks cut. `sudoku-lsp repair{ $argument }` says what the history has of it
        *[false] another program wrote { $file } without your latest changes. They are in version { $number }:
-            see `sudoku-lsp history`
+            see `sudoku-lsp history{ $argument }`
     }
 came-back = { $is_after_game ->
         [true] { $was_cut ->
@@ -1316,7 +1319,7 @@ came-back = { $is_after_game ->
     }. It is all back: { $summary }.
 cannot-bring-back = Changes to { $file } were written over, and cannot be brought back yet: { $cause }
 rescue-is-due = changes to { $file } were written over. They come back when an editor opens it, or with
-    `sudoku-lsp repair --write`
+    `sudoku-lsp repair{ $argument } --write`
 game-stops-write = the game is running, and would write over { $file } when it exits. Nothing is written:
     close the game and try again
 waiting-for-game = The game is running, and would write over { $file } when it exits. Waiting for it to close;

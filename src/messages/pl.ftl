@@ -1552,6 +1552,9 @@ SummaryPart-Mended = { $value } { $value ->
         [few] naprawione linie
        *[many] naprawionych linii
     }
+SummaryPart-Digits = { digits-and-cleared }
+SummaryPart-Absent = nie ma jej teraz w pliku
+SummaryPart-HasOtherId = ma teraz numer { $value }
 digits-and-cleared = { $digits ->
         [0] { cells-cleared }
        *[other] { $digits } { $digits ->
@@ -1636,11 +1639,11 @@ nothing-changed = Plik { $file } już tak wygląda.
 nothing-to-bring-back = Niczego już nie brakuje.
 repair-not-written = { $file }: niczego nie zapisano. Z opcją --write naprawa wyglądałaby tak
 looks-cut = plik { $file } nie ma uszkodzonych linii, ale wygląda na ucięty: w wersji { $number } są jeszcze
-    plansze { JOIN($ids, ", ") }. Przywróci je `sudoku-lsp restore --to { $number } --id { JOIN($ids, ",") }`
+    plansze { JOIN($ids, ", ") }. Przywróci je `sudoku-lsp restore{ $argument } --to { $number } --id { JOIN($ids, ",") }`
 may-lack = { $is_cut ->
-        [true] plik { $file } wygląda na ucięty. Co zostało w historii, pokaże `sudoku-lsp repair`
+        [true] plik { $file } wygląda na ucięty. Co zostało w historii, pokaże `sudoku-lsp repair{ $argument }`
        *[false] inny program zapisał plik { $file } bez twoich ostatnich zmian. Są w wersji { $number }:
-            zobacz `sudoku-lsp history`
+            zobacz `sudoku-lsp history{ $argument }`
     }
 came-back = { $is_after_game ->
         [true] { $was_cut ->
@@ -1651,7 +1654,7 @@ came-back = { $is_after_game ->
     }. Wszystko wróciło: { $summary }.
 cannot-bring-back = Zmiany w pliku { $file } zostały nadpisane i na razie nie można ich odzyskać: { $cause }
 rescue-is-due = zmiany w pliku { $file } zostały nadpisane. Wrócą, gdy otworzysz go w edytorze albo uruchomisz
-    `sudoku-lsp repair --write`
+    `sudoku-lsp repair{ $argument } --write`
 game-stops-write = gra jest uruchomiona i przy zamknięciu nadpisałaby plik { $file }. Niczego nie zapisano:
     zamknij grę i spróbuj ponownie
 waiting-for-game = Gra jest uruchomiona i przy zamknięciu nadpisałaby plik { $file }. Oczekiwanie na jej

@@ -173,7 +173,11 @@ impl LanguageServer for Backend {
         state.abilities = Arc::new(Abilities::read(&params["capabilities"]));
         let former_storage =
             params["initializationOptions"]["formerStorage"].as_str().map(Into::into);
-        self.session.followers.configure(state.abilities.syncs, former_storage);
+        self.session.followers.configure(super::history::Client {
+            syncs: state.abilities.syncs,
+            reopens_to_reload: params["clientInfo"]["name"] == "Neovim",
+            former_storage,
+        });
         state.locale = state.locale.take().or(params["locale"].as_str().map(String::from));
         messages::speak(state.locale.as_deref());
         state.initial_settings = settings::section(&params["initializationOptions"]).clone();

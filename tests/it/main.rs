@@ -9,6 +9,8 @@ mod docs;
 mod exchange;
 mod exchange_cli;
 mod files;
+mod game;
+mod history;
 mod joining;
 mod language;
 mod layers;
@@ -20,6 +22,7 @@ mod properties;
 mod protocol;
 mod repair_cli;
 mod repairs;
+mod store;
 mod support;
 mod teaching;
 #[cfg(windows)]

@@ -52,16 +52,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
         terminal::note(&say!("repair-not-written", file = input.name));
     }
     notes.iter().for_each(|(line, note)| input.note(*line, &words(note)));
+    let cut_off = file.as_ref().and_then(|file| file.boards_cut_off(&bytes).ok()?);
     if arguments.write && file.is_some() {
         input.save(&bytes, &mut out)?;
     } else if !arguments.diff {
         arguments.output.put_boards("repair", &[&input], &bytes)?;
     }
-    if !changes && let Some(file) = &file {
-        if let Ok(Some((number, ids))) = file.boards_cut_off() {
+    if let Some(file) = &file {
+        if let Some((number, ids)) = cut_off {
             let ids = Vec::from_iter(ids.iter().map(ToString::to_string));
-            terminal::note(&say!("looks-cut", file = input.name, number, ids));
-        } else if arguments.write {
+            let argument = file.argument();
+            terminal::note(&say!("looks-cut", file = input.name, number, ids, argument));
+        } else if arguments.write && !changes {
             terminal::note(&say!("nothing-to-repair", file = input.name));
         }
     }

@@ -201,7 +201,7 @@ impl<'a> Versions<'a> {
     /// Of the `most` latest versions, the one that a copy most likely grew from.
     pub fn likeliest_base(&self, likeness: &Likeness, most: usize) -> Result<Option<Number>> {
         let (mut costs, mut best) = (FxHashMap::<ChunkId, i64>::default(), None);
-        for Version { number, .. } in self.latest(most)? {
+        for Version { number, origin, .. } in self.latest(most)? {
             let mut sum = 0;
             for id in self.chunk_ids(Some(number))? {
                 sum += match costs.get(&id) {
@@ -213,8 +213,10 @@ impl<'a> Versions<'a> {
                     }
                 };
             }
-            if best.is_none_or(|(lowest, _)| sum < lowest) {
-                best = Some((sum, number));
+            // A cut can look just like the time before the last board was added.
+            let rank = (sum, origin.is_cut);
+            if best.is_none_or(|(lowest, _)| rank < lowest) {
+                best = Some((rank, number));
             }
         }
         Ok(best.map(|it| it.1))
@@ -224,4 +226,44 @@ impl<'a> Versions<'a> {
 /// Binary bytes count as one damaged line.
 fn with_lines<T>(bytes: &[u8], work: impl FnOnce(&[&[u8]]) -> T) -> T {
     work(&Container::open(bytes).as_ref().map_or(vec![&b"\0"[..]], Container::lines))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::record::{Board, Kind};
+    use crate::sudoku::{Cell, Difficulty, Grid, generate};
+
+    #[test]
+    fn a_thousand_moves_in_ten_thousand_boards_take_under_15_megabytes() {
+        let puzzle = generate(Difficulty::Easy, 1, 0, &AtomicBool::new(false)).unwrap();
+        let board = |number: usize| {
+            let (mut labels, mut choice) = ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], number);
+            for last in (2..=9).rev() {
+                labels.swap(last, 1 + choice % last);
+                choice /= last;
+            }
+            Board::new(Grid::from_fn(|cell| labels[puzzle[cell] as usize]))
+        };
+        let mut lines =
+            Vec::from_iter((0..10_000).map(|id| format!("{}{id}\r\n", board(id).fields())));
+        let mut connection = rusqlite::Connection::open_in_memory().unwrap();
+        connection.execute_batch(include_str!("1.sql")).unwrap();
+        let database = connection.transaction().unwrap();
+        let mut versions = Versions::to_write(&database, Path::new("sudoku.data")).unwrap();
+        let open_cell = Cell::all().find(|&cell| puzzle[cell] == 0).unwrap();
+        let mut last = versions.add(lines.concat().as_bytes(), 0, &Origin::default()).unwrap();
+        for number in 0..1_000 {
+            let id = number * 7_919 % lines.len();
+            lines[id] = format!("{}{id}\r\n", board(id).with(open_cell, Kind::Entry, 1).fields());
+            let origin = Origin { parents: vec![last], ..Origin::default() };
+            last = versions.add(lines.concat().as_bytes(), 0, &origin).unwrap();
+        }
+        assert!(versions.bytes(last).unwrap().unwrap() == lines.concat().as_bytes());
+        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let bytes: u64 = database.query_row(size, [], |row| row.get(0)).unwrap();
+        assert!(bytes < 15_000_000, "{bytes}");
+    }
 }

@@ -82,6 +82,15 @@ impl TrackedFile {
         TrackedFile { path: path.into(), store: Store::of_user() }
     }
 
+    /// What must follow a command's name for it to work on this file.
+    pub fn argument(&self) -> String {
+        match self.path.display().to_string() {
+            name if name == "sudoku.data" => String::new(),
+            name if name.contains(' ') => format!(" \"{name}\""),
+            name => format!(" {name}"),
+        }
+    }
+
     pub(super) fn change<T>(&self, mut work: impl FnMut(&mut Versions) -> Result<T>) -> Result<T> {
         self.store.write(|database| {
             let mut versions = Versions::to_write(database, &real_path(&self.path))?;

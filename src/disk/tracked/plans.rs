@@ -7,7 +7,7 @@ use valuable::Valuable;
 use super::file::TrackedFile;
 use crate::disk::store::{Result, StoreError, hash};
 use crate::document::container::Container;
-use crate::history::{self, Author, Content, Number, Origin, Rewritten};
+use crate::history::{self, Author, Content, Difference, Number, Origin, Rewritten};
 use crate::play::Refusal;
 use crate::play::merge::{MergeNote, Purpose};
 use crate::record::{Board, Id, IdList};
@@ -100,14 +100,16 @@ impl TrackedFile {
         Ok(plan(if report.taken.is_nothing { now.bytes.into() } else { bytes }, report.notes))
     }
 
-    /// If the latest version looks cut, an earlier one and its boards that are gone.
-    pub fn boards_cut_off(&self) -> Result<Option<(Number, Vec<Id>)>> {
+    /// If the latest version looks cut, an earlier one and its boards that are gone even once it is `repaired`.
+    pub fn boards_cut_off(&self, repaired: &[u8]) -> Result<Option<(Number, Vec<Id>)>> {
         self.read(|versions| {
             let Some(last) = versions.last()?.filter(|it| it.origin.is_cut) else {
                 return Ok(None);
             };
             let Some(whole) = last.origin.may_lack else { return Ok(None) };
-            let boards = versions.difference(Some(whole), last.number)?.boards.into_iter();
+            let then = versions.bytes(whole)?.unwrap_or_default();
+            let [then, now] = [&then, repaired].map(Content::or_empty);
+            let boards = Difference::between(&then.lines(), &now.lines()).boards.into_iter();
             let ids = Vec::from_iter(
                 boards.filter(|it| it.new.is_none()).filter_map(|it| Some(it.old?.1)),
             );

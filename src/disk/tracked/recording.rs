@@ -1,12 +1,14 @@
 //! Recording what is on disk, and working out who wrote it and from which version.
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use crate::disk::game::{self, Game};
 use crate::disk::read::read_file;
 use crate::disk::store::{Result, Run, Versions, hash};
-use crate::history::{Author, Content, Likeness, Number, Origin, Version};
+use crate::history::{self, Author, Content, Likeness, Number, Origin, Rewritten, Version};
+use crate::play::merge::{MergeNote, Purpose};
 
 /// Another program's version is compared with so many of the latest.
 pub const LIKELY_BASES: usize = 100;
@@ -117,7 +119,11 @@ fn record(
                     origin.parents = save.parents_before_reload.into();
                 }
                 versions.set_origin(last.number, &origin)?;
-                note_overwritten(versions, versions.latest(2)?.get(1).map(|it| it.number), &origin);
+                let replaced = versions.latest(2)?.get(1).map(|it| it.number);
+                note_overwritten(versions, replaced, &origin);
+                // As with any save of ours, a game first seen beside it may have started before it.
+                let run = versions.state.run.as_mut().filter(|it| it.loaded == Some(last.number));
+                run.into_iter().for_each(|run| run.loaded = replaced.or(run.loaded));
             }
             return Ok(Some(last.number));
         }
@@ -161,10 +167,17 @@ fn add_foreign(versions: &mut Versions, bytes: &[u8]) -> Result<()> {
     let is_cut = content.is_cut || content.lacks_end_of(&Content::or_empty(&read));
     let mut origin = Origin { is_cut, may_lack: is_cut.then_some(whole), ..Origin::default() };
     if let Some(Run { loaded, .. }) = run {
-        origin.parents.extend(loaded);
         let last_bytes = versions.bytes(last.number)?.unwrap_or_default();
+        // Other programs write while the game runs too, and they have read the file since.
+        let has_read_last = Some(last.number) != loaded
+            && !last.origin.is_cut
+            && has_all_changes(&content, [&read, &last_bytes]);
+        origin.parents.extend(if has_read_last { Some(last.number) } else { loaded });
         let was_half_written = !last.origin.by.is_ours() && bytes.starts_with(&last_bytes);
+        // A cut version does not hold all that its writer had read.
+        let still_due = versions.state.overwritten.clone().into_iter().filter(|_| is_cut);
         note_overwritten(versions, Some(last.number).filter(|_| !was_half_written), &origin);
+        versions.state.overwritten.extend(still_due);
     } else {
         let base =
             versions.likeliest_base(&Likeness::to(&content.boards(), is_cut), LIKELY_BASES)?;
@@ -175,6 +188,15 @@ fn add_foreign(versions: &mut Versions, bytes: &[u8]) -> Result<()> {
         }
     }
     versions.add(bytes, seconds(SystemTime::now()), &origin).map(drop)
+}
+
+fn has_all_changes(content: &Content, old_and_new: [&[u8]; 2]) -> bool {
+    let ([old, new], never) = (old_and_new.map(Content::or_empty), AtomicBool::new(false));
+    let merged = history::merged([content, &new], Some(&old), Purpose::BringBack, &never);
+    merged.is_ok_and(|Rewritten { report, .. }| {
+        let is_clash = |note: &MergeNote| matches!(note, MergeNote::Digit { .. });
+        report.taken.is_nothing && !report.notes.iter().any(is_clash)
+    })
 }
 
 pub fn prune(versions: &mut Versions, now: u64) -> Result<()> {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use tower_lsp::lsp_types::TextEdit;
 
-use super::follower::{Follower, Proposal};
+use super::follower::{Arrival, Follower, Proposal};
 use super::notice::{Change, Does, Notice};
 use super::questions::{SAVE_FOR_GAME, summary};
 use crate::disk::{self, Plan, PlanError, TrackedFile};
@@ -52,7 +52,7 @@ impl Follower {
                 let added =
                     self.file.as_ref().and_then(|file| file.with_addition(&old, addition).ok()?);
                 let bytes = added.ok_or_else(|| say!("nothing-to-bring-back"))?.bytes;
-                self.arrivals.push(addition);
+                self.arrivals.push(Arrival { addition, text_before: Some(buffer.clone()) });
                 let notice = Notice::new(
                     "merged",
                     say!("brought-into-text", summary = summary(&old, &bytes)),

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use tower_lsp::lsp_types::Url;
 
-use super::follower::Follower;
+use super::follower::{Arrival, Follower};
 use super::notice::{Change, Does, Notice};
-use crate::disk::{self, Addition, Look, Stamp, copies, game, kept};
+use crate::disk::{self, Addition, Look, Stamp, TrackedFile, copies, game, kept};
 use crate::history::{Content, Difference, Rewritten, Summary};
 use crate::messages::say;
 use crate::play::merge::{Purpose, Taken, There};
@@ -51,8 +51,9 @@ impl Follower {
     /// For a client that has no buttons.
     pub(super) fn warn_plainly(&mut self, look: &Look) {
         if let Some((Addition { version: number, is_cut, .. }, _)) = self.new_loss(look) {
-            self.notices
-                .push(Notice::warning("lacks", say!("may-lack", file = self.name, is_cut, number)));
+            let argument = self.file.as_ref().map(TrackedFile::argument).unwrap_or_default();
+            let text = say!("may-lack", file = self.name, is_cut, number, argument);
+            self.notices.push(Notice::warning("lacks", text));
         }
         if !std::mem::replace(&mut self.is_introduced, true) {
             self.notices.extend(self.twin_notice());
@@ -103,13 +104,17 @@ impl Follower {
         let (Some(file), Some(text)) = (&self.file, &self.text) else { return };
         self.arrivals.drain(..self.arrivals.len().saturating_sub(ARRIVALS_KEPT));
         let text = text.buffer.bytes();
-        let undone = |arrival: &Addition| {
+        let undone = |Arrival { addition, text_before }: &Arrival| {
             let gain = |bytes: &[u8]| {
-                Some(file.with_addition(bytes, *arrival).ok()??.report.taken)
+                Some(file.with_addition(bytes, *addition).ok()??.report.taken)
                     .map(|it| (it.cells, it.boards))
             };
             let lacking = gain(&text)?;
-            (Some(lacking) >= gain(&file.bytes_of(arrival.base?).ok()??)).then_some(lacking)
+            let brought = match addition.base {
+                Some(base) => gain(&file.bytes_of(base).ok()??),
+                None => gain(&text_before.as_ref()?.bytes()),
+            };
+            (lacking >= brought?).then_some(lacking)
         };
         let Some((place, (cells, boards))) = self
             .arrivals
@@ -122,7 +127,7 @@ impl Follower {
         };
         let notice =
             Notice::warning("undone", say!("offer-undone", file = self.name, cells, boards));
-        let change = Change::AddToText(self.arrivals.remove(place));
+        let change = Change::AddToText(self.arrivals.remove(place).addition);
         self.notices.push(notice.with_button(say!("button-bring-back"), Does::Change(change)));
     }
 
@@ -154,7 +159,9 @@ impl Follower {
     }
 
     pub(super) fn adopt_former_copies(&mut self) {
-        let (Some(file), Some(storage)) = (&self.file, self.former_storage.take()) else { return };
+        let (Some(file), Some(storage)) = (&self.file, self.client.former_storage.take()) else {
+            return;
+        };
         let copies = kept::copies_of(&file.path, &storage);
         let now =
             if copies.is_empty() { return } else { disk::read_file(&file.path).ok().flatten() };

@@ -1,7 +1,6 @@
 //! A thread for each open file, so that neither the disk nor the store holds up a keystroke.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
@@ -10,7 +9,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tower_lsp::lsp_types::Url;
 
-use super::follower::Follower;
+use super::follower::{Client, Follower};
 use super::notice::{Message, Notice};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
@@ -32,8 +31,7 @@ pub struct Followers {
 #[derive(Default)]
 struct Shared {
     threads: HashMap<Url, (Sender<Message>, JoinHandle<()>)>,
-    client_syncs: bool,
-    former_storage: Option<PathBuf>,
+    client: Client,
     /// Files that are not open, whose repair has been offered.
     offered: HashSet<Url>,
 }
@@ -48,16 +46,14 @@ impl Followers {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn configure(&self, client_syncs: bool, former_storage: Option<PathBuf>) {
-        let mut shared = self.shared();
-        (shared.client_syncs, shared.former_storage) = (client_syncs, former_storage);
+    pub fn configure(&self, client: Client) {
+        self.shared().client = client;
     }
 
     pub fn send(&self, uri: &Url, message: Message) {
         let mut shared = self.shared();
         if shared.threads.get(uri).is_none_or(|(_, thread)| thread.is_finished()) {
-            let mut follower =
-                Follower::new(uri, shared.client_syncs, shared.former_storage.clone());
+            let mut follower = Follower::new(uri, shared.client.clone());
             follower.is_introduced = shared.offered.contains(uri);
             let ((sender, messages), followers, own) = (channel(), self.clone(), uri.clone());
             let thread = std::thread::spawn(move || followers.follow(own, follower, messages));

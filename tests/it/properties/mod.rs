@@ -5,6 +5,7 @@
 mod damage;
 mod dress;
 mod edits;
+mod history;
 mod import;
 mod import_invariants;
 pub mod invariants;
@@ -16,12 +17,18 @@ mod steps;
 
 use proptest::test_runner::{Config, RngSeed};
 
+fn scale() -> u32 {
+    std::env::var("PROPERTY_SCALE").map_or(1, |scale| scale.parse().unwrap())
+}
+
+fn seed() -> u64 {
+    std::env::var("PROPERTY_SEED").map_or(81, |seed| seed.parse().unwrap())
+}
+
 fn config(cases: u32) -> Config {
-    let scale = std::env::var("PROPERTY_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let seed = std::env::var("PROPERTY_SEED").map_or(81, |seed| seed.parse().unwrap());
     Config {
-        cases: cases * scale,
-        rng_seed: RngSeed::Fixed(seed),
+        cases: cases * scale(),
+        rng_seed: RngSeed::Fixed(seed()),
         failure_persistence: None,
         ..Config::default()
     }

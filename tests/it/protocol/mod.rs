@@ -4,6 +4,7 @@ mod background;
 mod board_view;
 mod clients;
 mod code_actions;
+mod history;
 mod hover;
 mod in_the_text;
 mod large_files;

@@ -42,6 +42,36 @@ pub fn other() -> Board {
     Board::new(Grid::from_fn(|cell| (10 - grid(PUZZLE)[cell]) % 10))
 }
 
+/// One of 54 puzzles, with its first `entries` empty cells filled in rightly.
+pub fn numbered(number: usize, entries: usize) -> Board {
+    (0..entries).fold(relabelled(number), |board, entry| with_entry(board, number, entry, true))
+}
+
+fn relabelled(number: usize) -> Board {
+    Board::new(Grid::from_fn(|cell| label(number, grid(PUZZLE)[cell])))
+}
+
+fn label(number: usize, digit: u8) -> u8 {
+    let factor = [1, 2, 4, 5, 7, 8][number / 9];
+    if digit == 0 { 0 } else { (digit * factor + number as u8 % 9) % 9 + 1 }
+}
+
+pub fn open_cells() -> Vec<Cell> {
+    let givens = grid(PUZZLE);
+    Cell::all().filter(|&cell| givens[cell] == 0).collect()
+}
+
+/// Fills or clears one of the `open_cells` of a `numbered` board.
+pub fn with_entry(board: Board, number: usize, entry: usize, is_filled: bool) -> Board {
+    let cell = open_cells()[entry];
+    board.with(cell, Kind::Entry, label(number, grid(SOLUTION)[cell]) * u8::from(is_filled))
+}
+
+/// A file of `numbered` boards with ids from 1, each with so many entries.
+pub fn progress(entries: &[usize]) -> String {
+    file(&Vec::from_iter((1..).zip(entries).map(|(id, &count)| line(numbered(id, count), id))))
+}
+
 /// As the hover draws it: `+` after an entry, and `*` after a hint.
 pub fn drawn(drawing: &str) -> Board {
     let marks: Vec<&str> = drawing.split_whitespace().filter(|&mark| mark != "|").collect();

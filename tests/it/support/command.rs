@@ -82,6 +82,16 @@ impl Folder {
         std::fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// In one step, so that no server sees half of it.
+    pub fn replace(&self, bytes: impl AsRef<[u8]>) {
+        let copy = self.1.path().join("next");
+        std::fs::write(&copy, bytes).unwrap();
+        // Windows renames over no file that is being read.
+        if std::fs::rename(&copy, self.path("sudoku.data")).is_err() {
+            std::fs::copy(copy, self.path("sudoku.data")).unwrap();
+        }
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         std::fs::read(self.path("sudoku.data")).unwrap()
     }
@@ -101,6 +111,21 @@ impl Folder {
 
     pub fn run(&self, arguments: &str) -> Run {
         self.pipe(arguments, "")
+    }
+
+    /// It must succeed.
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> Run {
+        let run = self.run(arguments);
+        assert_eq!(run.status, 0, "{arguments}: {run:?}");
+        run
+    }
+
+    /// Each change as "number by", newest first.
+    pub fn changes(&self) -> Vec<String> {
+        let row =
+            |it: &serde_json::Value| format!("{} {}", it["number"], it["by"].as_str().unwrap());
+        self.ok("history --format json").json().iter().map(row).collect()
     }
 
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -64,6 +64,7 @@ pub struct Editor {
     asked: HashMap<u64, Value>,
     /// What `initialize` said that the client can do.
     declared: Value,
+    pub is_neovim: bool,
     pub capabilities: Value,
     /// The answer to `workspace/configuration`.
     pub settings: Value,
@@ -95,6 +96,7 @@ impl Editor {
             next_id: 0,
             asked: HashMap::new(),
             declared: Value::Null,
+            is_neovim: false,
             capabilities,
             settings,
             uri,
@@ -106,7 +108,12 @@ impl Editor {
     pub fn start(params: Value) -> Editor {
         // The flag that makes it English would overrule the client's locale.
         let server = if params["locale"].is_string() { bare_program() } else { program() };
+        Editor::start_with(server, params)
+    }
+
+    pub fn start_with(server: Command, params: Value) -> Editor {
         let mut editor = Editor::running(server);
+        editor.is_neovim = params["clientInfo"]["name"] == "Neovim";
         editor.capabilities = editor.request("initialize", params)["capabilities"].take();
         editor.notify("initialized", json!({}));
         editor
@@ -212,6 +219,13 @@ impl Editor {
 
     pub fn notification(&mut self, method: &str) -> Value {
         self.wait_for(|message| message["method"] == method)["params"].take()
+    }
+
+    /// The notifications that came while something else was awaited.
+    pub fn take_unread(&mut self, method: &str) -> Vec<Value> {
+        let (taken, rest) = self.unread.drain(..).partition(|message| message["method"] == method);
+        self.unread = rest;
+        taken.into_iter().map(|mut message: Value| message["params"].take()).collect()
     }
 
     pub fn exit_status(&mut self) -> i32 {

@@ -3,3 +3,5 @@ pub mod command;
 pub mod conformance;
 pub mod editor;
 pub mod english;
+pub mod game;
+pub mod syncing;
