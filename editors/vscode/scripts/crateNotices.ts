@@ -41,7 +41,7 @@ function licenceTexts(crate: Crate): string[] {
     .map((entry) => fs.readFileSync(path.join(folder, entry.name), "utf8").replaceAll("\r", "").trim());
   if (texts.length > 0) return texts;
   // A few crates only name their licence. Ours has the same words.
-  if (!/^(Apache-2.0( OR |\/))?MIT(( OR |\/)Apache-2.0)?$/.test(crate.license ?? "")) {
+  if (!/^([\w.-]+( OR |\/))*MIT(( OR |\/)[\w.-]+)*$/.test(crate.license ?? "")) {
     throw new Error(`${crate.name} is linked but has no licence file.`);
   }
   const ours = fs.readFileSync(path.resolve(__dirname, "../../../LICENSE"), "utf8");

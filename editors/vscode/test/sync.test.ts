@@ -62,24 +62,29 @@ test("a binary file has History on its tab, and Repair after Open Anyway", async
   await player.expectOnDisk(START);
 });
 
-test("a command's write is undone from the editor", async (session) => {
+test("a solve, and a merge on the wrong base, are undone from the editor", async (session) => {
   const { host, ui } = session;
   const player = await Player.opening(session, "solved/sudoku.data", START);
-  await host.runSudokuLsp("solve", "--write", player.name);
-  assert.notEqual(host.bytes(player.name), START);
-  await player.expectText(host.bytes(player.name));
-  await ui.runCommand("Sudoku: Undo Last Change to the File");
-  await player.expectOnDisk(START);
-  await player.expectText(START);
+  host.write("solved/other.data", gameFile(PLAYED));
+  host.write("solved/base.data", START);
+  for (const command of [["solve", player.name], ["merge", player.name, "solved/other.data", "--base", "solved/base.data"]]) {
+    await host.runSudokuLsp(...command, "--write");
+    assert.notEqual(host.bytes(player.name), START);
+    await player.expectText(host.bytes(player.name));
+    await ui.runCommand("Sudoku: Undo Last Change to the File");
+    await player.expectOnDisk(START);
+    await player.expectText(START);
+  }
   await ui.screenshot("undo last change");
 });
 
-test("saves that the game's exit wrote over come back", async (session) => {
-  const { ui } = session;
+test("while the game runs a command is refused, and saves that its exit wrote over come back", async (session) => {
+  const { host, ui } = session;
   const player = await Player.opening(session, "../game/sudoku.data", START);
   await whileGameRuns(session, player.name, GAMES, async () => {
     await player.enter(1, 0, "1");
     await ui.save();
+    await assert.rejects(host.runSudokuLsp("generate", "--into", player.name), { code: 2 });
     await ui.screenshot("game runs");
   });
   await player.expectOnDisk(BOTH);

@@ -60,12 +60,13 @@ function bodyOf({ title, page, choices }: Version, uri: vscode.Uri): string {
   const lines = page.split("\n");
   const part = (start: number, end: number | undefined) => {
     const text = lines.slice(start, end).filter((line) => line !== title).join("\n").trimEnd();
-    return text ? element("pre", text) : "";
+    return text ? element(text.trim().includes("\n") ? "pre" : "p", text) : "";
   };
-  const parts = choices.map(
-    (choice, at) =>
-      `<p>${commandButton(choice.title, RESTORE, uri.toString(), choice.change)}${element("span", choice.detail)}</p>${part(choice.line, choices[at + 1]?.line)}`,
-  );
+  const parts = choices.map((choice, at) => {
+    // The page itself says what the first choice, the whole file, would change.
+    const detail = at > 0 ? element("span", choice.detail) : "";
+    return `<p>${commandButton(choice.title, RESTORE, uri.toString(), choice.change)}${detail}</p>${part(choice.line, choices[at + 1]?.line)}`;
+  });
   const back = `<p>${commandButton(t("Choose Another Version"), CHOOSE, uri.toString())}</p>`;
   return element("h1", title) + back + part(0, choices[0]?.line) + parts.join("");
 }
