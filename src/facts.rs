@@ -13,7 +13,7 @@ impl<T: Valuable + Debug + Send + Sync> Facts for T {}
 pub type AnyFacts = Arc<dyn Facts>;
 
 /// The start of a list.
-#[derive(Debug, Valuable)]
+#[derive(Clone, Debug, Valuable)]
 pub struct ShortList<T: Valuable> {
     pub named: Vec<T>,
     pub more: usize,

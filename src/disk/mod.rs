@@ -2,9 +2,11 @@
 
 mod cause;
 pub mod copies;
+mod former_marks;
 pub mod game;
 mod held;
 pub mod kept;
+mod notebooks;
 mod read;
 mod replace;
 mod stamp;
@@ -13,6 +15,8 @@ mod tracked;
 mod turn;
 
 pub use cause::cause;
+pub use former_marks::FormerMarks;
+pub use notebooks::Notebooks;
 pub use read::{read_file, read_if_there, read_limited};
 pub use replace::replace;
 pub use stamp::Stamp;

@@ -380,7 +380,8 @@ impl Document {
         if twin == *key { None } else { Some(self.index_of(twin)) }
     }
 
-    pub fn first_line_with_givens(&self, givens: &Grid) -> Option<usize> {
-        Some(self.index_of(self.puzzles.get(&PackedGrid::of(givens))?.members.first()?))
+    pub fn lines_with_givens(&self, givens: &Grid) -> impl Iterator<Item = usize> + use<'_> {
+        let puzzle = self.puzzles.get(&PackedGrid::of(givens));
+        puzzle.into_iter().flat_map(|it| it.members.iter()).map(|key| self.index_of(key))
     }
 }

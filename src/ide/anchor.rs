@@ -38,10 +38,6 @@ impl Anchor {
         Some(Anchor { id, givens, line: index, was_lost: false })
     }
 
-    pub fn moved_to(self, line: usize, board: &Board) -> Anchor {
-        Anchor { givens: Some(board.givens().to_string()), line, ..self }
-    }
-
     pub fn lost(self) -> Anchor {
         Anchor { was_lost: true, ..self }
     }
@@ -76,20 +72,17 @@ impl Anchor {
             .ok_or(Refusal::Gone)
     }
 
-    /// The board and its line, if it is safe to change.
-    pub fn board(&self, document: &Analysis) -> Result<(usize, Board), Refusal> {
-        let index = self.find(document)?;
-        let board = changeable(document, index)?;
-        if Some(*board.givens()) == self.givens() {
-            Ok((index, board))
-        } else {
-            Err(Refusal::GivensChanged)
-        }
+    /// The board and its id, if it is safe to change.
+    pub fn board_of(anchor: Option<&Anchor>, document: &Analysis) -> Result<(Id, Board), Refusal> {
+        let anchor = anchor.ok_or(Refusal::NoBoard)?;
+        let board = changeable(document, anchor.find(document)?)?;
+        let id = anchor.id().filter(|_| Some(*board.givens()) == anchor.givens());
+        Ok((id.ok_or(Refusal::GivensChanged)?, board))
     }
 }
 
 /// Allows for givens that were typed or undone since the last look.
-fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
+pub fn is_same_puzzle(a: &Grid, b: &Grid) -> bool {
     let within =
         |a: &Grid, b: &Grid| a.count() > 0 && a.filled().iter().all(|cell| a[cell] == b[cell]);
     within(a, b) || within(b, a) || a.differences(b).len() <= 4

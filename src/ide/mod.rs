@@ -1,8 +1,15 @@
-//! Editor features, as plain data.
+//! The one face of the core: every feature that a door offers, from plain data to plain data.
 
 pub mod actions;
 pub mod anchor;
+pub mod candidate;
 pub mod collection;
+pub mod hover;
 pub mod keys;
+pub mod list;
 pub mod navigation;
+pub mod print;
+pub mod session;
+pub mod step;
+pub mod typos;
 pub mod view;

@@ -1,6 +1,7 @@
 //! The messages of each language, and which one is spoken.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -9,6 +10,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// Each language's code, and its Fluent source.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// The same for the doors, each named like `board.pl`.
+const WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 pub type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
 
@@ -48,17 +51,36 @@ pub fn load(functions: &[(&str, Function)]) {
     let place = current();
     BUNDLES[place].get_or_init(|| {
         let (code, source) = LANGUAGES[place];
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // Terminals and editors show the marks that would isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(Some(unwrapped));
-        let resource = FluentResource::try_new(source.to_string());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        let mut bundle = bundle(code, source);
         for &(name, function) in functions {
             bundle.add_function(name, function).expect("no message is named like a function");
         }
         bundle
     });
+}
+
+fn bundle(code: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+    // Terminals and editors show the marks that would isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    bundle.set_transform(Some(unwrapped));
+    let resource = FluentResource::try_new(source.to_string());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+    bundle
+}
+
+/// Every message of a door's buttons and prompts, with `{name}` for each variable. `None` for no such door.
+pub fn words_of(door: &str) -> Option<BTreeMap<String, String>> {
+    let name = format!("{door}.{}", language());
+    let source = WORDS.iter().find(|file| file.0 == name)?.1;
+    let bundle = bundle(language(), source);
+    let worded = |line: &str| {
+        let id = line.split_once(" =")?.0;
+        // Fluent writes a variable that has no value as `{$name}`.
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new());
+        Some((id.to_owned(), text.replace("{$", "{")))
+    };
+    Some(source.lines().filter_map(worded).collect())
 }
 
 pub fn format(id: &str, variables: &FluentArgs) -> Option<String> {

@@ -228,7 +228,7 @@ Upshot-StrikeMany = Strike the { $value } candidates that are marked.
 Upshot-RuleOut = That rules out { JOIN($value, ", ", ", and ") }.
 Upshot-RuleOutMany = That rules out { $value } more candidates.
 
-Mistake-Entry = The { $digit } in { $cell } { $is_unique ->
+Mistake = The { $digit } in { $cell } { $is_unique ->
         [true] is not part of the solution.
        *[false] leaves the board with no solution.
     } Clear it before you go on.{ $more ->
@@ -236,7 +236,7 @@ Mistake-Entry = The { $digit } in { $cell } { $is_unique ->
         [one] {" "}There is { $more } more wrong entry.
        *[other] {" "}There are { $more } more wrong entries.
     }
-Mistake-Struck = { $candidates ->
+HintStep-StruckByMistake = { $count ->
         [one] The marked candidate in { $cells } is struck, but it is part of { a-solution }. Put it back
        *[other] The marked candidates in { $cells } are struck, but they are part of { a-solution }. Put
             them back
@@ -381,16 +381,27 @@ ForcingPart-Agreed = One of the cases must be true, and in every one of them { $
 
 ## A typo in the givens
 
-Correction = { $typo }{ $replaced ->
-        [none] {""}
-       *[some] , replacing your { $replaced } there
+Correction = { $typo }{ COUNT($replaced) ->
+        [0] {""}
+       *[other] , replacing your { AND($replaced) } there
     }
 Typo-Changed = Change the given { $typed } in { $cell } to { $digit }
 Typo-Moved = Move the given { $digit } from { $from } to { $to }
 Typo-Extra = Remove the given { $digit } from { $cell }
+Typo-Swapped = Swap the givens in { $first } and { $second }
+Typo-SkippedBlank = An empty cell was skipped: move the givens from { $from } to { $to } one cell on
+Typo-DoubledBlank = An empty cell was typed twice: move the givens after { $from }, up to { $to }, one cell
+    back{ $lost ->
+        [0] {""}
+       *[other] , and put { $lost } in { $to }
+    }
 typos = { VARIANT($verdict) ->
-        [Multiple] This puzzle has several solutions, which differ in the marked cells. A given may be
-            missing.
+        [Multiple] { $places ->
+            [0] This puzzle has several solutions, which differ in the marked cells. A given may be missing
+                or wrong.
+            [1] A given is probably missing, in { $missing }: without it, the puzzle has several solutions.
+           *[other] A given is probably missing, since the puzzle has several solutions. Look in { $missing }.
+        }
         [GivenConflict] Two givens clash.
        *[NoSolution] This puzzle has no solution.
     } { $fixes ->
@@ -586,6 +597,23 @@ Refusal-NoEntries = This board has no entries.
 Refusal-Given = That cell is a given. Only editing the givens can change it.
 Refusal-NotUnique = Only a puzzle with exactly one solution has a difficulty.
 Refusal-AllGiven = Every cell is a given, so there is nothing to solve.
+Refusal-NoHints = This board has no hints.
+Refusal-NothingWrong = No entry is wrong, so there is nothing to go back to.
+Refusal-NothingToUndo = This board has no move to undo. A change in the text is undone in the text.
+Refusal-NothingToRedo = This board has no move to redo.
+Refusal-UndoesGivens = That step changes the puzzle itself. Edit the givens to go on.
+Refusal-CellIsFilled = That cell has a digit, so it takes no pencil marks.
+Refusal-RuledOut = There is a { $value } in this row, column or box already.
+Refusal-AllCellsTyped = That goes past the last cell, so it is not typed. Was an empty cell typed twice?
+Refusal-NotAPuzzle = Nothing is pasted: { $cells ->
+        [0] the text holds no puzzle.
+        [81] the text has 81 cells, but does not show which are empty. Write 0 or a dot for those.
+       *[other] the text has { cells }, but a puzzle has 81.
+    }
+Refusal-FirstBoard = This is the first board.
+Refusal-LastBoard = This is the last board.
+Refusal-NoOtherUnsolved = No other board is left to solve. Add a new one.
+Refusal-ReadOnly = The file is read-only in the editor, so the move is not made.
 Refusal-NoBoard = There is no board on this line.
 Refusal-Damaged = This line is damaged. Renormalize it first.
 Refusal-DamagedInView = This line is damaged. Renormalize it to go on.
@@ -608,7 +636,7 @@ Refusal-NotOurs = This file has no board in the game's format.
 Refusal-NoSafeRepair = The file has no damage that can be repaired safely.
 Refusal-TooManyBytes = This file is larger than 256 MiB, so it is not read.
 Refusal-TooManyLines = This file has more than 1,000,000 lines, so it is not read.
-Refusal-Binary = This is a binary file, not the game's list of boards.
+Refusal-Binary = This file is not text: a crash may have damaged it, or it is not the game's list of boards.
 
 ## Solving and hints
 
@@ -636,7 +664,7 @@ replacing = { $replaced ->
        *[other] , replacing { $replaced } wrong entries
     }
 
-Advice = { JOIN($steps, "\u000A") }
+Hint = { JOIN($steps, "\u000A") }
 HintStep-Deduced = { $value }
 HintStep-WrongEntry = The { $digit } in { $cell } { $is_unique ->
         [true] is not part of the solution
@@ -859,7 +887,11 @@ MultipleSolutions-TooFewGivens = { $value ->
         [one] This puzzle has more than one solution: it has { $value } given, and needs at least 17.
        *[other] This puzzle has more than one solution: it has { $value } givens, and needs at least 17.
     }
-MultipleSolutions-Differ = This puzzle has more than one solution. A given may be missing.{ COUNT($cells) ->
+MultipleSolutions-Differ = This puzzle has more than one solution. A given is probably
+    missing{ COUNT($missing) ->
+        [0] {""}
+       *[other] , in { OR($missing) }
+    }.{ COUNT($cells) ->
         [0] {""}
        *[other] {" "}{ $are_all ->
             [true] The solutions differ only in { AND($cells) }.
@@ -1116,7 +1148,57 @@ cell-label = row { $row }, column { $column }: { $content }
 no-board = No board
 damaged = damaged
 open-board = Open board
-saved-as-new = Saved as the new board { $id }, so that your progress on the old one is kept.
+KeyRemark-Refused = { $value }
+continued-as-new = Other givens make another puzzle, so this is the new board { $id }. The old one keeps your
+    progress.
+pasted-at-end = { $count ->
+        [1] The pasted puzzle is the new board { $id }.
+       *[other] The pasted puzzles are { $count } new boards, from board { $id } on.
+    }{ $unread ->
+        [0] {""}
+       *[other] {" "}Puzzles that could not be read: { $unread }.
+    }
+check-counted = { $count ->
+        [0] No entry is wrong.
+        [one] One entry is wrong. Check again to see which.
+       *[other] { $count } entries are wrong. Check again to see which.
+    }
+check-shown = { $count ->
+        [one] The entry in { $cells } is wrong.
+       *[other] The entries in { AND($cells) } are wrong.
+    }
+rewound = Back before the mistake, which changed { cells }. Undo takes that back.
+stage-heading = { $stage ->
+        [0] Where to look
+       *[other] { $stages ->
+            [1] The step
+           *[other] Part { $stage } of { $stages }
+        }
+    }
+stage-next = { $is_last ->
+        [true] Apply
+       *[false] { $stage ->
+            [0] Explain
+           *[other] Next
+        }
+    }
+puzzle-is-sound = This puzzle has exactly one solution.
+well-done = Solved. Well done!
+seems-mistyped = { VARIANT($verdict) ->
+        [Multiple] This puzzle has several solutions, so a given may be missing or wrong.
+       *[other] This puzzle has no solution, so a given is probably mistyped.
+    }
+too-few-givens = This board has too few givens to be played.
+full-but-wrong = Every cell is filled, but an entry is wrong.
+button-mend = Mend the line
+button-play = Play
+button-next = Next board
+button-typo = Find the typo
+button-givens = Enter the givens
+button-rewind = Go back to before the mistake
+button-check = Check
+marks-not-kept = Notes and undo steps will last only until the editor closes, since the store cannot be used:
+    { $cause }
 
 ## The collection
 
@@ -1171,11 +1253,10 @@ not-applied = The editor did not make the change, so the file is as it was.{ $ca
        *[some] {" "}It said: { $cause }
     }
 unknown-code = { $code } is not a diagnostic code
-not-open = The file is not open, or is too large to read.
+not-open = The file is not open.
 action-is-stale = The file has changed since this action was offered.
 steps-do-not-fit = These edits do not lead to the text that the server has.
 unknown-command = unknown command { $command }
-bad-move = cell is 0 to 80, and digit 0 to 9
 save-for-game = { $code ->
         [encoding] Save as plain text with CRLF line ends
         [byte-order-mark] Save without the byte order mark, with CRLF line ends

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 use valuable::Valuable;
 
-pub use catalogue::{language, languages, speak};
+pub use catalogue::{language, languages, speak, words_of};
 
 use crate::facts::Facts;
 use memo::Memo;

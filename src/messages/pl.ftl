@@ -420,7 +420,7 @@ Upshot-RuleOutMany = To wyklucza jeszcze { $value } { $value ->
        *[other] kandydatów
     }.
 
-Mistake-Entry = { $is_unique ->
+Mistake = { $is_unique ->
         [true] Cyfra { $digit } w { $cell } nie zgadza się z rozwiązaniem.
        *[false] Z cyfrą { $digit } w { $cell } planszy nie da się rozwiązać.
     } Usuń ten wpis, zanim pójdziesz dalej.{ $more ->
@@ -429,7 +429,7 @@ Mistake-Entry = { $is_unique ->
         [few] {" "}Są jeszcze { $more } błędne wpisy.
        *[many] {" "}Jest jeszcze { $more } błędnych wpisów.
     }
-Mistake-Struck = { $candidates ->
+HintStep-StruckByMistake = { $count ->
         [one] Zaznaczony kandydat w { $cells } jest skreślony, choć należy do { a-solution }. Przywróć go,
             zanim pójdziesz dalej.
        *[other] Zaznaczeni kandydaci w { $cells } są skreśleni, choć należą do { a-solution }. Przywróć
@@ -586,16 +586,30 @@ ForcingPart-Agreed = Któryś z tych przypadków musi być prawdziwy, a z każde
 
 ## A typo in the givens
 
-Correction = { $typo }{ $replaced ->
-        [none] {""}
-       *[some] , zastępując twój wpis { $replaced }
+Correction = { $typo }{ COUNT($replaced) ->
+        [0] {""}
+        [1] , zastępując twój wpis { $replaced }
+       *[other] , zastępując twoje wpisy { AND($replaced) }
     }
 Typo-Changed = Zmień cyfrę wzorca w { $cell } z { $typed } na { $digit }
 Typo-Moved = Przenieś cyfrę wzorca { $digit } z { $from } do { $to }
 Typo-Extra = Usuń cyfrę wzorca { $digit } z { $cell }
+Typo-Swapped = Zamień miejscami cyfry wzorca w { $first } i { $second }
+Typo-SkippedBlank = Pominięto puste pole: przesuń cyfry wzorca od { $from } do { $to } o jedno pole dalej
+Typo-DoubledBlank = Puste pole wpisano dwa razy: cofnij o jedno pole cyfry wzorca za { $from }, aż do
+    { $to }{ $lost ->
+        [0] {""}
+       *[other] , i wstaw { $lost } w { $to }
+    }
 typos = { VARIANT($verdict) ->
-        [Multiple] To sudoku ma więcej niż jedno rozwiązanie. Różnice są w zaznaczonych polach. Może we
-            wzorcu brakuje cyfry.
+        [Multiple] { $places ->
+            [0] To sudoku ma więcej niż jedno rozwiązanie. Różnice są w zaznaczonych polach. We wzorcu może
+                brakować cyfry albo któraś jest błędna.
+            [1] Prawdopodobnie brakuje cyfry wzorca w { $missing }: bez niej sudoku ma więcej niż jedno
+                rozwiązanie.
+           *[other] Prawdopodobnie brakuje cyfry wzorca, bo sudoku ma więcej niż jedno rozwiązanie. Sprawdź
+                pola { $missing }.
+        }
         [GivenConflict] Dwie cyfry wzorca są w konflikcie.
        *[NoSolution] To sudoku nie ma rozwiązania.
     } { $fixes ->
@@ -826,6 +840,24 @@ Refusal-NoEntries = Na tej planszy nie ma wpisów.
 Refusal-Given = W tym polu jest cyfra wzorca. Można ją zmienić tylko przez edycję wzorca.
 Refusal-NotUnique = Trudność można ocenić tylko wtedy, gdy sudoku ma dokładnie jedno rozwiązanie.
 Refusal-AllGiven = Wzorzec wypełnia całą planszę, więc nie ma czego rozwiązywać.
+Refusal-NoHints = Na tej planszy nie ma podpowiedzi.
+Refusal-NothingWrong = Żaden wpis nie jest błędny, więc nie ma do czego wracać.
+Refusal-NothingToUndo = Na tej planszy nie ma ruchu do cofnięcia. Zmiany zrobione w tekście cofa się w tekście.
+Refusal-NothingToRedo = Na tej planszy nie ma ruchu do ponowienia.
+Refusal-UndoesGivens = Ten krok zmienia samo sudoku. Aby go wykonać, włącz edycję wzorca.
+Refusal-CellIsFilled = W tym polu jest już cyfra, więc nie można w nim notować.
+Refusal-RuledOut = Cyfra { $value } jest już w tym wierszu, kolumnie lub kwadracie.
+Refusal-AllCellsTyped = To wykracza poza ostatnie pole, więc niczego nie wpisano. Może któreś puste pole
+    wpisano dwa razy?
+Refusal-NotAPuzzle = Niczego nie wklejono: { $cells ->
+        [0] w tekście nie ma sudoku.
+        [81] tekst ma 81 pól, ale nie widać, które są puste. Wpisz w nich kropkę lub 0.
+       *[other] tekst ma { cells }, a sudoku ma ich 81.
+    }
+Refusal-FirstBoard = To pierwsza plansza.
+Refusal-LastBoard = To ostatnia plansza.
+Refusal-NoOtherUnsolved = Nie ma już innej planszy do rozwiązania. Dodaj nową.
+Refusal-ReadOnly = Plik jest w edytorze tylko do odczytu, więc ruch nie został wykonany.
 Refusal-NoBoard = W tej linii nie ma planszy.
 Refusal-Damaged = Ta linia jest uszkodzona. Najpierw ją napraw.
 Refusal-DamagedInView = Ta linia jest uszkodzona. Napraw ją, aby grać dalej.
@@ -848,7 +880,7 @@ Refusal-NotOurs = W tym pliku nie ma żadnej planszy w formacie gry.
 Refusal-NoSafeRepair = W pliku nie ma uszkodzeń, które dałoby się bezpiecznie naprawić.
 Refusal-TooManyBytes = Ten plik ma ponad 256 MiB, więc nie został wczytany.
 Refusal-TooManyLines = Ten plik ma ponad milion linii, więc nie został wczytany.
-Refusal-Binary = To plik binarny, a nie lista plansz gry.
+Refusal-Binary = Ten plik nie zawiera tekstu: mogła go uszkodzić awaria albo nie jest to lista plansz gry.
 
 ## Solving and hints
 
@@ -880,7 +912,7 @@ wrong-entries = { $replaced } { $replaced ->
        *[many] błędnych wpisów
     }
 
-Advice = { JOIN($steps, "\u000A") }
+Hint = { JOIN($steps, "\u000A") }
 HintStep-Deduced = { $value }
 HintStep-WrongEntry = { $is_unique ->
         [true] Cyfra { $digit } w { $cell } nie zgadza się z rozwiązaniem, więc zostaje usunięta.
@@ -1132,7 +1164,11 @@ MultipleSolutions-TooFewGivens = { $value ->
            *[many] cyfr
         }, a potrzeba co najmniej 17.
     }
-MultipleSolutions-Differ = To sudoku ma więcej niż jedno rozwiązanie. Może we wzorcu brakuje cyfry.{ COUNT($cells) ->
+MultipleSolutions-Differ = To sudoku ma więcej niż jedno rozwiązanie. Prawdopodobnie brakuje cyfry
+    wzorca{ COUNT($missing) ->
+        [0] {""}
+       *[other] {" "}w { OR($missing) }
+    }.{ COUNT($cells) ->
         [0] {""}
        *[other] {" "}{ $are_all ->
             [true] Rozwiązania różnią się tylko w { AND($cells) }.
@@ -1194,12 +1230,12 @@ means-duplicate-id = Dwie plansze mają ten sam numer, a gra wymaga, by każda m
 remedy-duplicate-id = Użyj szybkiej poprawki na nowszej planszy, aby nadać jej wolny numer.
 means-encoding = Plik jest zapisany w kodowaniu UTF-16. Notatnik nazywa je „Unicode”, a Windows PowerShell
     używa go przy zapisie przez `>`. Gra go nie odczyta.
-remedy-encoding = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+remedy-encoding = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
 means-byte-order-mark = Edytor wstawił na początku pliku niewidoczny znacznik. Gra uznałaby go za część
     pierwszej planszy.
-remedy-byte-order-mark = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+remedy-byte-order-mark = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
 means-line-ending = Gra wymaga, by każda linia, także ostatnia, kończyła się jak w Windows, znakami CRLF.
-remedy-line-ending = Użyj polecenia „Zapisz dla gry” albo uruchom `sudoku-lsp fmt`.
+remedy-line-ending = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
 means-too-large = Plik może mieć najwyżej milion linii i 256 MiB, a linia 64 KiB. Tego, co przekracza
     limit, program nie czyta ani nie zmienia.
 remedy-too-large = Sprawdź, czy to na pewno plik gry. Jeśli tak, podziel go.
@@ -1427,7 +1463,60 @@ cell-label = wiersz { $row }, kolumna { $column }: { $content }
 no-board = Brak planszy
 damaged = uszkodzona
 open-board = Otwórz planszę
-saved-as-new = Zapisano jako nową planszę { $id }, aby zachować twoje postępy na poprzedniej.
+KeyRemark-Refused = { $value }
+continued-as-new = Inny wzorzec to inne sudoku, więc powstała nowa plansza { $id }. Twoje postępy zostały na
+    poprzedniej.
+pasted-at-end = { $count ->
+        [one] Wklejone sudoku to nowa plansza { $id }.
+        [few] Wklejone sudoku dodano jako { $count } nowe plansze. Pierwsza ma numer { $id }.
+       *[many] Wklejone sudoku dodano jako { $count } nowych plansz. Pierwsza ma numer { $id }.
+    }{ $unread ->
+        [0] {""}
+       *[other] {" "}Liczba sudoku, których nie udało się odczytać: { $unread }.
+    }
+check-counted = { $count ->
+        [0] Żaden wpis nie jest błędny.
+        [one] Jeden wpis jest błędny. Sprawdź jeszcze raz, aby zobaczyć który.
+        [few] { $count } wpisy są błędne. Sprawdź jeszcze raz, aby zobaczyć które.
+       *[many] { $count } wpisów jest błędnych. Sprawdź jeszcze raz, aby zobaczyć które.
+    }
+check-shown = { $count ->
+        [one] Błędny jest wpis w { $cells }.
+       *[other] Błędne są wpisy w { AND($cells) }.
+    }
+rewound = Plansza wróciła do stanu sprzed błędu: zmieniono { cells }. Można to cofnąć.
+stage-heading = { $stage ->
+        [0] Gdzie szukać
+       *[other] { $stages ->
+            [1] Krok
+           *[other] Część { $stage } z { $stages }
+        }
+    }
+stage-next = { $is_last ->
+        [true] Zastosuj
+       *[false] { $stage ->
+            [0] Wyjaśnij
+           *[other] Dalej
+        }
+    }
+puzzle-is-sound = To sudoku ma dokładnie jedno rozwiązanie.
+well-done = Rozwiązane. Brawo!
+seems-mistyped = { VARIANT($verdict) ->
+        [Multiple] To sudoku ma więcej niż jedno rozwiązanie: we wzorcu może brakować cyfry albo któraś jest
+            błędna.
+       *[other] To sudoku nie ma rozwiązania, więc we wzorcu jest zapewne pomyłka.
+    }
+too-few-givens = Ta plansza ma za mało cyfr wzorca, aby na niej grać.
+full-but-wrong = Wszystkie pola są wypełnione, ale któryś wpis jest błędny.
+button-mend = Napraw linię
+button-play = Graj
+button-next = Następna plansza
+button-typo = Znajdź pomyłkę
+button-givens = Wpisz wzorzec
+button-rewind = Wróć do stanu sprzed błędu
+button-check = Sprawdź
+marks-not-kept = Notatki i ruchy do cofnięcia znikną po zamknięciu edytora, bo nie można użyć bazy programu:
+    { $cause }
 
 ## The collection
 
@@ -1481,11 +1570,10 @@ not-applied = Edytor nie wprowadził zmiany, więc plik został taki, jaki był.
        *[some] {" "}Podany powód: { $cause }
     }
 unknown-code = { $code } nie jest kodem problemu
-not-open = Plik nie jest otwarty albo jest za duży, by go wczytać.
+not-open = Plik nie jest otwarty.
 action-is-stale = Plik zmienił się, odkąd zaproponowano tę czynność.
 steps-do-not-fit = Te zmiany nie prowadzą do tekstu, który ma serwer.
 unknown-command = nieznane polecenie { $command }
-bad-move = cell to liczba od 0 do 80, a digit od 0 do 9
 save-for-game = { $code ->
         [encoding] Zapisz jako zwykły tekst z końcami linii CRLF
         [byte-order-mark] Zapisz bez znacznika BOM, z końcami linii CRLF
@@ -1695,7 +1783,7 @@ offer-save = Gra nie otworzy pliku { $file }. Trzeba poprawić { repaired-bytes 
 button-bring-back = Odzyskaj
 button-merge = Scal
 button-repair = Napraw plik
-button-save-for-game = Zapisz dla gry
+button-save-for-game = Zapisz w formacie gry
 button-open-twin = Otwórz kopię gry
 version-title = { $number }  { $time }  { $author }
 version-heading = { $file }, wersja { $number }

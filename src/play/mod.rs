@@ -1,21 +1,19 @@
 //! What can be done to a board, and why not.
 
-mod advice;
 mod goal;
-mod lesson;
+mod hint;
+mod hint_step;
 pub mod merge;
 mod moves;
-mod next_step;
 mod refusal;
 pub mod typos;
 mod verdict;
 
-pub use advice::{Advice, HintStep};
 pub use goal::{Goal, wrong_entries};
-pub use lesson::Lesson;
+pub use hint::Hint;
+pub use hint_step::HintStep;
 pub use moves::{
-    Move, Solved, entered, filled, is_another_board, promoted, reset, solve, with_given,
+    Solved, entered, filled, is_another_board, promoted, reset, solve, with_given, without_hints,
 };
-pub use next_step::NextStep;
 pub use refusal::Refusal;
 pub use verdict::Verdict;

@@ -1,15 +1,9 @@
 //! Moves on one sound board. A move that cannot be made gives the reason.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use valuable::Valuable;
 
-use super::advice::Advice;
 use super::goal::Goal;
 use super::refusal::Refusal;
-use super::typos;
-use crate::facts::AnyFacts;
 use crate::record::{Board, Kind};
 use crate::sudoku::{Cell, Grid, logic};
 
@@ -43,6 +37,12 @@ pub fn reset(board: &Board) -> Result<Board, Refusal> {
     if board.is_fresh() { Err(Refusal::NoEntries) } else { Ok(Board::new(*board.givens())) }
 }
 
+pub fn without_hints(board: &Board) -> Result<Board, Refusal> {
+    let hints = board.played().iter().filter(|&cell| board.kind(cell) == Kind::Hint);
+    let after = hints.fold(*board, |board, cell| board.with(cell, Kind::Empty, 0));
+    if after == *board { Err(Refusal::NoHints) } else { Ok(after) }
+}
+
 /// The puzzle whose givens are all the digits of `board`.
 pub fn promoted(board: &Board) -> Result<Board, Refusal> {
     if board.is_fresh() {
@@ -54,12 +54,12 @@ pub fn promoted(board: &Board) -> Result<Board, Refusal> {
     Ok(Board::new(*board.state()))
 }
 
-/// The digit 0 clears the cell.
+/// The digit 0 clears the cell. A hint that is typed over with its own digit stays a hint.
 pub fn entered(board: &Board, cell: Cell, digit: u8) -> Result<Board, Refusal> {
     if board.kind(cell) == Kind::Given {
         return Err(Refusal::Given);
     }
-    Ok(board.with(cell, Kind::Entry, digit))
+    Ok(if board.state()[cell] == digit { *board } else { board.with(cell, Kind::Entry, digit) })
 }
 
 /// The puzzle with one given set or cleared, and no entries; `None` if that changes no given.
@@ -73,45 +73,4 @@ pub fn with_given(board: &Board, cell: Cell, digit: u8) -> Option<Board> {
 /// Whether `after` needs a line of its own: as in the game, progress stays with the old givens.
 pub fn is_another_board(before: &Board, after: &Board) -> bool {
     !before.is_fresh() && before.givens() != after.givens()
-}
-
-/// A move in a board view.
-#[derive(Clone, Debug)]
-pub enum Move {
-    Enter(Cell, u8),
-    Give(Cell, u8),
-    /// The digit of a step, as a hint.
-    Reveal(Cell, u8),
-    /// Givens with a typo taken out.
-    Correct(Vec<(Cell, u8)>),
-    Hint,
-    Solve,
-    Reset,
-}
-
-impl Move {
-    /// The board after the move, and anything that the player should be told.
-    pub fn make(
-        &self,
-        board: &Board,
-        cancelled: &AtomicBool,
-    ) -> Result<(Board, Option<AnyFacts>), Refusal> {
-        Ok(match *self {
-            Move::Enter(cell, digit) => (entered(board, cell, digit)?, None),
-            Move::Give(cell, digit) => (with_given(board, cell, digit).unwrap_or(*board), None),
-            Move::Reveal(cell, digit) => {
-                (entered(board, cell, digit)?.with(cell, Kind::Hint, digit), None)
-            }
-            Move::Correct(ref givens) => (typos::corrected(board, givens), None),
-            Move::Reset => (reset(board)?, None),
-            Move::Hint => {
-                let advice = Advice::of(board, &Goal::of(board)?, cancelled)?;
-                (advice.applied_to(board), Some(Arc::new(advice)))
-            }
-            Move::Solve => {
-                let (board, solved) = solve(board)?;
-                (board, Some(Arc::new(solved)))
-            }
-        })
-    }
 }

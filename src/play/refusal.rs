@@ -18,6 +18,19 @@ pub enum Refusal {
     Given,
     NotUnique,
     AllGiven,
+    // A move on the board
+    NoHints,
+    NothingWrong,
+    NothingToUndo,
+    NothingToRedo,
+    UndoesGivens,
+    CellIsFilled,
+    RuledOut(u8),
+    AllCellsTyped,
+    NotAPuzzle { cells: usize },
+    FirstBoard,
+    LastBoard,
+    NoOtherUnsolved,
     // The line
     NoBoard,
     Damaged,
@@ -41,4 +54,5 @@ pub enum Refusal {
     TooManyBytes,
     TooManyLines,
     Binary,
+    ReadOnly,
 }

@@ -7,7 +7,8 @@ use super::{Field, ID_START, Id, Offset};
 use crate::sudoku::{Cell, CellSet, Grid};
 
 /// A letter of the Type field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Empty,
     Given,

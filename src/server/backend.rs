@@ -1,5 +1,6 @@
 //! Routes each request to its handler.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -9,27 +10,26 @@ use tower_lsp::{Client, LanguageServer};
 
 use super::abilities::Abilities;
 use super::history::{Followers, Synced};
-use super::requests::board_moves::{
-    self, BoardTarget, HintView, NewBoardParams, PlayParams, Played,
-};
-use super::requests::board_view::{self, BoardParams, BoardView};
+use super::requests::board::{self, Answer, BoardParams, Held, Look, NewBoard, Play, Step};
+use super::requests::collection::{self, ListParams, PrintParams, VersionedList};
 use super::requests::history::{self, History, SyncParams, VersionPage, VersionParams};
-use super::requests::list::{self, BoardList, ListParams};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
-use super::requests::print::{self, Page, PrintParams};
 use super::requests::saved_file::{self, FileParams};
-use super::requests::step::{self, StepParams, StepView};
-use super::requests::typos::{self, TyposView};
 use super::requests::{
-    code_action, commands, completion, formatting, hover, inlay_hints, navigation, not_open,
-    outline, semantic_tokens,
+    code_action, commands, completion, formatting, hover, inlay_hints, navigation, outline,
+    refusal, semantic_tokens,
 };
-use super::session::{Session, in_background};
-use super::snapshot::Snapshot;
+use super::session::{Session, in_background, in_turn};
+use super::snapshot::{Snapshot, Work};
 use super::{capabilities, notifications, progress, publisher, settings, watchdog};
 
-use crate::messages::{self, say};
+use crate::disk::FormerMarks;
+use crate::ide::print::Page;
+use crate::ide::session::BoardView;
+use crate::ide::step::StepView;
+use crate::ide::typos::TyposView;
+use crate::messages::{self, say, words};
 
 pub struct Backend {
     pub session: Arc<Session>,
@@ -56,17 +56,15 @@ impl Backend {
     }
 
     pub async fn mend(&self, MendParams { text_document, typed }: MendParams) -> Result<Mended> {
-        let mended = self.session.answer_later(&text_document.uri, |file| mend::mend(file, typed));
-        mended.await?.ok_or_else(not_open)?
+        self.work_out(&text_document.uri, |file| mend::mend(file, typed)).await?
     }
 
     pub async fn merge(
         &self,
         MergeParams { text_document, theirs, base }: MergeParams,
     ) -> Result<MergeResult> {
-        let merged =
-            self.session.answer_later(&text_document.uri, |file| merge::merge(file, theirs, base));
-        progress::showing(&self.session, || say!("merging"), merged).await?.ok_or_else(not_open)?
+        let merged = self.work_out(&text_document.uri, |file| merge::merge(file, theirs, base));
+        progress::showing(&self.session, || say!("merging"), merged).await?
     }
 
     pub async fn sync(&self, params: SyncParams) -> Result<Synced> {
@@ -81,61 +79,71 @@ impl Backend {
         in_background(move |_| history::version(params)).await?
     }
 
-    pub async fn board(&self, params: BoardParams) -> Result<BoardView> {
-        let uri = &params.text_document.uri;
-        self.session
-            .answer_later(uri, |file| board_view::board(file, &params))
-            .await?
-            .ok_or_else(not_open)
+    pub async fn board(&self, params: BoardParams<Look>) -> Result<BoardView> {
+        self.holding(params.text_document.uri.clone(), |held| board::look(held, params)).await
     }
 
-    pub async fn play(&self, params: PlayParams) -> Result<Played> {
-        let (wanted, target) = (params.checked_move()?, &params.target);
-        let handler = |file: &Snapshot| board_moves::play(file, target, wanted);
-        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
+    pub async fn play(&self, params: BoardParams<Play>) -> Result<Answer> {
+        self.holding(params.text_document.uri.clone(), |held| board::play(held, params)).await
     }
 
-    pub async fn new_board(&self, params: NewBoardParams) -> Result<Played> {
+    pub async fn new_board(&self, params: BoardParams<NewBoard>) -> Result<Answer> {
+        let params = Arc::new(params);
         loop {
-            let givens = in_background(board_moves::new_puzzle(params.difficulty)).await?;
-            let played = self
-                .session
-                .answer(&params.text_document.uri, |file| board_moves::append(file, givens?))
-                .await;
-            if let Some(played) = played.ok_or_else(not_open)? {
-                return Ok(played);
+            let givens = in_background(board::new_puzzle(params.rest.difficulty)).await?;
+            let (uri, params) = (params.text_document.uri.clone(), params.clone());
+            if let Some(added) = self.holding(uri, move |it| board::add(it, &params, givens?)).await? {
+                return Ok(added);
             }
         }
     }
 
-    pub async fn hint(&self, target: BoardTarget) -> Result<HintView> {
-        let uri = &target.text_document.uri;
-        self.session
-            .answer_later(uri, |file| board_moves::hint(file, &target))
-            .await?
-            .ok_or_else(not_open)
+    pub async fn step(&self, params: BoardParams<Step>) -> Result<StepView> {
+        let uri = params.text_document.uri.clone();
+        in_background(self.holding(uri, |held| board::step(held, params)).await?).await
     }
 
-    pub async fn step(&self, params: StepParams) -> Result<StepView> {
-        let (struck, target) = (params.checked_struck()?, &params.target);
-        let handler = |file: &Snapshot| step::step(file, target, struck);
-        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
+    pub async fn typos(&self, params: BoardParams<Look>) -> Result<TyposView> {
+        self.work_out(&params.text_document.uri, |file| board::typos(file, &params)).await
     }
 
-    pub async fn typos(&self, target: BoardTarget) -> Result<TyposView> {
-        let handler = |file: &Snapshot| typos::typos(file, &target);
-        self.session.answer_later(&target.text_document.uri, handler).await?.ok_or_else(not_open)
+    pub async fn words(&self, params: Value) -> Result<Value> {
+        let words = messages::words_of(params["of"].as_str().unwrap_or_default());
+        Ok(json!(words.ok_or_else(|| Error::invalid_params("`of` is board, vscode or neovim"))?))
     }
 
-    pub async fn list(&self, params: ListParams) -> Result<BoardList> {
-        let handler = |file: &Snapshot| list::list(file, params.wait);
-        self.session.answer_later(&params.text_document.uri, handler).await?.ok_or_else(not_open)
+    pub async fn list(&self, params: ListParams) -> Result<VersionedList> {
+        self.work_out(&params.text_document.uri, |file| collection::list(file, &params)).await
     }
 
     pub async fn print(&self, params: PrintParams) -> Result<Page> {
-        let handler = |file: &Snapshot| print::print(file, &params);
-        let page = self.session.answer_later(&params.text_document.uri, handler);
-        progress::showing(&self.session, || say!("printing"), page).await?.ok_or_else(not_open)?
+        let page = self.work_out(&params.text_document.uri, |file| collection::print(file, &params));
+        progress::showing(&self.session, || say!("printing"), page).await?
+    }
+
+    /// For a file that is not open or not read, the error says why.
+    async fn work_out<T: Send + 'static, W: Work<T>>(
+        &self,
+        uri: &Url,
+        handler: impl FnOnce(&Snapshot) -> W,
+    ) -> Result<T> {
+        if let Some(answer) = self.session.answer_later(uri, handler).await? {
+            return Ok(answer);
+        }
+        let cause = self.holding(uri.clone(), |held| held.file.refusal.as_ref().map(words)).await?;
+        Err(refusal(cause.unwrap_or_else(|| say!("not-open"))))
+    }
+
+    /// The file's later messages wait for `work`, as they must for a move.
+    async fn holding<T: Send + 'static>(
+        &self,
+        uri: Url,
+        work: impl FnOnce(&Held) -> T + Send + 'static,
+    ) -> Result<T> {
+        let file = self.session.file(&uri).ok_or_else(|| refusal(say!("not-open")))?;
+        let (mut file, rater) = (in_turn(file).await, self.session.rater.clone());
+        file.judge_few();
+        in_background(move |cancelled| work(&Held { file: &file, rater: &rater, cancelled })).await
     }
 
     pub async fn explain(&self, params: Value) -> Result<Value> {
@@ -171,8 +179,11 @@ impl LanguageServer for Backend {
         params["processId"].as_i64().into_iter().for_each(watchdog::watch);
         let mut state = self.session.state();
         state.abilities = Arc::new(Abilities::read(&params["capabilities"]));
-        let former_storage =
+        let former_storage: Option<PathBuf> =
             params["initializationOptions"]["formerStorage"].as_str().map(Into::into);
+        let former_marks = Arc::new(FormerMarks::in_folder(former_storage.clone()));
+        state.former_marks = former_marks.clone();
+        tokio::task::spawn_blocking(move || former_marks.all().len());
         self.session.followers.configure(super::history::Client {
             syncs: state.abilities.syncs,
             reopens_to_reload: params["clientInfo"]["name"] == "Neovim",

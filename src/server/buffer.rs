@@ -126,6 +126,12 @@ impl Buffer {
             }
     }
 
+    /// In characters, of which a line end is one. `None` if `to` comes first.
+    pub fn distance(&self, from: Position, to: Position) -> Option<usize> {
+        let between = self.rope.get_slice(self.char_at(from)..self.char_at(to))?.to_string();
+        Some(between.chars().count() - between.matches("\r\n").count())
+    }
+
     pub fn point(&self, position: Position) -> Point {
         let char_index = self.char_at(position);
         let line = self.rope.char_to_line(char_index);

@@ -4,6 +4,7 @@ mod abilities;
 mod backend;
 mod buffer;
 mod capabilities;
+mod desk;
 mod explanations;
 mod history;
 mod log;
@@ -46,7 +47,7 @@ pub fn run(language: Option<String>) -> std::io::Result<u8> {
             .custom_method("sudoku/board", Backend::board)
             .custom_method("sudoku/play", Backend::play)
             .custom_method("sudoku/newBoard", Backend::new_board)
-            .custom_method("sudoku/hint", Backend::hint)
+            .custom_method("sudoku/words", Backend::words)
             .custom_method("sudoku/step", Backend::step)
             .custom_method("sudoku/typos", Backend::typos)
             .custom_method("sudoku/list", Backend::list)

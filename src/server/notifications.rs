@@ -6,6 +6,7 @@ use serde_json::{Value, from_value, json};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tower_lsp::lsp_types::*;
 
+use super::desk::Desk;
 use super::history::{Message, News};
 use super::open_file::{FileText, OpenFile, are_large};
 use super::session::{Session, SharedFile};
@@ -26,7 +27,7 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
                 from_value(params)?;
             let is_large = are_large(&content_changes);
             let is_long = move |file: &OpenFile| {
-                is_large || file.refusal.is_some() || file.saved.has_changed()
+                is_large || file.refusal.is_some() || file.desk().is_waiting() || file.saved.has_changed()
             };
             let followers = session.followers.clone();
             session.update(to.uri, is_long, move |file| {
@@ -82,8 +83,12 @@ pub fn open(session: &Arc<Session>, opening: Opening) {
     let Some(uri) = super::uri::parse(&opening.uri) else {
         return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
     };
-    let file = OpenFile::new(uri.clone(), opening.version, session.state().abilities.encoding);
-    let replaced = session.state().files.insert(uri.clone(), Arc::new(file.into()));
+    let mut state = session.state();
+    let new_desk = Arc::new(Desk::new(uri.clone(), state.former_marks.clone()).into());
+    let desk = state.desks.entry(uri.clone()).or_insert(new_desk).clone();
+    let file = OpenFile::new(uri.clone(), opening.version, state.abilities.encoding, desk);
+    let replaced = state.files.insert(uri.clone(), Arc::new(file.into()));
+    drop(state);
     forget(replaced);
     let is_long = opening.bytes() > SMALL_BYTES;
     let followers = session.followers.clone();

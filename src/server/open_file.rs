@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use ropey::Rope;
@@ -10,6 +11,7 @@ use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, Url};
 
 use super::abilities::Abilities;
 use super::buffer::{Buffer, PositionEncoding};
+use super::desk::Desk;
 use super::saved::Saved;
 use crate::document::{Document, Edit, Point, Text};
 use crate::ide::keys::{Journal, Keystroke};
@@ -32,6 +34,7 @@ pub struct OpenFile {
     pub journal: Journal,
     /// A task is at work on the verdicts that it lacks.
     pub is_being_judged: bool,
+    desk: Arc<Mutex<Desk>>,
 }
 
 /// A file's text at one moment.
@@ -51,7 +54,7 @@ fn next_revision() -> u64 {
 
 impl OpenFile {
     /// It is empty until `load`.
-    pub fn new(uri: Url, version: i32, encoding: PositionEncoding) -> OpenFile {
+    pub fn new(uri: Url, version: i32, encoding: PositionEncoding, desk: Arc<Mutex<Desk>>) -> OpenFile {
         let (saved, buffer) = (Saved::at(&uri), Buffer::new(Rope::new(), encoding));
         OpenFile {
             text: FileText { uri, buffer, version, revision: next_revision() },
@@ -61,7 +64,12 @@ impl OpenFile {
             last_edited: 0..0,
             journal: Journal::default(),
             is_being_judged: false,
+            desk,
         }
+    }
+
+    pub fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn load(&mut self, text: Rope) {
@@ -101,8 +109,8 @@ impl OpenFile {
                 Some((start, end)) => {
                     let old = buffer.line(start.line);
                     let removed = String::from_utf8_lossy(&old[start.byte..end.byte]).into_owned();
-                    self.journal
-                        .note(&old, Keystroke { start, removed, inserted: change.text.clone() });
+                    let inserted = change.text.clone();
+                    self.journal.note(&old, Keystroke { start, removed, inserted, origin: None });
                 }
                 None => self.journal = Journal::default(),
             }
@@ -118,6 +126,7 @@ impl OpenFile {
             }
         }
         (self.text.version, self.text.revision) = (version, next_revision());
+        self.desk().follow(&self.analysis);
         // Not every client reports changes on disk, but one that reloads the file sends an edit.
         self.saved.read_if_changed();
     }

@@ -16,11 +16,13 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{Command, ProgressToken, Url};
 
 use super::abilities::Abilities;
+use super::desk::Desk;
 use super::history::Followers;
 use super::open_file::OpenFile;
 use super::rater::Rater;
 use super::settings::Settings;
 use super::snapshot::{Snapshot, Work};
+use crate::disk::FormerMarks;
 use crate::render::svg::Theme;
 
 pub type SharedFile = Arc<tokio::sync::Mutex<OpenFile>>;
@@ -29,7 +31,7 @@ pub struct Session {
     pub client: Client,
     pub followers: Followers,
     state: Mutex<State>,
-    rater: Arc<Rater>,
+    pub rater: Arc<Rater>,
     pub wake_publisher: Notify,
     /// The progress bars whose button the user has pressed.
     pub cancelled_progress: watch::Sender<HashSet<ProgressToken>>,
@@ -45,6 +47,8 @@ pub struct State {
     pub settings_changes: u64,
     pub theme: Option<Theme>,
     pub files: HashMap<Url, SharedFile>,
+    pub desks: HashMap<Url, Arc<Mutex<Desk>>>,
+    pub former_marks: Arc<FormerMarks>,
     /// The files, open or just closed, whose diagnostics the client lacks.
     pub stale: BTreeSet<Url>,
     /// The ticket of the action that was resolved last, and the command that follows its edit.
@@ -98,6 +102,7 @@ impl Session {
             settings: &settings,
             theme,
             rater: &self.rater,
+            desk: &|| file.desk(),
         }))
     }
 

@@ -3,13 +3,23 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
 use valuable::Valuable;
 
 use crate::facts::shown_as;
 
 /// A cell of the board, numbered row by row from 0.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Cell(u8);
+
+impl TryFrom<u8> for Cell {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Cell, &'static str> {
+        if index < 81 { Ok(Cell(index)) } else { Err("a cell is 0 to 80") }
+    }
+}
 
 impl Cell {
     pub const fn new(index: usize) -> Cell {

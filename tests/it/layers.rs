@@ -9,7 +9,7 @@ use syn::visit::{self, Visit};
 /// Each may import only from those before it.
 const LAYERS: [&str; 17] = [
     "facts", "sudoku", "record", "play", "exchange", "render", "document", "rules", "history",
-    "ide", "messages", "windows", "disk", "server", "cli", "lib", "main",
+    "messages", "ide", "windows", "disk", "server", "cli", "lib", "main",
 ];
 
 /// The names in `a::b::c`.
@@ -218,7 +218,7 @@ fn only_the_server_knows_of_lsp_and_tokio() {
 #[test]
 fn the_core_has_no_io_and_no_async() {
     let source = Source::of_this_crate();
-    let is_core = |layer: &str| rank(layer) <= rank("messages");
+    let is_core = |layer: &str| rank(layer) <= rank("ide");
     let mut faults = source.uses(&["std::fs", "std::io", "std::process", "std::env"], is_core);
     // The parsers of JSON and CSV take even text in memory through `std::io`'s traits.
     for reader in ["json", "sheet"] {

@@ -1,6 +1,7 @@
 //! `hint`: the next step on each board, or the whole path.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
@@ -11,7 +12,7 @@ use crate::cli::progress::Progress;
 use crate::cli::reports::{JsonArray, ListFormat, decimal};
 use crate::cli::terminal::Out;
 use crate::messages::{say, usual_words, words};
-use crate::play::{HintStep, Lesson};
+use crate::play::{Hint, HintStep, Refusal};
 use crate::record::Board;
 use crate::sudoku::Cell;
 
@@ -52,9 +53,8 @@ struct Candidate {
 
 fn step_row(step: &HintStep) -> StepRow {
     let (place, eliminate) = match *step {
-        HintStep::Deduced(ref step) => (step.place, step.eliminate.clone()),
         HintStep::WrongEntry { cell, digit, .. } => (None, vec![(cell, digit)]),
-        HintStep::Revealed { cell, digit } => (Some((cell, digit)), Vec::new()),
+        _ => (step.place(), step.eliminate().to_vec()),
     };
     let candidate = |&(cell, digit): &(Cell, u8)| Candidate {
         row: cell.row() + 1,
@@ -81,18 +81,23 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (mut status, sound) = (boards.report_errors(), boards.sound());
     let (mut out, mut array, mut hinted) = (Out::new(), JsonArray::default(), Vec::new());
     let teach = |&(index, board): &(usize, Board)| {
-        let lesson = Lesson::of(&board, arguments.all);
-        let (id, solved) = (boards.id_text(index), lesson.is_solved_by_logic());
-        (Row { id, solved, steps: lesson.steps.iter().map(step_row).collect() }, lesson)
+        let (hint, cut_short) = match arguments.all {
+            true => Hint::to_solution(&board),
+            false => Hint::to_next_digit(&board, &AtomicBool::new(false))
+                .map_or_else(|why| (Hint::default(), Some(why)), |hint| (hint, None)),
+        };
+        let (after, steps) = (hint.applied_to(&board), hint.steps.iter().map(step_row).collect());
+        let (id, solved) = (boards.id_text(index), after.is_solved() && !hint.reveals_a_digit());
+        (Row { id, solved, steps }, after, cut_short.filter(|why| *why != Refusal::Solved))
     };
     let progress = Progress::new(say!("finding-hints"), sound.len());
-    progress.print_each(&sound, &mut out, arguments.write, teach, |out, it, (row, lesson)| {
-        hinted.push((it.0, lesson.board));
-        if let Some(refusal) = &lesson.cut_short {
+    progress.print_each(&sound, &mut out, arguments.write, teach, |out, it, (row, after, cut_short)| {
+        hinted.push((it.0, after));
+        if let Some(refusal) = &cut_short {
             status = boards.skip(it.0, &words(refusal));
         }
         match arguments.format {
-            ListFormat::Text if row.steps.is_empty() && lesson.cut_short.is_some() => Ok(()),
+            ListFormat::Text if row.steps.is_empty() && cut_short.is_some() => Ok(()),
             ListFormat::Text => print(out, &row),
             ListFormat::Json => array.push(out, &row),
         }

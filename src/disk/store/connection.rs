@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use valuable::Valuable;
@@ -12,6 +13,8 @@ use crate::disk::cause::cause;
 
 const NAME: &str = "store.sqlite";
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// An open store cannot be set aside on Windows, so a kept connection closes in a pause.
+const KEPT_FOR: Duration = Duration::from_secs(10);
 
 /// The store's format version is the count of these that it has had. A released one never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
@@ -51,6 +54,13 @@ impl From<serde_json::Error> for StoreError {
 #[derive(Clone)]
 pub struct Store {
     folder: Option<PathBuf>,
+    kept: Option<Arc<Mutex<Option<Kept>>>>,
+}
+
+/// A connection between two uses.
+struct Kept {
+    connection: Connection,
+    since: Instant,
 }
 
 impl Store {
@@ -60,7 +70,23 @@ impl Store {
             folder: chosen
                 .map(PathBuf::from)
                 .or_else(|| Some(dirs::data_local_dir()?.join("sudoku-lsp"))),
+            kept: None,
         }
+    }
+
+    /// For a change at each key. It waits for no disk, so a power cut may cost the last few; a kill cannot.
+    pub fn kept_open(self) -> Store {
+        let kept = Arc::new(Mutex::new(None::<Kept>));
+        let watched = Arc::downgrade(&kept);
+        std::thread::spawn(move || {
+            while let Some(kept) = watched.upgrade() {
+                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+                kept.take_if(|it| it.since.elapsed() >= KEPT_FOR);
+                drop(kept);
+                std::thread::sleep(KEPT_FOR);
+            }
+        });
+        Store { kept: Some(kept), ..self }
     }
 
     pub fn exists(&self) -> bool {
@@ -70,7 +96,7 @@ impl Store {
     /// Does all of `work` or none of it. A store that proves damaged gives way to a new one.
     pub fn write<T>(&self, mut work: impl FnMut(&Transaction) -> Result<T>) -> Result<T> {
         let folder = self.folder.as_deref().ok_or(StoreError::NoFolder)?;
-        let mut attempt = || run(folder, TransactionBehavior::Immediate, &mut work);
+        let mut attempt = || self.run(folder, TransactionBehavior::Immediate, &mut work);
         match attempt() {
             Err(StoreError::Damaged) => {
                 let _alone = lock(folder, "repair.lock")?;
@@ -87,23 +113,34 @@ impl Store {
     /// It holds up no writer.
     pub fn read<T>(&self, mut work: impl FnMut(&Transaction) -> Result<T>) -> Result<T> {
         let folder = self.folder.as_deref().ok_or(StoreError::NoFolder)?;
-        match run(folder, TransactionBehavior::Deferred, &mut work) {
+        match self.run(folder, TransactionBehavior::Deferred, &mut work) {
             Err(StoreError::Damaged) => self.write(work),
             result => result,
         }
     }
-}
 
-fn run<T>(
-    folder: &Path,
-    behaviour: TransactionBehavior,
-    work: &mut impl FnMut(&Transaction) -> Result<T>,
-) -> Result<T> {
-    let mut connection = open(folder)?;
-    let transaction = connection.transaction_with_behavior(behaviour)?;
-    let result = work(&transaction)?;
-    transaction.commit()?;
-    Ok(result)
+    fn run<T>(
+        &self,
+        folder: &Path,
+        behaviour: TransactionBehavior,
+        work: &mut impl FnMut(&Transaction) -> Result<T>,
+    ) -> Result<T> {
+        let mut kept = self.kept.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut connection = match kept.as_mut().and_then(|kept| kept.take()) {
+            Some(kept) => kept.connection,
+            None => open(folder)?,
+        };
+        if kept.is_some() {
+            connection.pragma_update(None, "synchronous", "NORMAL")?;
+        }
+        let transaction = connection.transaction_with_behavior(behaviour)?;
+        let result = work(&transaction)?;
+        transaction.commit()?;
+        if let Some(kept) = &mut kept {
+            **kept = Some(Kept { connection, since: Instant::now() });
+        }
+        Ok(result)
+    }
 }
 
 fn open(folder: &Path) -> Result<Connection> {

@@ -2,7 +2,9 @@
 
 mod chunks;
 mod connection;
+mod notebooks;
 mod versions;
 
 pub use connection::{Result, Store, StoreError};
+pub use notebooks::{Shelf, add_former_marks};
 pub use versions::{Expected, Run, Versions, hash};

@@ -6,7 +6,7 @@ use valuable::Valuable;
 
 use crate::facts::AnyFacts;
 use crate::play;
-use crate::play::{Advice, Goal, Solved};
+use crate::play::{Goal, Hint, Solved};
 use crate::rules::{Action, Change, Outcome, Target};
 
 pub static ALL: [&Action; 5] = [&SOLVE, &HINT, &NUDGE, &FILL, &RESET];
@@ -40,14 +40,14 @@ fn solve(target: &Target) -> Outcome {
 fn hint(target: &Target) -> Outcome {
     let board = target.board()?;
     let goal = Goal::of(&board)?;
-    let advice = Advice::of(&board, &goal, target.cancelled)?;
-    let change = Change::new(hint_title(&goal), [target.replacing(&advice.applied_to(&board))]);
-    Ok(match advice.summary() {
+    let hint = Hint::to_next_digit(&board, target.cancelled)?;
+    let change = Change::new(hint_title(&goal), [target.replacing(&hint.applied_to(&board))]);
+    Ok(match hint.summary() {
         Some(summary) => {
-            let unexplained = Some((target.index, advice.cell));
+            let unexplained = Some((target.index, summary.cell));
             Change { message: Some(Arc::new(summary)), unexplained, ..change }
         }
-        None => Change { message: Some(Arc::new(advice)), ..change },
+        None => Change { message: Some(Arc::new(hint)), ..change },
     })
 }
 
@@ -57,8 +57,9 @@ pub fn hint_title(goal: &Goal) -> MoveTitle {
 
 fn nudge(target: &Target) -> Outcome {
     let board = target.board()?;
-    let message: AnyFacts = match Advice::of(&board, &Goal::of(&board)?, target.cancelled) {
-        Ok(advice) => Arc::new(advice.nudge),
+    Goal::of(&board)?;
+    let message: AnyFacts = match Hint::to_next_digit(&board, target.cancelled) {
+        Ok(hint) => Arc::new(hint.nudge()),
         Err(refusal) => Arc::new(refusal),
     };
     Ok(Change { message: Some(message), ..Change::new(&NUDGE, []) })

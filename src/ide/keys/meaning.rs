@@ -5,6 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::record::{Board, Field, Offset, Span, repair};
 use crate::{exchange, play};
 
+/// From this many cells on, a paste was meant for a whole puzzle.
+pub const NEARLY_A_PUZZLE: usize = 64;
+
 pub enum Meaning {
     Cells {
         board: Board,
@@ -17,48 +20,60 @@ pub enum Meaning {
         /// If some could not be read, the lines that gave no board. They are kept, for the diagnostics to name.
         unread: Vec<String>,
     },
+    /// So many cells were pasted, and they make no puzzle.
+    Refused(usize),
 }
 
-/// `inserted` replaces `span` of a line of `length` that holds `board`. `None` for plain text.
-///
-/// Whole lines that are put above this one look like a paste at its start; `ends_at_cursor` tells.
-pub fn of(
-    board: &Board,
-    length: usize,
-    span: Span,
-    inserted: &str,
-    ends_at_cursor: bool,
-) -> Option<Meaning> {
+/// An edit that is not one of whole lines, as far as it lies on a sound line.
+pub struct Typed<'a> {
+    pub span: Span,
+    pub inserted: &'a str,
+    /// The place in `span` where the cursor stood.
+    pub origin: usize,
+    /// Whole lines that are put above this one look like a paste at its start; this tells them apart.
+    pub ends_at_cursor: bool,
+}
+
+/// `None` for plain text.
+pub fn of(board: &Board, Typed { span, inserted, origin, ends_at_cursor }: Typed) -> Option<Meaning> {
     let adds_lines_above = span == (0..0) && inserted.ends_with('\n');
-    let adds_lines_below = span.start == length && inserted.starts_with('\n');
-    if span.end > length || span == (0..length) || adds_lines_below {
-        return None;
-    }
     let field = [Field::Pattern, Field::State]
         .into_iter()
-        .find(|field| (field.span().start..=field.span().end).contains(&span.start));
+        .find(|field| (field.span().start..=field.span().end).contains(&origin));
     let is_copied_field = field
         .is_some_and(|field| span == field.span() && inserted.chars().all(|it| field.allows(it)));
-    if inserted.len() >= 81 && !is_copied_field {
+    let is_nearly_a_puzzle = cell_count(inserted) >= NEARLY_A_PUZZLE && !is_copied_field;
+    let is_foreign = || !inserted.lines().any(|line| repair::is_recognisable(line.as_bytes()));
+    if inserted.len() >= 81 && !is_copied_field && (!adds_lines_above || ends_at_cursor && is_foreign()) {
         let found = exchange::read(inserted);
-        let is_foreign = || !inserted.lines().any(|line| repair::is_recognisable(line.as_bytes()));
         let boards = found.puzzles.iter().map(exchange::Puzzle::board);
         let boards: Vec<Board> = boards.filter(|it| it.state().count() > 0).collect();
-        let is_unread_grid = !found.unreadable.is_empty() && inserted.lines().count() >= 9;
-        if (!boards.is_empty() || is_unread_grid)
-            && (!adds_lines_above || ends_at_cursor && is_foreign())
-        {
+        if !boards.is_empty() {
             return Some(Meaning::NewBoards { boards, unread: unread_lines(inserted, &found) });
         }
     }
     let (field, digits, keys) = (field?, digits(inserted), inserted.chars().count());
-    let is_overtyping = keys == span.len() && (keys == 1 || digits.len() == keys);
-    if adds_lines_above || span.end > field.span().end && !is_overtyping {
+    let is_within = field.span().start <= span.start && span.end <= field.span().end;
+    // An action that rewrites several fields writes the separators between them too.
+    if !is_within && keys > 1 && inserted.contains('|') {
+        return None;
+    }
+    let span = span.start.max(field.span().start)..span.end.min(field.span().end);
+    let cells = Offset::all().skip(span.start - field.span().start).map(Offset::cell);
+    // A stretch that was cut from this field, or from another attempt at the puzzle, is put back.
+    let is_own = || match field {
+        Field::Pattern => span.start == 0 && keys == 81 && inserted.chars().all(|it| field.allows(it)),
+        _ => cells.clone().zip(&digits).all(|(cell, it)| [0, *it].contains(&board.givens()[cell])),
+    };
+    let is_pasted = !adds_lines_above || ends_at_cursor && is_foreign();
+    if is_nearly_a_puzzle && is_pasted && (adds_lines_above || !is_own()) {
+        return Some(Meaning::Refused(cell_count(inserted)));
+    }
+    if adds_lines_above {
         return None;
     }
     // A key that is dropped clears nothing, not even the selection that it replaced.
     let cleared = if digits.is_empty() && keys > 0 { 0 } else { span.len() };
-    let cells = Offset::all().skip(span.start - field.span().start).map(Offset::cell);
     let blanks = std::iter::repeat_n(0, cleared.saturating_sub(digits.len()));
     let caret = (span.start + digits.len()).min(field.span().end);
     let (mut board, mut givens, mut was_blocked) = (*board, *board.givens(), false);
@@ -75,6 +90,12 @@ pub fn of(
     Some(Meaning::Cells { board, caret, was_blocked })
 }
 
+/// Where a text has another mark for an empty cell, its spaces only lay it out.
+pub fn cell_count(text: &str) -> usize {
+    let spaces = if text.contains(['0', '.', '_']) { text.matches(' ').count() } else { 0 };
+    digits(text).len() - spaces
+}
+
 fn unread_lines(text: &str, found: &exchange::Found) -> Vec<String> {
     if found.unreadable.is_empty() {
         return Vec::new();
@@ -88,7 +109,7 @@ fn unread_lines(text: &str, found: &exchange::Found) -> Vec<String> {
 }
 
 /// 0 for a blank. Other programs' blanks count only among digits, where dropping one would shift the rest.
-fn digits(text: &str) -> Vec<u8> {
+pub fn digits(text: &str) -> Vec<u8> {
     let has_digit = text.contains(|found: char| found.is_ascii_digit());
     let digit = |found: char| match found {
         '0'..='9' => Some(found as u8 - b'0'),

@@ -6,4 +6,5 @@ mod region;
 mod replay;
 
 pub use journal::Journal;
+pub use meaning::{NEARLY_A_PUZZLE, cell_count, digits};
 pub use replay::{KeyRemark, Keystroke, Mend, mend};

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use valuable::Valuable;
 
-use super::meaning::{self, Meaning};
+use super::meaning::{self, Meaning, Typed};
 use super::region::{Caret, Region, line_ends, point_at};
 use crate::document::{Edit, Point, Text};
-use crate::play;
+use crate::play::{self, Refusal};
 use crate::record::repair::likely_id;
 use crate::record::{Field, ID_START, Id, Record, Span};
 
@@ -17,6 +17,8 @@ pub struct Keystroke {
     pub start: Point,
     pub removed: String,
     pub inserted: String,
+    /// How many characters into `removed` the cursor stood, where the editor says so.
+    pub origin: Option<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +33,7 @@ pub enum KeyRemark {
     GivenStays,
     NewPuzzle(Id),
     Pasted { count: usize, id: Id },
+    Refused(Refusal),
 }
 
 struct Replay<'a> {
@@ -93,6 +96,31 @@ impl Keystroke {
     }
 }
 
+fn line_start(text: &[char], offset: usize) -> usize {
+    text[..offset].iter().rposition(|&it| it == '\n').map_or(0, |at| at + 1)
+}
+
+/// Where the cursor stood for a change of `span`. `None` for a change of whole lines.
+fn origin(text: &[char], span: &Span, change: &Keystroke) -> Option<usize> {
+    let is_start = |offset: usize| line_start(text, offset) == offset;
+    let is_end = |offset: usize| text.get(offset).is_none_or(|&it| it == '\n');
+    let is_edge = |offset| is_start(offset) || is_end(offset);
+    let told = change.origin.map(|origin| (span.start + origin).min(span.end));
+    let is_deletion = change.inserted.is_empty();
+    match &text[span.clone()] {
+        [] if is_end(span.start) && change.inserted.starts_with('\n') => None,
+        [] => Some(span.start),
+        // Untold, these are taken for the Backspace that would do harm, and not for Delete.
+        ['\n'] if is_deletion && !is_start(span.start) => told.or(Some(span.end)),
+        ['|'] if is_deletion && span.end - line_start(text, span.start) == Field::State.span().start => {
+            told.or(Some(span.end))
+        }
+        _ if is_edge(span.start) && is_edge(span.end) => None,
+        removed if removed.contains(&'\n') => told,
+        _ => told.or(Some(span.start)),
+    }
+}
+
 impl Replay<'_> {
     /// Takes out the region that holds `line`, which is or would be at `place` in the list.
     fn take(&mut self, place: usize, line: usize, above: (usize, usize), step: usize) -> Region {
@@ -137,7 +165,7 @@ impl Replay<'_> {
             _ => region.locate_span(&typed, step),
         };
         let ends_at_cursor = cursors.contains(&change.end_of(&change.inserted));
-        self.apply(&mut region, typed, meant, &change.inserted, ends_at_cursor);
+        self.apply(&mut region, typed, meant, change, ends_at_cursor);
         let added = region.end() as isize - next_line as isize;
         if added != 0 {
             self.regions
@@ -154,9 +182,10 @@ impl Replay<'_> {
         region: &mut Region,
         typed: Span,
         meant: Span,
-        inserted: &str,
+        change: &Keystroke,
         ends_at_cursor: bool,
     ) {
+        let inserted = &change.inserted;
         let (count, limit) = (inserted.chars().count(), region.typed.len());
         region.typed.splice(typed.start.min(limit)..typed.end.min(limit), inserted.chars());
         region.carets.retain(|caret| !(typed.start..=typed.end).contains(&caret.typed));
@@ -164,13 +193,14 @@ impl Replay<'_> {
             caret.typed = caret.typed + count - typed.len();
         }
         let (typed, step) = (typed.start + count, region.step);
-        // Typing alone cannot change a given and leave the line sound; the fix for a typo does.
-        let is_correction = region.was_settled
-            && (meant.start < Field::Pattern.span().end || !region.above.is_empty())
-            && region.carets.iter().any(|caret| caret.step == step)
+        // Typing alone cannot change a given, or join lines, and leave the line sound; an action can.
+        let changes_givens = (meant.start < Field::Pattern.span().end || !region.above.is_empty())
+            && region.carets.iter().any(|caret| caret.step == step);
+        let is_action = region.was_settled
+            && (changes_givens || change.removed.contains('\n'))
             && Record::parse(String::from_iter(&region.typed).as_bytes()).is_sound();
-        if !is_correction
-            && let Some(caret) = self.play_cells(region, &meant, inserted, ends_at_cursor)
+        if !is_action
+            && let Some(caret) = self.play_cells(region, &meant, change, ends_at_cursor)
         {
             return region.carets.push(Caret { typed, meant: caret, next: meant.end, step });
         }
@@ -195,19 +225,28 @@ impl Replay<'_> {
         &mut self,
         region: &mut Region,
         span: &Span,
-        inserted: &str,
+        change: &Keystroke,
         ends_at_cursor: bool,
     ) -> Option<usize> {
         if region.is_plain {
             return None;
         }
-        let start =
-            region.meant[..span.start].iter().rposition(|&it| it == '\n').map_or(0, |at| at + 1);
+        let origin = origin(&region.meant, span, change)?;
+        let start = line_start(&region.meant, origin);
         let line: String = region.meant[start..].iter().take_while(|&&it| it != '\n').collect();
         let record = Record::parse(line.as_bytes());
         let before = record.id.and(record.board)?;
-        let within = span.start - start..span.end - start;
-        match meaning::of(&before, line.len(), within, inserted, ends_at_cursor)? {
+        let typed = Typed {
+            span: span.start.saturating_sub(start)..span.end - start,
+            inserted: &change.inserted,
+            origin: origin - start,
+            ends_at_cursor,
+        };
+        match meaning::of(&before, typed)? {
+            Meaning::Refused(cells) => {
+                self.remark = Some(KeyRemark::Refused(Refusal::NotAPuzzle { cells }));
+                Some(span.start)
+            }
             Meaning::NewBoards { boards, unread } => {
                 let ids: Vec<Id> = boards.iter().map(|_| self.next_id()).collect();
                 for (board, id) in boards.iter().zip(&ids) {

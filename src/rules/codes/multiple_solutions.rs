@@ -3,7 +3,7 @@
 use valuable::Valuable;
 
 use crate::facts::shown_as;
-use crate::play::Verdict;
+use crate::play::{Verdict, typos};
 use crate::record::Field;
 use crate::rules::fixes::TYPO;
 use crate::rules::rule::{Check, Finding, Rule, Severity, Subject};
@@ -25,7 +25,7 @@ struct Givens(Grid);
 #[derive(Valuable)]
 enum MultipleSolutions {
     TooFewGivens(usize),
-    Differ { cells: CellSet, are_all: bool },
+    Differ { missing: CellSet, cells: CellSet, are_all: bool },
 }
 
 shown_as!(Givens, |Givens(givens): &Givens| {
@@ -33,7 +33,8 @@ shown_as!(Givens, |Givens(givens): &Givens| {
         return MultipleSolutions::TooFewGivens(givens.count());
     }
     let (open, are_all) = some_open_cells(givens, CELLS_NAMED);
-    MultipleSolutions::Differ { cells: open.iter().take(CELLS_NAMED).collect(), are_all }
+    let missing = typos::gaps_in_symmetry(givens);
+    MultipleSolutions::Differ { missing, cells: open.iter().take(CELLS_NAMED).collect(), are_all }
 });
 
 fn check(line: &Subject) -> Vec<Finding> {

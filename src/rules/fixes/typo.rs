@@ -15,7 +15,7 @@ pub static TYPO: Action = Action {
 fn corrections(target: &Target) -> Vec<Change> {
     let Ok(board) = target.board() else { return Vec::new() };
     let change = |fix: typos::Correction| {
-        let edit = target.replacing(&typos::corrected(&board, &fix.givens()));
+        let edit = target.replacing(&typos::corrected(&board, &fix.givens));
         Change { is_one_of_several: true, ..Change::new(fix, [edit]) }
     };
     typos::corrections(&board, target.cancelled).into_iter().map(change).collect()

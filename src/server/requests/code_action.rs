@@ -11,7 +11,7 @@ use tower_lsp::lsp_types::{
 
 use super::commands::{COPY_TEXT, Ticket, with_change};
 use crate::ide::actions::boards::{COPY, PROMOTE_IN_PLACE};
-use crate::ide::actions::moves::{HINT, NUDGE};
+use crate::ide::actions::moves::{HINT, NUDGE, RESET};
 use crate::ide::actions::{Choice, Listing, Selection};
 use crate::messages::{say, words};
 use crate::rules::codes::merge_conflict::MERGE;
@@ -56,6 +56,10 @@ pub fn list(
                 let outcome = selection.run(buffer, choice, cancelled);
                 menu.entry(choice, outcome.map_or_else(Listing::Refused, Listing::Ready))
             }
+            // Only a request for its edit tells that Reset was chosen, and that the marks go too.
+            Listing::Ready(change) if choice.action == &RESET && menu.has_marks() => {
+                menu.entry(choice, Listing::Deferred(change.title))
+            }
             listing => menu.entry(choice, listing),
         });
         entries.chain(save).collect()
@@ -71,6 +75,10 @@ impl Menu {
     fn can_resolve(&self, action: &Action) -> bool {
         let Abilities { resolves_edits, resolves_commands, .. } = *self.abilities;
         resolves_edits && (resolves_commands || !has_command(action))
+    }
+
+    fn has_marks(&self) -> bool {
+        self.abilities.commands.is_some() && self.can_defer(&RESET)
     }
 
     fn can_defer(&self, action: &Action) -> bool {

@@ -11,6 +11,7 @@ use tower_lsp::lsp_types::{CodeAction, Command, ExecuteCommandParams, MessageTyp
 use super::refusal;
 use crate::disk::{self, TrackedFile};
 use crate::ide::actions;
+use crate::ide::actions::moves::RESET;
 use crate::ide::actions::{Choice, Selection};
 use crate::messages::{say, words};
 use crate::rules::fixes::{FIX_ALL, REPAIR};
@@ -116,7 +117,12 @@ async fn redeem(session: &Session, ticket: &Value, action: CodeAction) -> Result
     let chosen = actions::all().iter().find(|action| action.id == id);
     let choice = Choice { action: chosen.ok_or_else(|| Error::invalid_params(id))?, reading };
     let is_current = |file: &Snapshot| file.text.revision == revision;
-    let handler = |file: &Snapshot| is_current(file).then(|| work_out(file, lines, choice, action));
+    let handler = |file: &Snapshot| {
+        if is_current(file) && choice.action == &RESET {
+            (file.desk)().await_reset(lines.clone(), file.analysis);
+        }
+        is_current(file).then(|| work_out(file, lines, choice, action))
+    };
     if let Some(work) = session.answer(&uri, handler).await.flatten() {
         let resolved =
             progress::showing(session, || words(choice.action), in_background(work)).await?;

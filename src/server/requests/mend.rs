@@ -36,6 +36,7 @@ struct TextChange {
     start: Position,
     removed: String,
     inserted: String,
+    from: Option<Position>,
 }
 
 #[derive(Serialize)]
@@ -92,8 +93,11 @@ fn taken_back(buffer: &mut Buffer, steps: Vec<Vec<TextChange>>) -> Option<Vec<Ve
         for change in step.into_iter().rev() {
             let [removed, inserted] = [change.removed, change.inserted]
                 .map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
-            changes.push_front(Keystroke { start: buffer.point(change.start), removed, inserted });
-            take_back(buffer, &changes[0])?;
+            let key = Keystroke { start: buffer.point(change.start), removed, inserted, origin: None };
+            take_back(buffer, &key)?;
+            let origin = change.from.and_then(|from| buffer.distance(change.start, from));
+            let origin = origin.filter(|&origin| origin <= key.removed.chars().count());
+            changes.push_front(Keystroke { origin, ..key });
         }
         keystrokes.push_front(changes.into());
     }

@@ -30,7 +30,6 @@ use effort::Effort;
 use ladder::{Purpose, Solving};
 use techniques::singles;
 
-pub use hint::Hint;
 pub use marks::grouped;
 pub use rating::{Hardest, Rating};
 pub use sketch::{Arrow, Mark, Part, Role, Sketch};
@@ -46,26 +45,33 @@ fn solving<'a>(grid: &Grid, is_unique: bool, purpose: Purpose, effort: Effort<'a
     Solving::new(Candidates::new(grid), is_unique, purpose, effort)
 }
 
-/// The easiest digit that logic forces on `grid`, which must have a solution. `None` if logic or
-/// its bounded effort runs out.
-pub fn hint(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Option<Hint> {
-    Hint::of(solving(grid, is_unique, Purpose::Teaching, Effort::new(HINT_WORK, cancelled)))
+/// The steps to the easiest digit that logic forces on `grid`, which must have a solution. `None` if
+/// logic or its bounded effort runs out.
+pub fn to_next_digit(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Option<Vec<Step>> {
+    let effort = Effort::new(HINT_WORK, cancelled);
+    hint::up_to_a_digit(solving(grid, is_unique, Purpose::Teaching, effort))
 }
 
-/// The easiest step on `grid` once `struck` are gone, in parts. They must leave it a solution.
+fn without(grid: &Grid, struck: &[(Cell, u8)]) -> Candidates {
+    let mut candidates = Candidates::new(grid);
+    struck.iter().for_each(|&(cell, digit)| candidates.remove(Candidate::new(cell, digit)));
+    candidates
+}
+
+/// The easiest step on `grid` once `struck` are gone. They must leave it a solution.
 pub fn next_step(
     grid: &Grid,
     struck: &[(Cell, u8)],
     is_unique: bool,
     cancelled: &AtomicBool,
-) -> Option<(Step, Vec<Part>)> {
+) -> Option<Step> {
     let effort = Effort::new(HINT_WORK, cancelled);
-    let mut solving = solving(grid, is_unique, Purpose::Teaching, effort);
-    struck.iter().for_each(|&(cell, digit)| solving.candidates.remove(Candidate::new(cell, digit)));
-    let board = solving.candidates.clone();
-    let step = solving.next()?;
-    let parts = step.parts(&board);
-    Some((step, parts))
+    Solving::new(without(grid, struck), is_unique, Purpose::Teaching, effort).next()
+}
+
+/// That step, in short parts.
+pub fn parts(step: &Step, grid: &Grid, struck: &[(Cell, u8)]) -> Vec<Part> {
+    step.parts(&without(grid, struck))
 }
 
 /// Every step, easiest first, until the board is solved or logic is stuck.

@@ -30,10 +30,11 @@ pub enum Role {
     Place,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Mark {
     pub cell: Cell,
     /// `None` marks the whole cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub digit: Option<u8>,
     pub role: Role,
 }

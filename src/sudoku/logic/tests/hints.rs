@@ -3,7 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::super::choice::count;
-use super::super::{Hint, Rating, hint, path, rate};
+use super::super::hint::up_to_a_digit;
+use super::super::{Rating, Step, path, rate, to_next_digit};
 use super::soundness::assert_sound;
 use super::{NEVER, grid, solving};
 use crate::messages::words;
@@ -28,30 +29,30 @@ const VERY_HARD: &str = "
         . 9 . | . . . | 4 . .";
 
 /// The eliminations that the hint kept are enough for its closing single.
-pub fn assert_stands_alone(grid: &Grid, hint: &Hint) {
-    let (last, earlier) = hint.steps.split_last().unwrap();
+pub fn assert_stands_alone(grid: &Grid, steps: &[Step]) {
+    let (last, earlier) = steps.split_last().unwrap();
+    let (cell, digit) = last.place.unwrap();
     let mut marks = Candidates::new(grid);
     earlier.iter().for_each(|step| step.apply(&mut marks));
     let left = match last.technique().id() {
-        "hidden single" => marks.positions(last.deduction.unit(), hint.digit),
-        "naked single" => marks.digits(hint.cell),
+        "hidden single" => marks.positions(last.deduction.unit(), digit),
+        "naked single" => marks.digits(cell),
         _ => return,
     };
-    assert_eq!(count(left), 1, "{grid}: {}", words(&hint.steps));
+    assert_eq!(count(left), 1, "{grid}: {}", words(&steps));
 }
 
 #[test]
 fn a_hint_keeps_only_what_its_digit_rests_on() {
     let marks = "1b1=12 5b9=12 r7c1=56";
     assert!(solving(marks).next().unwrap().eliminate.iter().all(|it| it.1 == 1));
-    let hint = Hint::of(solving(marks)).unwrap();
+    let steps = up_to_a_digit(solving(marks)).unwrap();
     assert_eq!(
-        hint.steps.iter().map(words).collect::<Vec<_>>().join("\n"),
+        steps.iter().map(words).collect::<Vec<_>>().join("\n"),
         "Pointing: in the bottom-right box, 5 can only go in row 7, so 5 cannot go in r7c1.\n\
          Naked single: 6 is the only digit left that fits r7c1."
     );
-    assert_eq!(hint.unit(), Unit::Box(8));
-    assert_eq!(format!("{:?}", hint.cells()), "{r7c1, r7c7, r7c8}");
+    assert_eq!(steps[0].unit(), Unit::Box(8));
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn a_very_hard_board_takes_nested_chains() {
 
 #[test]
 fn an_empty_board_has_no_hint() {
-    assert!(hint(&Grid::EMPTY, false, &NEVER).is_none());
+    assert!(to_next_digit(&Grid::EMPTY, false, &NEVER).is_none());
 }
 
 #[test]
@@ -98,8 +99,8 @@ fn a_contradictory_board_ends_without_a_panic_or_a_rating() {
 #[test]
 fn the_search_stops_when_cancelled_or_out_of_effort() {
     let board = grid(&format!("1234.6789{}", ".".repeat(72)));
-    assert!(hint(&board, false, &NEVER).is_some());
-    assert!(hint(&board, false, &AtomicBool::new(true)).is_none());
+    assert!(to_next_digit(&board, false, &NEVER).is_some());
+    assert!(to_next_digit(&board, false, &AtomicBool::new(true)).is_none());
 
     let marks = "5r1=1247 5r4=14 5r7=147";
     let mut tired = solving(marks);

@@ -1,30 +1,17 @@
-//! `sudoku/print`: boards as a page to print.
+//! Boards as a page to print.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Deserialize, Serialize};
-use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::TextDocumentIdentifier;
+use serde::Serialize;
 
-use super::refusal;
-use crate::document::{Line, Text};
+use super::collection;
+use crate::document::{Document, Line, Text};
 use crate::facts::ShortList;
-use crate::ide::collection;
 use crate::messages::{say, words};
 use crate::record::{Board, IdList, LineKind};
 use crate::render::page;
-use crate::server::snapshot::{Snapshot, Work};
 
 const NOTES_SHOWN: usize = 5;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct PrintParams {
-    pub text_document: TextDocumentIdentifier,
-    ids: Option<String>,
-    #[serde(default)]
-    solutions: bool,
-}
 
 #[derive(Serialize)]
 pub struct Page {
@@ -33,12 +20,21 @@ pub struct Page {
     message: Option<String>,
 }
 
-pub fn print(file: &Snapshot, params: &PrintParams) -> impl Work<Result<Page>> + use<> {
-    let (chosen, buffer, solutions) = (chosen(file, params), file.buffer.clone(), params.solutions);
-    move |cancelled| {
+/// The lines with the `ids` that a user typed, or what to tell them.
+pub fn chosen(document: &Document, ids: Option<&str>) -> Result<Vec<usize>, String> {
+    let ids = ids.map(|ids| IdList::parse(ids).ok_or_else(|| say!("bad-id-list"))).transpose()?;
+    collection::choose(document, ids.as_ref()).map_err(|missing| say!("no-such-board", missing))
+}
+
+pub fn page(
+    text: &dyn Text,
+    lines: Vec<usize>,
+    solutions: bool,
+    cancelled: &AtomicBool,
+) -> Result<Page, String> {
         let (mut printed, mut damaged, mut unsolved) = (Vec::new(), Vec::new(), Vec::new());
-        for index in chosen?.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
-            let Line { record, claimed_id, .. } = Line::parse(&buffer.line(index));
+        for index in lines.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+            let Line { record, claimed_id, .. } = Line::parse(&text.line(index));
             let Some(board) = record.board else {
                 damaged.extend(Some(index + 1).filter(|_| record.kind != LineKind::Blank));
                 continue;
@@ -51,7 +47,7 @@ pub fn print(file: &Snapshot, params: &PrintParams) -> impl Work<Result<Page>> +
             printed.push(board);
         }
         if printed.is_empty() {
-            return Err(refusal(say!("nothing-to-print")));
+            return Err(say!("nothing-to-print"));
         }
         let mut notes = Vec::new();
         if !damaged.is_empty() {
@@ -64,12 +60,4 @@ pub fn print(file: &Snapshot, params: &PrintParams) -> impl Work<Result<Page>> +
         }
         let message = if notes.is_empty() { None } else { Some(notes.join(" ")) };
         Ok(Page { html: page::draw(&printed, solutions, words), message })
-    }
-}
-
-fn chosen(file: &Snapshot, params: &PrintParams) -> Result<Vec<usize>> {
-    let parse = |ids: &str| IdList::parse(ids).ok_or_else(|| refusal(say!("bad-id-list")));
-    let ids = params.ids.as_deref().map(parse).transpose()?;
-    collection::choose(file.analysis, ids.as_ref())
-        .map_err(|missing| refusal(say!("no-such-board", missing)))
 }
