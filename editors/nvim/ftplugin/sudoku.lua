@@ -39,26 +39,20 @@ end
 vim.b.editorconfig = false
 
 require("sudoku.highlights").define()
-require("sudoku.server").warn_if_missing()
 
-local group = vim.api.nvim_create_augroup("sudoku.buffer", { clear = false })
-vim.api.nvim_clear_autocmds({ group = group, buffer = buf })
-require("sudoku.file").after_read(buf, group)
-if require("sudoku.disk").is_plain_file(buf) then
-  require("sudoku.watch").attach(buf, group)
-  require("sudoku.write").attach(buf, group)
+-- Neovim only logs a missing server, which looks like a file with no mistakes.
+local _, missing = require("sudoku.server").program()
+if missing then
+  vim.schedule_wrap(vim.notify_once)("Sudoku: " .. missing, vim.log.levels.WARN)
 end
-require("sudoku.server").follow_renames(buf, group)
-require("sudoku.hover").colour_floats(buf, group)
-require("sudoku.typing").attach(buf, group)
-require("sudoku.viewport").attach(buf, group)
-require("sudoku.cursor").attach(buf, group)
-require("sudoku.lens").attach(buf, group)
 
-table.insert(undo, "call v:lua.require'sudoku.typing'.detach(bufnr())")
-table.insert(undo, "call v:lua.require'sudoku.viewport'.detach(bufnr())")
-table.insert(undo, "call v:lua.require'sudoku.cursor'.clear(bufnr())")
-table.insert(undo, "call v:lua.require'sudoku.watch'.detach(bufnr())")
-table.insert(undo, "unlet! b:editorconfig")
-table.insert(undo, "execute 'autocmd! sudoku.buffer * <buffer>'")
+vim.api.nvim_clear_autocmds({ group = require("sudoku.events").GROUP, buffer = buf })
+local on_disk = require("sudoku.disk").is_plain_file(buf) and { "watch", "write" } or {}
+for name in vim.iter({ "file", on_disk, "document", "hover", "typing", "viewport", "cursor", "lens" }):flatten() do
+  local feature = require("sudoku." .. name)
+  feature.attach(buf)
+  table.insert(undo, feature.detach and ("call v:lua.require'sudoku.%s'.detach(bufnr())"):format(name))
+end
+
+vim.list_extend(undo, { "unlet! b:editorconfig", "execute 'autocmd! sudoku.buffer * <buffer>'" })
 vim.b.undo_ftplugin = table.concat(undo, " | ")

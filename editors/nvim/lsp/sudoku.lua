@@ -2,7 +2,7 @@
 local commands = {
   ["sudoku.saveForGame"] = function(command)
     local uri = command.arguments[1] --[[@as string]]
-    require("sudoku.file").save_for_game(vim.uri_to_bufnr(uri))
+    require("sudoku.file").save_for_game({ buf = vim.uri_to_bufnr(uri) })
   end,
   ["sudoku.openBoard"] = function(command)
     local uri = command.arguments[1] --[[@as string]]
@@ -11,14 +11,14 @@ local commands = {
   end,
   ["sudoku.showHint"] = function(command)
     local uri, line, cell, message = unpack(command.arguments --[[@as any[] ]])
-    require("sudoku.offer").show(vim.uri_to_bufnr(uri), line, cell, message)
+    require("sudoku.last_hint").show(vim.uri_to_bufnr(uri), line, cell, message)
   end,
   ["sudoku.copyText"] = function(command)
     local text = command.arguments[1] --[[@as string]]
     vim.fn.setreg('"', text, "l")
     local has_clipboard = vim.fn.has("clipboard") == 1 and vim.fn.setreg("+", text, "l") == 0
-    local say = require("sudoku.language").say
-    require("sudoku.notify").info(say(has_clipboard and "copy.copied" or "copy.yanked"))
+    local say = require("sudoku.words").say
+    require("sudoku.notify").info(say(has_clipboard and "copy-copied" or "copy-yanked"))
   end,
 }
 
@@ -32,6 +32,7 @@ end
 return {
   cmd = { "sudoku-lsp", "--stdio" },
   filetypes = { "sudoku" },
+  init_options = { formerStorage = vim.fn.stdpath("data") .. "/sudoku" },
   commands = vim.tbl_extend("error", commands, { ["sudoku.showMessage"] = show_message }),
   handlers = {
     ["sudoku/needsSync"] = function(_, params)
@@ -43,10 +44,16 @@ return {
     end,
   },
   before_init = function(params)
-    params.locale = require("sudoku.language").of_locale()
+    params.locale = require("sudoku.words").language()
   end,
   on_init = function(client)
-    require("sudoku.server").take_over_features(client)
+    client.server_capabilities.documentOnTypeFormattingProvider = nil -- every edit is mended instead
+    require("sudoku.viewport").take_over(client.server_capabilities)
+    require("sudoku.document").take_over(client)
+    require("sudoku.words").fetch(client)
   end,
-  capabilities = { experimental = { sudoku = { commands = vim.tbl_keys(commands), sync = true } } },
+  capabilities = {
+    general = { positionEncodings = { "utf-8" } },
+    experimental = { sudoku = { commands = vim.tbl_keys(commands), sync = true } },
+  },
 }

@@ -3,10 +3,10 @@ if vim.g.loaded_sudoku then
 end
 vim.g.loaded_sudoku = true
 
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 
 if vim.fn.has("nvim-0.11") == 0 then
-  vim.notify("Sudoku: " .. say("plugin.too_old"), vim.log.levels.WARN)
+  vim.notify("Sudoku: " .. say("plugin-too-old"), vim.log.levels.WARN)
   return
 end
 
@@ -15,7 +15,7 @@ vim.lsp.enable("sudoku")
 vim.api.nvim_create_user_command("Sudoku", function(invocation)
   require("sudoku.commands").run(invocation)
 end, {
-  desc = say("command.description"),
+  desc = say("command-description"),
   nargs = "?",
   range = true,
   bar = true,

@@ -2,7 +2,7 @@
 local Sync = require("sudoku.sync")
 local notices = require("sudoku.notices")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 
 local M = {}
@@ -11,11 +11,9 @@ local M = {}
 ---@param buf integer
 ---@param change table
 local function make(buf, change)
-  if not vim.bo[buf].modifiable then
-    return notify.warn(say("action.unmodifiable"))
-  end
-  server.revive(buf)
-  local failure = server.await_client(buf) and Sync.of(buf):report({ change = change })
+  local failure = not vim.bo[buf].modifiable and say("edit-unmodifiable")
+    or server.start(buf)
+    or Sync.of(buf):report({ change = change })
   if failure then
     notify.at_length(failure, vim.log.levels.WARN)
   end
@@ -25,6 +23,9 @@ end
 ---@param buf integer
 ---@param change table
 function M.make(buf, change)
+  if not vim.api.nvim_buf_is_loaded(buf) then
+    return notify.warn(say("file-closed"))
+  end
   local question, tick = notices.question(buf), vim.b[buf].changedtick
   make(buf, change)
   local is_whole = change.kind == "repair" or change.kind == "restore" and not change.ids
@@ -34,19 +35,16 @@ function M.make(buf, change)
 end
 
 --- Presses the button of the latest question.
----@param buf integer
-function M.accept(buf)
-  local question = notices.take_question(buf)
+---@param target sudoku.Target
+function M.accept(target)
+  local question = notices.take_question(target.buf)
   local button = question and question.button
   if not button then
-    notify.warn(say("notice.no_question"))
+    notify.warn(say("notice-no-question"))
   elseif button.change then
-    make(buf, button.change)
+    make(target.buf, button.change)
   elseif button.open then
-    local view = require("sudoku.board").focused()
-    if view then
-      view:close()
-    end
+    vim.fn.win_gotoid(vim.fn.bufwinid(target.buf)) -- out of the board's float
     vim.cmd.split(vim.fn.fnameescape(vim.uri_to_fname(button.open)))
   end
 end

@@ -1,35 +1,39 @@
 --- `vim.ui.select` for a list of any length. Neovim's own picker cannot scroll, so it gets a page at a time.
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local stock = require("sudoku.stock")
 
---- The lines of Neovim's own list that are not items.
-local OTHER_LINES = 5
+--- The lines of Neovim's own list that are not rows.
+local OTHER_LINES = 6
 
----@generic T
----@param items T[]
----@param options { prompt: string, kind: string, format_item: fun(item: T): string }
----@param on_choice fun(item: T) not called if the user cancels
-local function choose(items, options, on_choice)
-  local is_paged = stock.is_stock(vim.ui.select)
-  local rows = vim.list_slice(items, 1, is_paged and math.max(vim.o.lines - OTHER_LINES, 1) or #items)
-  local rest, more = vim.list_slice(items, #rows + 1), {}
-  table.insert(rows, #rest > 0 and more or nil)
+---@alias sudoku.Row { text: string, run: fun() }
+
+---@class sudoku.Menu
+---@field prompt string
+---@field kind string
+---@field pinned? sudoku.Row is on every page
+---@field filter? sudoku.Row is too, if there are several
+
+---@param rows sudoku.Row[]
+---@param menu sudoku.Menu
+---@param first? integer the row to start at
+local function choose(rows, menu, first)
+  local is_paged, extra = stock.is_stock(vim.ui.select), (menu.pinned and 1 or 0) + (menu.filter and 1 or 0)
+  local last = is_paged and (first or 1) + math.max(vim.o.lines - OTHER_LINES - extra, 0) or #rows
+  local page = vim.list_slice(rows, first or 1, last)
+  local function show_more()
+    choose(rows, menu, last + 1)
+  end
+  table.insert(page, last < #rows and { text = say("list-more", { count = #rows - last }), run = show_more } or nil)
+  table.insert(page, (first or last < #rows) and menu.filter or nil)
+  table.insert(page, is_paged and #page + 1 or menu.pinned and 1 or #page + 1, menu.pinned)
   local function text_of(row)
-    local text = row == more and say("history.more", { count = #rest }) or options.format_item(row)
-    local room = vim.o.columns - #tostring(#rows) - 3
+    local text, room = row.text, vim.o.columns - #tostring(#page) - 3
     return is_paged and vim.fn.strchars(text) > room and vim.fn.strcharpart(text, 0, room - 1) .. "…" or text
   end
   vim.cmd.redraw()
-  vim.ui.select(rows, { prompt = options.prompt, kind = options.kind, format_item = text_of }, function(row)
-    if is_paged then
-      -- Or the list stays on screen, behind a hit-enter prompt.
-      vim.cmd.redraw()
-    end
-    if row == more then
-      choose(rest, options, on_choice)
-    elseif row then
-      on_choice(row)
-    end
+  vim.ui.select(page, { prompt = menu.prompt, kind = menu.kind, format_item = text_of }, function(row)
+    vim.cmd.redraw() -- or the list stays on screen, behind a hit-enter prompt
+    return row and row.run()
   end)
 end
 

@@ -1,6 +1,11 @@
 --- The subcommands of `:Sudoku`.
+local actions = require("sudoku.actions")
+local board = require("sudoku.board")
+local change = require("sudoku.change")
+local list = require("sudoku.list")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
+local server = require("sudoku.server")
 
 local M = {}
 
@@ -11,167 +16,94 @@ local M = {}
 ---@field argument? string
 
 ---@class sudoku.Subcommand
----@field run fun(target: sudoku.Target)
+---@field run? fun(target: sudoku.Target)
+---@field action? string or else the kind of code action that it applies
+---@field change? string or else the kind of change that it makes to the file
 ---@field takes_range? boolean
----@field takes_file? boolean
----@field arguments? string[] the words that may follow it
----@field suggest? fun(): string[] some of them, when any may
----@field works_on_board? boolean whether it can be given in the floating board
-
----@param kind string
----@param when_absent string a message's key
----@return sudoku.Subcommand
-local function code_action(kind, when_absent)
-  return {
-    takes_range = true,
-    run = function(target)
-      require("sudoku.actions").apply(target, kind, say(when_absent))
-    end,
-  }
-end
-
----@param target sudoku.Target
-local function show_details(target)
-  local lines, view = require("sudoku.notices").details(target.buf), require("sudoku.board").focused()
-  if #lines == 0 then
-    notify.warn(say("notice.no_details"))
-  elseif view then
-    view:read(lines, 1)
-  else
-    require("sudoku.reader").open(lines, 1)
-  end
-end
+---@field takes? "one"|"any"|"file" what may follow it: one of `words`, any words, or a file's name
+---@field words? string[]
+---@field on_board? boolean whether it can be given in the floating board
+---@field alone? boolean whether it does something without the server
 
 ---@type table<string, sudoku.Subcommand>
 local subcommands = {
-  solve = code_action("refactor.rewrite.solve", "action.no_solve"),
-  hint = code_action("refactor.rewrite.hint", "action.no_hint"),
-  nudge = code_action("refactor.nudge", "action.no_nudge"),
-  renormalize = code_action("quickfix.renormalize", "action.no_renormalize"),
-  copy = code_action("refactor.copy", "action.no_copy"),
-  board = {
-    run = function(target)
-      require("sudoku.board").open(target.buf)
-    end,
-  },
-  steps = {
-    run = function(target)
-      require("sudoku.board").open_steps(target.buf, require("sudoku.offer").take(target.buf))
-    end,
-  },
-  new = {
-    arguments = { "easy", "medium", "hard", "diabolical" },
-    run = function(target)
-      require("sudoku.board").open_new(target.buf, target.argument)
-    end,
-  },
-  ["goto"] = {
-    works_on_board = true,
-    suggest = function()
-      return require("sudoku.list.filter").keywords()
-    end,
-    run = function(target)
-      require("sudoku.list.picker").run(target.buf, target.argument or "")
-    end,
-  },
+  solve = { action = "refactor.rewrite.solve", takes_range = true },
+  hint = { action = "refactor.rewrite.hint", takes_range = true },
+  nudge = { action = "refactor.nudge", takes_range = true },
+  renormalize = { action = "quickfix.renormalize", takes_range = true },
+  copy = { action = "refactor.copy", takes_range = true },
+  repair = { change = "repair", on_board = true },
+  undo = { change = "undo", on_board = true },
+  board = { run = board.open_here },
+  steps = { run = board.open_steps },
+  new = { run = board.open_new, takes = "one", words = { "easy", "medium", "hard", "diabolical" }, on_board = true },
+  ["goto"] = { run = list.run, takes = "any", on_board = true },
   print = {
+    run = require("sudoku.print").run,
+    takes = "any",
+    words = { "all", "solutions" },
     takes_range = true,
-    works_on_board = true,
-    suggest = function()
-      return { "all", "solutions" }
-    end,
-    run = function(target)
-      require("sudoku.print").run(target)
-    end,
+    on_board = true,
   },
-  explain = {
-    suggest = function()
-      return {}
-    end,
-    run = function(target)
-      require("sudoku.explain").run(target)
-    end,
-  },
-  merge = {
-    takes_file = true,
-    run = function(target)
-      require("sudoku.merge").run(target.buf, target.argument)
-    end,
-  },
-  repair = {
-    run = function(target)
-      require("sudoku.change").make(target.buf, { kind = "repair" })
-    end,
-  },
-  undo = {
-    works_on_board = true,
-    run = function(target)
-      require("sudoku.change").make(target.buf, { kind = "undo" })
-    end,
-  },
-  history = {
-    run = function(target)
-      require("sudoku.history").run(target.buf)
-    end,
-  },
-  accept = {
-    works_on_board = true,
-    run = function(target)
-      require("sudoku.change").accept(target.buf)
-    end,
-  },
-  details = { works_on_board = true, run = show_details },
-  stack = {
-    run = function()
-      require("sudoku.stack").toggle()
-    end,
-  },
-  save = {
-    run = function(target)
-      require("sudoku.file").save_for_game(target.buf)
-    end,
-  },
+  explain = { run = require("sudoku.explain").run, takes = "any" },
+  merge = { run = require("sudoku.merge").run, takes = "file" },
+  history = { run = require("sudoku.history").run },
+  accept = { run = change.accept, on_board = true },
+  details = { run = require("sudoku.notices").show_details, on_board = true, alone = true },
+  stack = { run = require("sudoku.stack").toggle, alone = true },
+  save = { run = require("sudoku.file").save_for_game, on_board = true, alone = true },
 }
+local NAMES = vim.fn.sort(vim.tbl_keys(subcommands))
 
----@return string[]
-local function names()
-  local sorted = vim.tbl_keys(subcommands)
-  table.sort(sorted)
-  return sorted
+---@param name string
+---@param argument string
+---@param has_range boolean
+---@return string? why the command cannot be given so
+local function misuse(name, argument, has_range)
+  local subcommand = subcommands[name]
+  if not subcommand then
+    return say(
+      name == "" and "command-missing" or "command-unknown",
+      { name = name, names = table.concat(NAMES, ", ") }
+    )
+  elseif argument ~= "" and not subcommand.takes then
+    return say("command-takes-no-argument", { name = name })
+  elseif argument ~= "" and subcommand.takes == "one" and not vim.list_contains(subcommand.words, argument) then
+    return say("command-takes-one-of", { name = name, words = table.concat(subcommand.words, ", ") })
+  elseif board.focused() and (has_range or not subcommand.on_board) then
+    return say("command-not-on-board")
+  end
+  return has_range and not subcommand.takes_range and say("command-takes-no-range", { name = name }) or nil
 end
 
 ---@param invocation vim.api.keyset.create_user_command.command_args
 function M.run(invocation)
   local name, argument = vim.trim(invocation.args):match("^(%S*)%s*(.*)$")
-  local subcommand = subcommands[name]
-  if not subcommand then
-    local values = { name = name, names = table.concat(names(), ", ") }
-    return notify.warn(say(name == "" and "command.missing" or "command.unknown", values))
+  local subcommand, view = subcommands[name] or {}, board.focused()
+  local buf = view and view.door.buf or vim.api.nvim_get_current_buf()
+  local refusal = vim.bo[buf].filetype ~= "sudoku" and say("command-not-sudoku")
+    or not subcommand.alone and server.start(buf)
+    or misuse(name, argument, invocation.range > 0)
+  if refusal then
+    return notify.warn(refusal)
   end
-  local allowed, takes_any = subcommand.arguments, subcommand.takes_file or subcommand.suggest
-  if argument ~= "" and not takes_any and not vim.list_contains(allowed or {}, argument) then
-    local values = { name = name, words = table.concat(allowed or {}, ", ") }
-    return notify.warn(say(allowed and "command.takes_one_of" or "command.takes_no_argument", values))
-  end
-  local view = require("sudoku.board").focused()
-  if view and name == "save" then
-    return view:update(view.game.save)
-  elseif view and (invocation.range > 0 or not subcommand.works_on_board) then
-    return notify.warn(say("command.not_on_board"))
-  elseif not view and vim.bo.filetype ~= "sudoku" then
-    return notify.warn(say("command.not_sudoku"))
-  end
-  local lines = invocation.range > 0 and { invocation.line1, invocation.line2 } or nil
-  if lines and not subcommand.takes_range then
-    return notify.warn(say("command.takes_no_range", { name = name }))
-  end
-  local buf = view and view.game.buf or vim.api.nvim_get_current_buf()
   require("sudoku.typing").settle(buf)
   if view then
-    view:update() -- its line may have moved
+    view:run() -- its line may have moved
   end
-  local line = view and (view.game.board.line or -1) + 1 or vim.fn.line(".")
-  subcommand.run({ buf = buf, lines = lines, line = line, argument = argument ~= "" and argument or nil })
+  local target = {
+    buf = buf,
+    lines = invocation.range > 0 and { invocation.line1, invocation.line2 } or nil,
+    line = view and (view.door.board.line or -1) + 1 or vim.fn.line("."),
+    argument = argument ~= "" and argument or nil,
+  }
+  if subcommand.action then
+    actions.apply(target, subcommand.action)
+  elseif subcommand.change then
+    change.make(buf, { kind = subcommand.change })
+  else
+    subcommand.run(target)
+  end
 end
 
 ---@param prefix string the word being completed
@@ -179,18 +111,15 @@ end
 ---@return string[]
 function M.complete(prefix, typed)
   local name, rest = typed:match("Su%a*%s+(%S+)%s+(.*)$")
-  local subcommand, words = subcommands[name] or {}, {}
-  if subcommand.takes_file then
+  local subcommand, view = subcommands[name] or {}, board.focused()
+  local words = name and subcommand.words or not name and NAMES or {}
+  if subcommand.takes == "file" then
     return vim.tbl_map(vim.fn.fnameescape, vim.fn.getcompletion(prefix, "file"))
-  elseif subcommand.suggest then
-    words = subcommand.suggest()
-  elseif not name then
-    words = names()
-  elseif not rest:find("%s") then
-    words = subcommand.arguments or {}
+  elseif name == "goto" then
+    words = list.keywords(view and view.door.buf or vim.api.nvim_get_current_buf())
   end
   return vim.tbl_filter(function(word)
-    return vim.startswith(word, prefix)
+    return vim.startswith(word, prefix) and not (subcommand.takes == "one" and rest:find("%s"))
   end, words)
 end
 

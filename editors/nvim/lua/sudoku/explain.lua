@@ -1,7 +1,7 @@
 --- `:Sudoku explain`: what a diagnostic's code means, and what to do about it.
 local notify = require("sudoku.notify")
 local reader = require("sudoku.reader")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 
 local M = {}
@@ -29,21 +29,18 @@ end
 
 ---@param target sudoku.Target
 function M.run(target)
-  local client, pages = server.await_client(target.buf), {}
-  if not client then
-    return
-  end
+  local pages = {}
   for _, code in ipairs(target.argument and { target.argument } or codes_at_cursor(target.buf)) do
-    local ok, answer = server.request(client, target.buf, "sudoku/explain", { code = code })
-    if not ok then
+    local answer = server.ask(target.buf, "sudoku/explain", { code = code })
+    if not answer then
       return
     end
     table.insert(pages, vim.trim(answer.markdown))
   end
   if #pages == 0 then
-    return notify.warn(say("explain.nothing"))
+    return notify.warn(say("explain-nothing"))
   end
-  reader.open(vim.split(table.concat(pages, "\n\n"), "\r?\n"), 1, "markdown")
+  reader.open(table.concat(pages, "\n\n"), { filetype = "markdown" })
 end
 
 return M

@@ -1,8 +1,10 @@
 --- Keeps the buffer in step with the line ends and encoding of its file.
 local Sync = require("sudoku.sync")
 local disk = require("sudoku.disk")
+local document = require("sudoku.document")
+local events = require("sudoku.events")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 local write = require("sudoku.write")
 
@@ -37,72 +39,57 @@ local function absorb_carriage_returns(buf)
   for _, line in ipairs(vim.api.nvim_buf_get_lines(buf, 0, -1, true)) do
     vim.list_extend(lines, vim.split((line:gsub("\r$", "")), "\r", { plain = true }))
   end
-  server.reopen_around(buf, function()
-    vim.api.nvim_buf_set_lines(buf, 0, -1, true, lines)
-    vim.bo[buf].fileformat = "dos"
-  end)
+  local reopen = document.close(buf)
+  vim.api.nvim_buf_set_lines(buf, 0, -1, true, lines)
+  vim.bo[buf].fileformat = "dos"
+  reopen()
 end
 
 --- Makes a change part of reading the file: it leaves no undo step and nothing to save.
 ---@param buf integer
----@param change fun()
+---@param change fun(buf: integer)
 local function as_read(buf, change)
   local options = vim.bo[buf]
   local modifiable, readonly, undolevels = options.modifiable, options.readonly, options.undolevels
   options.modifiable, options.readonly, options.undolevels = true, false, -1
-  change()
+  change(buf)
   options.modified = false
   options.modifiable, options.readonly, options.undolevels = modifiable, readonly, undolevels
 end
 
 --- Neovim knows UTF-16 only by its BOM. Without one it shows NULs, and the server must name the encoding.
----@param client vim.lsp.Client
 ---@param buf integer
-local function reread_if_utf16(client, buf)
-  local params = { textDocument = vim.lsp.util.make_text_document_params(buf) }
-  ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
-  client:request("sudoku/fileEncoding", params, function(_, encoding)
-    local is_utf16 = encoding == "utf-16le" or encoding == "utf-16be"
-    if is_utf16 and vim.api.nvim_buf_is_loaded(buf) and not vim.bo[buf].modified and has_nul(buf) then
+local function reread_if_utf16(buf)
+  server.call(buf, "sudoku/fileEncoding", {}, function(call)
+    if (call.answer or ""):find("^utf%-16") and call:is_current() and not vim.bo[buf].modified and has_nul(buf) then
       vim.api.nvim_buf_call(buf, function()
-        vim.cmd("edit ++enc=" .. encoding)
+        vim.cmd("edit ++enc=" .. call.answer)
       end)
     end
-  end, buf)
+  end)
 end
 
 --- Settles the line ends of a buffer that was just read or created. The file is not touched.
 ---@param buf integer
----@param group integer
-function M.after_read(buf, group)
+function M.attach(buf)
   local options = vim.bo[buf]
   if options.modified or options.binary or options.buftype ~= "" then
     return
-  end
-  if has_nul(buf) then
+  elseif has_nul(buf) then
     if not vim.startswith(options.fileencoding, "utf-16") then
-      server.when_attached(buf, group, reread_if_utf16)
+      reread_if_utf16(buf)
+      events.on(buf, "LspAttach", "Ask for the encoding", function()
+        vim.schedule_wrap(reread_if_utf16)(buf) -- 0.11 does not list the client yet
+      end)
     end
   elseif contains(buf, [[\r]]) then
-    as_read(buf, function()
-      absorb_carriage_returns(buf)
-    end)
+    as_read(buf, absorb_carriage_returns)
   elseif is_empty(buf) and vim.fn.getfsize(vim.api.nvim_buf_get_name(buf)) <= 0 then
     as_read(buf, function()
       options.fileformat, options.fileencoding, options.bomb = "dos", "utf-8", false
       -- Or the server is sent one blank line. 'fixendofline' still ends the last board.
       options.endofline = false
     end)
-  end
-end
-
----@param buf integer
----@return string? reason
-local function why_not_saveable(buf)
-  if vim.api.nvim_buf_get_name(buf) == "" then
-    return say("save.no_name")
-  elseif vim.bo[buf].readonly or not vim.bo[buf].modifiable then
-    return say("save.read_only")
   end
 end
 
@@ -126,7 +113,7 @@ local function write_changes(buf)
     end
     local ok, failure = write.current({})
     if failure then
-      notify.warn(say("save.failed", { reason = failure }))
+      notify.warn(failure)
     end
     return ok
   end)
@@ -168,21 +155,22 @@ local function follow_conversion(buf)
 end
 
 --- Saves the changes, and has the server convert the file to the bytes that the game needs.
----@param buf integer
-function M.save_for_game(buf)
-  local reason = why_not_saveable(buf)
-  if reason then
-    return notify.warn(reason)
-  end
-  if not write_changes(buf) then
+---@param target { buf: integer }
+function M.save_for_game(target)
+  local buf = target.buf
+  if vim.api.nvim_buf_get_name(buf) == "" then
+    return notify.warn(say("save-no-name"))
+  elseif vim.bo[buf].readonly or not vim.bo[buf].modifiable then
+    return notify.warn(say("save-read-only"))
+  elseif not write_changes(buf) then
     return
   end
-  local client = server.await_client(buf)
-  local params = { textDocument = vim.lsp.util.make_text_document_params(buf) }
-  if client and server.request(client, buf, "sudoku/convertFile", params) then
-    follow_conversion(buf)
-    Sync.of(buf):report("savedForGame")
+  local _, failure = server.try(buf, "sudoku/convertFile", {})
+  if failure then
+    return notify.warn(failure)
   end
+  follow_conversion(buf)
+  Sync.of(buf):report("savedForGame")
 end
 
 return M

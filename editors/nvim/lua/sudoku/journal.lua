@@ -3,22 +3,22 @@
 --- does. So a step's texts are read when it ends, from the buffer and from a copy of the old lines.
 local Splices = require("sudoku.splices")
 
----@class sudoku.Change
----@field row integer from 0
----@field prefix string the line up to the change, to count in the server's encoding
----@field removed string
----@field inserted string
+---@alias sudoku.Change { start: lsp.Position, removed: string, inserted: string, from?: lsp.Position }
+--- Where the cursor stood before a key, or where its selection was begun.
+---@alias sudoku.Origin { line: integer, character: integer, is_selection: boolean }
 
 ---@class sudoku.OpenStep
 ---@field first integer lines above the edits
 ---@field tail integer lines below them
 ---@field splices sudoku.Splices
 ---@field undo_number? integer
+---@field origin? sudoku.Origin
 ---@field is_plain? boolean
 
 ---@class sudoku.Journal
 ---@field buf integer
 ---@field steps sudoku.Change[][] oldest first
+---@field origin? sudoku.Origin of the latest key
 ---@field is_closed? boolean
 ---@field private lines string[] the text before the open step
 ---@field private open? sudoku.OpenStep
@@ -88,10 +88,26 @@ local function changes_between(splices, old, new, row, offset)
       row, line_start, line_end = row + 1, line_end, new:find("\n", line_end + 1, true)
     end
     changes[index] =
-      { row = row, prefix = new:sub(line_start + 1, at + skipped), removed = removed, inserted = inserted }
+      { start = { line = row, character = at + skipped - line_start }, removed = removed, inserted = inserted }
     read, growth = from + splice.old, growth + splice.new - splice.old
   end
   return #changes > 0 and old:sub(read + 1) == new:sub(read + growth + 1) and changes or nil
+end
+
+--- Tells the server where each deletion began, so that it knows Backspace from Delete. A block begins in the
+--- same column on every line. Text that replaces no selection is no key's, but a formatter's or a code action's.
+---@param changes sudoku.Change[]
+---@param origin sudoku.Origin
+local function add_origin(changes, origin)
+  for _, change in ipairs(changes) do
+    local start, from =
+      change.start, { line = #changes > 1 and change.start.line or origin.line, character = origin.character }
+    local removed = vim.split(change.removed, "\n")
+    local on_line, column =
+      removed[from.line - start.line + 1], from.character - (from.line == start.line and start.character or 0)
+    local is_within = on_line and change.removed ~= "" and column >= 0 and column <= #on_line
+    change.from = is_within and (change.inserted == "" or origin.is_selection) and from or nil
+  end
 end
 
 ---@private
@@ -104,13 +120,12 @@ end
 ---@package
 ---@return sudoku.OpenStep
 function Journal:open_step()
-  local step = self.open or { first = #self.lines, tail = #self.lines, splices = Splices.new() }
-  local number = self:undo_number()
-  self.open = step
-  if step.undo_number ~= number then
-    step.undo_number = number
+  self.open = self.open or { first = #self.lines, tail = #self.lines, splices = Splices.new(), origin = self.origin }
+  local step = self.open --[[@as sudoku.OpenStep]]
+  if not step.is_plain and step.undo_number ~= self:undo_number() then
+    step.undo_number = self:undo_number()
     -- An edit opens an undo block before it changes the text. Undo and redo leave none open.
-    step.is_plain = step.is_plain or self.is_muted or vim.fn.undotree(self.buf).synced == 1
+    step.is_plain = self.is_muted or vim.fn.undotree(self.buf).synced == 1
   end
   return step
 end
@@ -128,7 +143,7 @@ function Journal.attach(buf, on_edit)
   self:start_afresh()
   vim.api.nvim_buf_attach(buf, false, {
     on_bytes = function(_, _, _, _, _, at, _, _, old, _, _, new)
-      if not self.is_closed then
+      if not (self.is_closed or self:open_step().is_plain) then
         self:open_step().splices:add(at, old, new)
       end
       return self.is_closed
@@ -182,11 +197,10 @@ function Journal:end_step()
     local old, new = text_of(lines, first + 1, #lines - tail), text_of(fresh, 1, #fresh)
     changes = changes_between(step.splices:list(), old, new, first, vim.api.nvim_buf_get_offset(self.buf, first))
   end
-  if changes then
-    table.insert(self.steps, changes)
-  else
-    self.steps = {}
+  if changes and step.origin then
+    add_origin(changes, step.origin)
   end
+  self.steps = changes and vim.list_extend(self.steps, { changes }) or {}
 
   if count == #lines then
     for index, line in ipairs(fresh) do
@@ -198,11 +212,12 @@ function Journal:end_step()
 end
 
 --- Runs `change` off the record, and forgets the steps before it.
----@param change fun()
-function Journal:as_plain_text(change)
+---@param change function
+---@param ... any its arguments
+function Journal:as_plain_text(change, ...)
   self:end_step()
   self.is_muted = true
-  local ok, failure = pcall(change)
+  local ok, failure = pcall(change, ...)
   self.is_muted, self.steps = false, {}
   self:end_step()
   assert(ok, failure)

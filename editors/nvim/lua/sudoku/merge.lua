@@ -1,11 +1,10 @@
 --- `:Sudoku merge`: has the server merge another copy into a buffer.
 local change = require("sudoku.change")
+local edits = require("sudoku.edits")
 local notices = require("sudoku.notices")
 local notify = require("sudoku.notify")
 local report = require("sudoku.report")
-local say = require("sudoku.language").say
-local server = require("sudoku.server")
-local typing = require("sudoku.typing")
+local say = require("sudoku.words").say
 
 local M = {}
 
@@ -27,44 +26,24 @@ end
 ---@param buf integer
 ---@param name string
 local function merge_copy(buf, name)
-  if not vim.bo[buf].modifiable then
-    return notify.warn(say("action.unmodifiable"))
-  end
-  local client, tick = server.await_client(buf), vim.b[buf].changedtick
-  if not client then
-    return
-  end
-  local ok, merge = server.request(client, buf, "sudoku/merge", {
-    textDocument = vim.lsp.util.make_text_document_params(buf),
-    theirs = { uri = vim.uri_from_fname(path_of(name)) },
-  })
-  if not ok then
-    return
-  elseif vim.b[buf].changedtick ~= tick then
-    return notify.warn(say("merge.overtaken"))
-  end
-  if #merge.edits > 0 then
-    typing.in_own_step(buf, function()
-      server.apply_edits(client, buf, merge.edits)
-    end)
-  end
-  if #merge.notes > 0 then
+  local merge = edits.ask(buf, "sudoku/merge", { theirs = { uri = vim.uri_from_fname(path_of(name)) } })
+  if merge then
+    edits.apply(buf, merge.edits)
     report.show(buf, "merge", merge.notes)
+    notify.in_passing(merge.summary:gsub("^%u", string.lower) .. (#merge.edits > 0 and " " .. say("merge-undo") or ""))
   end
-  notify.in_passing(merge.summary:gsub("^%u", string.lower) .. (#merge.edits > 0 and " " .. say("merge.undo") or ""))
 end
 
 --- Without a file, takes up the question that waits, or else asks for one.
----@param buf integer
----@param name? string
-function M.run(buf, name)
-  local question = notices.question(buf)
-  if name then
-    merge_copy(buf, name)
+---@param target sudoku.Target
+function M.run(target)
+  local buf, question = target.buf, notices.question(target.buf)
+  if target.argument then
+    merge_copy(buf, target.argument)
   elseif question and MERGING[question.kind] then
-    change.accept(buf)
+    change.accept(target)
   else
-    vim.ui.input({ prompt = say("merge.which"), completion = "file" }, function(typed)
+    vim.ui.input({ prompt = say("merge-which") .. " ", completion = "file" }, function(typed)
       if typed and vim.trim(typed) ~= "" and vim.api.nvim_buf_is_loaded(buf) then
         merge_copy(buf, vim.trim(typed))
       end

@@ -1,7 +1,8 @@
 --- The server's notices about a file. A question comes unasked, so it takes no key: a command answers it.
 local notify = require("sudoku.notify")
+local reader = require("sudoku.reader")
 local report = require("sudoku.report")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 local status = require("sudoku.status")
 
@@ -49,24 +50,32 @@ end
 ---@param notice sudoku.Notice
 ---@return string
 local function how_to_answer(notice)
-  return say("notice.button", { title = notice.button.title, command = subcommand_of(notice) or "" })
+  return say("notice-button", { title = notice.button.title, command = subcommand_of(notice) or "" })
 end
 
 ---@param buf integer
 local function show_latest_question(buf)
   local question = M.question(buf)
   local is_shown = question and not question.is_passed
-  status.set_question(buf, question and is_shown and how_to_answer(question) .. " · " .. question.text or nil)
+  status.set(buf, "question", question and is_shown and how_to_answer(question) .. " · " .. question.text or nil)
 end
 
+--- Waits for the end of the command, whose own message, such as that of a write, would cover these.
 ---@param buf integer
 local function show_unshown(buf)
+  if not vim.api.nvim_buf_is_loaded(buf) or vim.v.exiting ~= vim.NIL then
+    return
+  elseif server.waits > 0 or vim.fn.mode():find("^[cr]") then
+    return vim.defer_fn(function()
+      show_unshown(buf)
+    end, RETRY_MS)
+  end
   local inbox, lines, level = inbox_of(buf), {}, vim.log.levels.INFO
   for _, notice in ipairs(inbox.unshown) do
     table.insert(lines, notice.text)
     table.insert(lines, notice.button and how_to_answer(notice))
     if #notice.details > 0 and notice.kind ~= "repaired" then
-      table.insert(lines, say("notice.has_details"))
+      table.insert(lines, say("notice-has-details"))
     end
     level = notice.warning and vim.log.levels.WARN or level
   end
@@ -74,22 +83,6 @@ local function show_unshown(buf)
   if #lines > 0 then
     notify.at_length(table.concat(lines, "\n"), level)
   end
-end
-
---- Waits for the end of the command, whose own message, such as that of a write, would cover these.
----@param buf integer
-local function show_soon(buf)
-  vim.schedule(function()
-    if not vim.api.nvim_buf_is_loaded(buf) or vim.v.exiting ~= vim.NIL then
-      return
-    elseif server.is_awaited() or vim.fn.mode():find("^[cr]") then
-      vim.defer_fn(function()
-        show_soon(buf)
-      end, RETRY_MS)
-    else
-      show_unshown(buf)
-    end
-  end)
 end
 
 ---@param buf integer
@@ -106,13 +99,10 @@ function M.add(buf, notice)
     show_latest_question(buf)
   end
   if notice.kind == "repaired" then
-    report.close()
-    if #notice.details > 0 then
-      report.show(buf, "repair", notice.details)
-    end
+    report.show(buf, "repair", notice.details)
   end
   table.insert(inbox.unshown, notice)
-  show_soon(buf)
+  vim.schedule_wrap(show_unshown)(buf)
 end
 
 --- The latest question that waits.
@@ -146,18 +136,20 @@ function M.drop_questions(buf)
   show_latest_question(buf)
 end
 
---- The game's status and the latest notices in full, newest first.
----@param buf integer
----@return string[]
-function M.details(buf)
-  local game, pages = status.game(buf), {}
-  table.insert(pages, game and game.text .. "\n  " .. game.detail)
-  for notice in vim.iter(inbox_of(buf).recent):rev() do
+--- Shows the game's status and the latest notices in full, newest first.
+---@param target sudoku.Target
+function M.show_details(target)
+  local game = status.game(target.buf)
+  local pages = { game and game.text .. "\n  " .. game.detail }
+  for notice in vim.iter(inbox_of(target.buf).recent):rev() do
     local lines = vim.list_extend({ notice.text }, notice.details)
-    table.insert(lines, notice == M.question(buf) and how_to_answer(notice) or nil)
+    table.insert(lines, notice == M.question(target.buf) and how_to_answer(notice) or nil)
     table.insert(pages, table.concat(lines, "\n  "))
   end
-  return vim.split(table.concat(pages, "\n\n"), "\r?\n", { trimempty = true })
+  if #pages == 0 then
+    return notify.warn(say("notice-no-details"))
+  end
+  reader.open(table.concat(pages, "\n\n"))
 end
 
 ---@param buf integer

@@ -6,16 +6,15 @@ local M = {}
 
 local PREFIX = "Sudoku: "
 
----@param level integer
----@return fun(message: string)
-local function at(level)
-  return function(message)
-    vim.notify(PREFIX .. message, level)
-  end
+---@param message string
+function M.info(message)
+  vim.notify(PREFIX .. message, vim.log.levels.INFO)
 end
 
-M.info = at(vim.log.levels.INFO)
-M.warn = at(vim.log.levels.WARN)
+---@param message string
+function M.warn(message)
+  vim.notify(PREFIX .. message, vim.log.levels.WARN)
+end
 
 --- Shows all of a message. One that would wait for Enter goes in a note, and stays in `:messages`.
 ---@param message string
@@ -41,32 +40,29 @@ function M.at_length(message, level)
 end
 
 --- Says how far a wait has come, in place of the last such message.
----@param message? string nil clears it
+---@param message string
 function M.progress(message)
   vim.cmd.redraw()
-  vim.api.nvim_echo({ { message and PREFIX .. message or "" } }, false, {})
+  vim.api.nvim_echo({ { PREFIX .. message } }, false, {})
   -- Or the next message would go below this one, and wait for Enter.
   vim.cmd.redraw()
 end
 
----@type { text: string, say: fun(message: string) }?
+---@type string?
 local passing
 
 --- Shows only the latest of a burst, cut to one line: a hit-enter prompt would swallow a typed space.
 ---@param message string
----@param say? fun(message: string)
-function M.in_passing(message, say)
-  if not passing then
-    vim.schedule(function()
-      local latest, room = passing, vim.v.echospace - #PREFIX
-      ---@cast latest -nil
-      local text = latest.text
-      passing = nil
+function M.in_passing(message)
+  passing = message
+  vim.schedule(function()
+    local text, room = passing, vim.v.echospace - #PREFIX
+    passing = nil
+    if text then
       vim.cmd.redraw()
-      latest.say(vim.fn.strchars(text) > room and vim.fn.strcharpart(text, 0, room - 1) .. "…" or text)
-    end)
-  end
-  passing = { text = message, say = say or M.info }
+      M.info(vim.fn.strchars(text) > room and vim.fn.strcharpart(text, 0, room - 1) .. "…" or text)
+    end
+  end)
 end
 
 return M

@@ -1,7 +1,6 @@
 --- `:Sudoku print`: has the server lay out boards as a page, and opens that in the browser.
-local List = require("sudoku.list")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 
 local M = {}
@@ -38,14 +37,11 @@ end
 ---@param last integer
 ---@return string?
 local function ids_on(buf, first, last)
-  local list, ids = List.read(buf), {}
-  if not list then
-    return nil
-  end
-  for _, board in ipairs(list.boards) do
+  local list, ids = server.ask(buf, "sudoku/list", {}), {}
+  for _, board in ipairs(list and list.boards or {}) do
     table.insert(ids, board.line + 1 >= first and board.line < last and board.id or nil)
   end
-  return #ids > 0 and table.concat(ids, ",") or notify.warn(say("print.no_board"))
+  return #ids > 0 and table.concat(ids, ",") or list and notify.warn(say("print-no-board"))
 end
 
 ---@param argument string
@@ -65,29 +61,21 @@ function M.run(target)
   local buf, lines = target.buf, target.lines
   local ids, solutions = parse(target.argument or "")
   if ids and lines then
-    return notify.warn(say("print.range_or_ids"))
+    return notify.warn(say("print-range-or-ids"))
   elseif lines and lines[1] == 1 and lines[2] == vim.api.nvim_buf_line_count(buf) then
     ids = "all" -- so that the server names the lines that have no id, too
   end
   ids = ids or ids_on(buf, unpack(lines or { target.line, target.line }))
-  local client = ids and server.await_client(buf)
-  if not client then
-    return
-  end
-  local ok, page = server.request(client, buf, "sudoku/print", {
-    textDocument = vim.lsp.util.make_text_document_params(buf),
-    ids = ids ~= "all" and ids or nil,
-    solutions = solutions,
-  })
-  if not ok then
+  local page = ids and server.ask(buf, "sudoku/print", { ids = ids ~= "all" and ids or nil, solutions = solutions })
+  if not page then
     return
   end
   local is_written, path = pcall(write_page, page.html)
   if not is_written then
-    return notify.warn(say("print.not_written", { reason = path:gsub("^.-(E%d+:)", "%1") }))
+    return notify.warn(say("print-not-written", { reason = path:gsub("^.-(E%d+:)", "%1") }))
   end
   local has_run, opener = pcall(vim.ui.open, path)
-  local outcome = say(has_run and opener and "print.opened" or "print.not_opened", { path = path })
+  local outcome = say(has_run and opener and "print-opened" or "print-not-opened", { path = path })
   notify.at_length(page.message and outcome .. "\n" .. page.message or outcome)
 end
 

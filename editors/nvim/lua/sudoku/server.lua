@@ -1,59 +1,26 @@
---- Finding the language server and talking to it.
+--- Finding the language server and talking to it. Positions count bytes, as lsp/sudoku.lua arranges.
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 
 local M = {}
 
 local START_TIMEOUT_MS = 5000
 local REQUEST_TIMEOUT_MS = 60000
 
---- The configured program, or nil when the user starts the server with a function.
----@return string?
+--- The configured program, unless the user starts the server with a function.
+---@return string? program
+---@return string? failure why it cannot start
 function M.program()
   local cmd = vim.lsp.config.sudoku.cmd
-  return type(cmd) == "table" and cmd[1] or nil
+  local program = type(cmd) == "table" and cmd[1] or nil
+  return program, program and vim.fn.executable(program) == 0 and say("server-missing", { program = program }) or nil
 end
 
----@return string? message why the server cannot start
-local function missing()
-  local program = M.program()
-  if program and vim.fn.executable(program) == 0 then
-    return say("server.missing", { program = program }) .. " " .. say("server.install")
-  end
-end
-
-local waits = 0
-
---- `vim.wait` for the server.
----@param milliseconds integer
----@param is_done fun(): boolean
----@return boolean is_done
----@return -1|-2|nil reason -1 for the time, -2 for CTRL-C
-function M.wait(milliseconds, is_done)
-  waits = waits + 1
-  local ok, result, reason = pcall(vim.wait, milliseconds, is_done, 5)
-  waits = waits - 1
-  assert(ok, result)
-  return result, reason
-end
-
---- Whether a command is waiting for the server, and so is not over.
----@return boolean
-function M.is_awaited()
-  return waits > 0
-end
-
-local warned = false
-
---- Neovim only logs a missing server, which looks like a file with no mistakes.
-function M.warn_if_missing()
-  local message = not warned and missing()
-  if message then
-    warned = true
-    vim.schedule(function()
-      notify.warn(message)
-    end)
-  end
+---@return integer[]
+function M.buffers()
+  return vim.tbl_filter(function(buf)
+    return vim.api.nvim_buf_is_loaded(buf) and vim.bo[buf].filetype == "sudoku" and vim.bo[buf].buftype == ""
+  end, vim.api.nvim_list_bufs())
 end
 
 ---@param buf integer
@@ -73,173 +40,120 @@ function M.is_starting(buf)
   end)
 end
 
---- Runs `use` once the server is attached to the buffer, without waiting for that.
----@param buf integer
----@param group integer
----@param use fun(client: vim.lsp.Client, buf: integer)
-function M.when_attached(buf, group, use)
-  local attached = M.client(buf)
-  if attached then
-    return use(attached, buf)
-  end
-  vim.api.nvim_create_autocmd("LspAttach", {
-    group = group,
-    buffer = buf,
-    desc = "Ask the server once it has started",
-    callback = function(event)
-      local client = vim.lsp.get_client_by_id(event.data.client_id)
-      if client and client.name == "sudoku" then
-        use(client, buf)
-        return true
-      end
-    end,
-  })
+--- How many commands are waiting for the server, and so are not over.
+M.waits = 0
+
+---@param milliseconds integer
+---@param is_done fun(): boolean
+---@return string? failure
+local function wait(milliseconds, is_done)
+  M.waits = M.waits + 1
+  local ok, result, reason = pcall(vim.wait, milliseconds, is_done, 5)
+  M.waits = M.waits - 1
+  return not result and say(reason == -2 and "server-interrupted" or "server-timeout")
+    or not ok and tostring(result)
+    or nil
 end
 
---- Starts the server again for every sudoku buffer, if this one has lost it.
+--- Waits for a server that is starting. Neovim does not start one again after a crash, so this does.
 ---@param buf integer
-function M.revive(buf)
-  if M.client(buf) or M.is_starting(buf) or missing() then
-    return
-  end
-  local config = vim.deepcopy(vim.lsp.config.sudoku --[[@as vim.lsp.ClientConfig]])
-  config.root_dir = nil -- it may be a function, and the server needs none
-  for _, other in ipairs(vim.api.nvim_list_bufs()) do
-    if vim.api.nvim_buf_is_loaded(other) and vim.bo[other].filetype == "sudoku" and vim.bo[other].buftype == "" then
+---@return string? failure
+function M.start(buf)
+  local _, missing = M.program()
+  if not (missing or M.client(buf) or M.is_starting(buf)) then
+    local config = vim.deepcopy(vim.lsp.config.sudoku --[[@as vim.lsp.ClientConfig]])
+    config.root_dir = nil -- it may be a function, and the server needs none
+    for _, other in ipairs(M.buffers()) do
       vim.lsp.start(config, { bufnr = other, silent = true })
     end
   end
-end
-
---- Waits only if a server is on its way.
----@param buf integer
-function M.await_start(buf)
-  M.wait(START_TIMEOUT_MS, function()
+  wait(START_TIMEOUT_MS, function()
     return not M.is_starting(buf)
   end)
+  return not M.client(buf) and (missing or say("server-not-running")) or nil
 end
 
---- Waits for a server that is still starting, as in `nvim +'Sudoku solve'`. Says why if there is none.
----@param buf integer
----@return vim.lsp.Client?
-function M.await_client(buf)
-  local message = not M.client(buf) and missing()
-  if message then
-    return notify.warn(message)
-  end
-  M.wait(START_TIMEOUT_MS, function()
-    return M.client(buf) ~= nil
+---@param win integer
+---@return lsp.Position
+function M.cursor(win)
+  local row, column = unpack(vim.api.nvim_win_get_cursor(win))
+  return { line = row - 1, character = column }
+end
+
+--- A request about a buffer.
+---@class sudoku.Call
+---@field buf integer
+---@field tick integer the text that it is about
+---@field client? vim.lsp.Client
+---@field id? integer while it is open
+---@field answer? any
+---@field failure? string
+local Call = {}
+Call.__index = Call
+
+---@return boolean
+function Call:is_over()
+  return not self.id or self.client:is_stopped()
+end
+
+---@return boolean
+function Call:is_current()
+  return vim.api.nvim_buf_is_loaded(self.buf) and vim.b[self.buf].changedtick == self.tick
+end
+
+--- Neovim's request_sync() would wait out the whole time for a server that has died.
+---@param milliseconds? integer
+---@return string? failure
+function Call:await(milliseconds)
+  local failure = wait(milliseconds or REQUEST_TIMEOUT_MS, function()
+    return self:is_over()
   end)
-  return M.client(buf) or notify.warn(say("server.not_running"))
+  return failure or self.failure or (self.id or not self.client) and say("server-stopped") or nil
 end
 
---- Waits for the answer, so that `:Sudoku solve | write` and macros run in order. CTRL-C cancels.
---- Says why if the request fails.
----@param client vim.lsp.Client
+--- Sends a request, and does not wait.
 ---@param buf integer
 ---@param method string
 ---@param params table
----@return boolean ok
----@return any result
-function M.request(client, buf, method, params)
-  local response
-  local _, id = client:request(method, params, function(err, result)
-    response = { err = err, result = result }
-  end, buf)
-  -- Neovim's request_sync() would wait out the whole time for a server that has died.
-  local _, reason = M.wait(id and REQUEST_TIMEOUT_MS or 0, function()
-    return response ~= nil or client:is_stopped()
-  end)
-  if response and not response.err then
-    return true, response.result
-  elseif id and not response and not client:is_stopped() then
-    client:cancel_request(id)
+---@param on_answer? fun(call: sudoku.Call)
+---@return sudoku.Call
+function M.call(buf, method, params, on_answer)
+  local call, client = setmetatable({ buf = buf, tick = vim.b[buf].changedtick }, Call), M.client(buf)
+  params.textDocument = vim.lsp.util.make_text_document_params(buf)
+  local function take(failure, answer)
+    call.id, call.answer, call.failure = nil, answer, failure and failure.message
+    return on_answer and on_answer(call)
   end
-  local failure = id and ({ [-1] = "server.timeout", [-2] = "server.interrupted" })[reason]
-  notify.warn(response and response.err.message or say(failure or "server.stopped"))
-  return false
+  call.id = client and select(2, client:request(method, params, take, buf))
+  call.client = call.id and client
+  return call
 end
 
---- Applies the server's edits. Neovim would make an empty line of the line end that closes the text.
----@param client vim.lsp.Client
+--- Waits for the answer, so that keys, macros and `:Sudoku solve | write` run in order. CTRL-C cancels.
 ---@param buf integer
----@param edits lsp.TextEdit[]
-function M.apply_edits(client, buf, edits)
-  local is_empty = #edits == 1 and vim.deep_equal(vim.api.nvim_buf_get_lines(buf, 0, 2, false), { "" })
-  for _, edit in ipairs(edits) do
-    if is_empty or edit.range.start.line >= vim.api.nvim_buf_line_count(buf) then
-      edit.newText = edit.newText:gsub("\r?\n$", "")
-    end
+---@param method string
+---@param params table
+---@return any answer
+---@return string? failure
+function M.try(buf, method, params)
+  local failure = vim.api.nvim_buf_is_loaded(buf) and M.start(buf)
+  local call = failure == nil and vim.api.nvim_buf_is_loaded(buf) and M.call(buf, method, params)
+  failure = call and call:await() or failure
+  if call and not call:is_over() then
+    call.client:cancel_request(call.id)
   end
-  vim.lsp.util.apply_text_edits(edits, buf, client.offset_encoding)
-  -- A line end that the last line lacked has come in as an empty line.
-  local count = vim.api.nvim_buf_line_count(buf)
-  if not vim.bo[buf].endofline and count > 1 and vim.api.nvim_buf_get_lines(buf, -2, -1, true)[1] == "" then
-    vim.api.nvim_buf_set_lines(buf, -2, -1, true, {})
-    vim.bo[buf].endofline = true
-  end
+  failure = not vim.api.nvim_buf_is_loaded(buf) and say("file-closed") or failure or nil
+  return not failure and call and call.answer or nil, failure
 end
 
----@type table<vim.lsp.Client, lsp.SemanticTokensLegend?>
-local legends = setmetatable({}, { __mode = "k" })
-
---- Hides from Neovim the features that the plugin serves itself, or they would be served twice.
----@param client vim.lsp.Client
-function M.take_over_features(client)
-  local offered = client.server_capabilities or {}
-  legends[client] = legends[client] or vim.tbl_get(offered, "semanticTokensProvider", "legend")
-  offered.semanticTokensProvider, offered.inlayHintProvider, offered.documentOnTypeFormattingProvider = nil, nil, nil
-end
-
----@param client vim.lsp.Client
----@return string[]
-function M.token_modifiers(client)
-  local legend = legends[client] or vim.tbl_get(client.server_capabilities, "semanticTokensProvider", "legend")
-  return legend and legend.tokenModifiers or {}
-end
-
---- Runs `change` with the buffer closed on its servers, which then read it afresh.
+--- As `try`, and says why if it fails.
 ---@param buf integer
----@param change fun()
-function M.reopen_around(buf, change)
-  local clients = vim.lsp.get_clients({ bufnr = buf })
-  for _, client in ipairs(clients) do
-    vim.lsp.buf_detach_client(buf, client.id)
-  end
-  change()
-  for _, client in ipairs(clients) do
-    vim.lsp.buf_attach_client(buf, client.id)
-  end
-end
-
---- Neovim tells the server of a buffer's new name only when it is next written.
----@param buf integer
----@param group integer
-function M.follow_renames(buf, group)
-  local clients = {}
-  local function reattach()
-    for _, client in ipairs(vim.api.nvim_buf_is_loaded(buf) and clients or {}) do
-      vim.lsp.buf_attach_client(buf, client.id)
-    end
-    clients = {}
-  end
-  vim.api.nvim_create_autocmd("BufFilePre", {
-    group = group,
-    buffer = buf,
-    nested = true,
-    desc = "Close the old name on the server",
-    callback = function()
-      for _, client in ipairs(vim.lsp.get_clients({ bufnr = buf, name = "sudoku" })) do
-        table.insert(clients, client)
-        vim.lsp.buf_detach_client(buf, client.id)
-      end
-      vim.schedule(reattach) -- no event follows a rename that fails
-    end,
-  })
-  vim.api.nvim_create_autocmd(
-    "BufFilePost",
-    { group = group, buffer = buf, nested = true, desc = "Open the new name on the server", callback = reattach }
-  )
+---@param method string
+---@param params table
+---@return any answer
+function M.ask(buf, method, params)
+  local answer, failure = M.try(buf, method, params)
+  return failure and notify.warn(failure) or answer
 end
 
 return M

@@ -1,8 +1,9 @@
 --- The stacked view: Pattern, Type and State, cell over cell. Neovim wraps only at the window's edge,
 --- so in a window with 'wrap', virtual spaces fill each row from column 82 on.
+local events = require("sudoku.events")
 local hints = require("sudoku.hints")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 
 local M = {}
 
@@ -19,12 +20,6 @@ local function spare_width(win)
   local info = vim.fn.getwininfo(win)[1]
   -- A status column is measured only when it is drawn.
   return info.width - math.max(info.textoff, hints.width(win)) - WRAP_COLUMN
-end
-
---- Whether a block is being selected. Padding would widen it, and shift it on the lines that have none.
----@return boolean
-local function is_in_block()
-  return vim.fn.mode(true):find("[\19\22]") ~= nil
 end
 
 ---@param win integer
@@ -69,25 +64,20 @@ function M.is_too_narrow_for(win, width)
 end
 
 ---@param buf integer
----@param group integer
-function M.attach(buf, group)
+function M.attach(buf)
   lifted[buf] = nil
-  vim.api.nvim_create_autocmd({ "ModeChanged", "SafeState" }, {
-    group = group,
-    buffer = buf,
-    desc = "Lift the stacked view's padding for a visual block",
-    callback = function(event)
-      if is_in_block() and vim.wo.wrap and not lifted[buf] then
-        lifted[buf] = true
-        M.clear(buf)
-        vim.fn.winrestview({ curswant = vim.fn.virtcol(".") - 1 })
-      elseif lifted[buf] and event.event == "SafeState" and vim.fn.mode(true) == "n" then
-        lifted[buf] = nil
-        vim.tbl_map(M.pad, vim.fn.win_findbuf(buf))
-        vim.api.nvim_win_set_cursor(0, vim.api.nvim_win_get_cursor(0))
-      end
-    end,
-  })
+  events.on(buf, { "ModeChanged", "SafeState" }, "Lift the stacked view's padding for a visual block", function(event)
+    -- Padding would widen a block, and shift it on the lines that have none.
+    if vim.fn.mode(true):find("[\19\22]") and vim.wo.wrap and not lifted[buf] then
+      lifted[buf] = true
+      M.clear(buf)
+      vim.fn.winrestview({ curswant = vim.fn.virtcol(".") - 1 })
+    elseif lifted[buf] and event.event == "SafeState" and vim.fn.mode(true) == "n" then
+      lifted[buf] = nil
+      vim.tbl_map(M.pad, vim.fn.win_findbuf(buf))
+      vim.api.nvim_win_set_cursor(0, vim.api.nvim_win_get_cursor(0))
+    end
+  end)
 end
 
 function M.toggle()
@@ -96,7 +86,7 @@ function M.toggle()
   if options.wrap then
     options.wrap = false
   elseif spare < 0 then
-    notify.warn(say("stack.too_narrow", { count = WRAP_COLUMN, width = WRAP_COLUMN + spare }))
+    notify.warn(say("stack-too-narrow", { count = WRAP_COLUMN, width = WRAP_COLUMN + spare }))
   else
     options.wrap = true
   end

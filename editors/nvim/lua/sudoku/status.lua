@@ -43,7 +43,7 @@ end
 ---@param buf integer
 ---@param field "game"|"question"
 ---@param value sudoku.Running|string|nil
-local function set(buf, field, value)
+function M.set(buf, field, value)
   local status = statuses[buf] or {}
   if not vim.deep_equal(status[field], value) then
     statuses[buf], status[field] = status, value
@@ -55,21 +55,9 @@ local function set(buf, field, value)
 end
 
 ---@param buf integer
----@param game? sudoku.Running
-function M.set_game(buf, game)
-  set(buf, "game", game)
-end
-
----@param buf integer
----@param question? string
-function M.set_question(buf, question)
-  set(buf, "question", question)
-end
-
----@param buf integer
 function M.clear(buf)
-  M.set_game(buf, nil)
-  M.set_question(buf, nil)
+  M.set(buf, "game", nil)
+  M.set(buf, "question", nil)
   statuses[buf] = nil
 end
 

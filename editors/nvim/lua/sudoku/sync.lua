@@ -1,13 +1,14 @@
 --- Reports a file's events to the server, which keeps its history, and does what the answers say.
 local disk = require("sudoku.disk")
+local edits = require("sudoku.edits")
 local notices = require("sudoku.notices")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 local server = require("sudoku.server")
 local status = require("sudoku.status")
 local typing = require("sudoku.typing")
 
---- How long a save or a quit waits for the server, and how long a command does.
-local SAVE_PATIENCE_MS, COMMAND_PATIENCE_MS = 5000, 60000
+--- How long a save or a quit waits for the server.
+local SAVE_PATIENCE_MS = 5000
 --- How soon a look is tried again, when the user is in the middle of something.
 local RETRY_MS = 100
 --- How often the file or the text may change under one event before it is given up.
@@ -15,21 +16,12 @@ local ATTEMPTS = 20
 
 ---@alias sudoku.Event "look"|"willSave"|"undo"|"savedForGame"|"applied"|{ change: table }
 
----@class sudoku.Synced
----@field edits lsp.TextEdit[]
----@field reload boolean
----@field game? sudoku.Running
----@field notices sudoku.Notice[]
-
 --- A request, and how things stood when it was sent.
----@class sudoku.Call
----@field client vim.lsp.Client
+---@class sudoku.SyncCall: sudoku.Call
 ---@field event sudoku.Event
----@field tick integer
 ---@field dirty boolean
 ---@field bytes? string
----@field answer? sudoku.Synced
----@field failure? string
+---@field answer? { edits: lsp.TextEdit[], reload: boolean, game?: sudoku.Running, notices: sudoku.Notice[] }
 
 ---@class sudoku.Sync
 ---@field buf integer
@@ -37,7 +29,7 @@ local ATTEMPTS = 20
 ---@field private known? string the file's bytes that the text or the server has seen
 ---@field private held? string those that the text last read, wrote or merged
 ---@field private step integer the undo step that was in effect at the last request
----@field private call? sudoku.Call there is one at a time
+---@field private call? sudoku.SyncCall there is one at a time
 ---@field private wants_look? boolean
 ---@field private is_blocking? boolean
 ---@field private is_scheduled? boolean
@@ -110,28 +102,14 @@ function Sync:is_dirty()
 end
 
 ---@private
----@param client vim.lsp.Client
 ---@param event sudoku.Event
-function Sync:send(client, event)
-  local buf = self.buf
-  ---@type sudoku.Call
-  local call =
-    { client = client, event = event, tick = vim.b[buf].changedtick, dirty = self:is_dirty(), bytes = disk.read(buf) }
-  local params = { textDocument = vim.lsp.util.make_text_document_params(buf), dirty = call.dirty, event = event }
-  params.hasFile = call.bytes ~= nil and call.bytes == self.held and not self.is_renamed
-  self.call = call
-  ---@diagnostic disable-next-line: param-type-mismatch (Neovim's types list only the standard methods)
-  local is_sent = client:request("sudoku/sync", params, function(failure, answer)
-    call.answer, call.failure = answer, failure and failure.message
+function Sync:send(event)
+  local dirty, bytes = self:is_dirty(), disk.read(self.buf)
+  local params = { dirty = dirty, event = event, hasFile = bytes ~= nil and bytes == self.held and not self.is_renamed }
+  self.call = server.call(self.buf, "sudoku/sync", params, function()
     self:advance_soon()
-  end, buf)
-  call.failure = not is_sent and say("server.stopped") or call.failure
-end
-
----@param call sudoku.Call
----@return boolean
-local function is_over(call)
-  return call.answer ~= nil or call.failure ~= nil or call.client:is_stopped()
+  end) --[[@as sudoku.SyncCall]]
+  self.call.event, self.call.dirty, self.call.bytes = event, dirty, bytes
 end
 
 --- Does what the answer to the open call says.
@@ -143,10 +121,10 @@ function Sync:conclude()
   local answer = call.answer
   self.call, self.is_stalled = nil, false
   if not answer then
-    return nil, call.failure or say("server.stopped")
+    return nil, call.failure or say("server-stopped")
   end
-  local is_current = vim.b[buf].changedtick == call.tick and self:is_dirty() == call.dirty
-  status.set_game(buf, answer.game)
+  local is_current = call:is_current() and self:is_dirty() == call.dirty
+  status.set(buf, "game", answer.game)
   for _, notice in ipairs(answer.notices) do
     notices.add(buf, notice)
   end
@@ -155,11 +133,9 @@ function Sync:conclude()
     if not is_current then
       return call.event
     elseif not vim.bo[buf].modifiable then
-      return nil, say("action.unmodifiable")
+      return nil, say("edit-unmodifiable")
     end
-    typing.in_own_step(buf, function()
-      server.apply_edits(call.client, buf, answer.edits)
-    end)
+    edits.apply(buf, answer.edits)
     self:take_undo()
     self.held = type(call.event) == "string" and call.bytes or self.held
     return "applied"
@@ -192,7 +168,7 @@ function Sync:is_at_rest()
   return vim.list_contains({ "n", "i", "R", "t", "nt" }, vim.fn.mode(true))
     and vim.fn.getcmdwintype() == ""
     and not self.is_blocking
-    and not server.is_awaited()
+    and server.waits == 0
     and typing.is_settled(self.buf)
 end
 
@@ -204,19 +180,18 @@ function Sync:advance()
     return
   elseif not self:is_at_rest() then
     return self:advance_soon(RETRY_MS)
-  elseif self.call and not is_over(self.call) then
+  elseif self.call and not self.call:is_over() then
     return
   end
   local event = self.call and self:conclude()
-  local client = vim.api.nvim_buf_get_name(buf) ~= "" and server.client(buf)
-  if not client then
-    return status.set_game(buf, nil)
+  if vim.api.nvim_buf_get_name(buf) == "" or not server.client(buf) then
+    return status.set(buf, "game", nil)
   end
   event = event or self:take_undo() and "undo" or self.wants_look and "look" or nil
   if event then
     self.wants_look = self.wants_look and event ~= "look"
     -- A save that stopped waiting has gone ahead.
-    self:send(client, event == "willSave" and "look" or event)
+    self:send(event == "willSave" and "look" or event)
   end
 end
 
@@ -238,52 +213,48 @@ end
 
 --- Sees the open call through, with those that follow from it.
 ---@private
----@param client vim.lsp.Client
----@param patience integer
+---@param patience? integer
 ---@return string? failure
-function Sync:finish(client, patience)
+function Sync:finish(patience)
   for _ = 1, ATTEMPTS do
     local call = self.call
     if not call then
       return nil
     end
-    local is_done, reason = server.wait(patience, function()
-      return is_over(call)
-    end)
-    if not is_done then
+    local delay = call:await(patience)
+    if not call:is_over() then
       self.is_stalled = true
-      return say(reason == -2 and "server.interrupted" or "server.timeout")
+      return delay
     end
     local event, failure = self:conclude()
     if not event then
       return failure
     end
-    self:send(client, event)
+    self:send(event)
   end
-  return say("sync.restless")
+  return say("sync-restless")
 end
 
 --- Reports an event, and waits until all that follows from it is done.
 ---@param event sudoku.Event
 ---@return string? failure
 function Sync:report(event)
-  local client = server.client(self.buf)
-  if not client or self.is_blocking then
-    return say(client and "sync.restless" or "server.not_running")
+  if self.is_blocking or not server.client(self.buf) then
+    return say(self.is_blocking and "sync-restless" or "server-not-running")
   end
-  local patience = type(event) == "table" and COMMAND_PATIENCE_MS or SAVE_PATIENCE_MS
+  local patience = type(event) == "string" and SAVE_PATIENCE_MS or nil
   self.is_blocking = true
   local ok, result = pcall(function()
-    local failure = self:finish(client, patience)
+    local failure = self:finish(patience)
     if not self.call and self:take_undo() then
-      self:send(client, "undo")
-      failure = self:finish(client, patience)
+      self:send("undo")
+      failure = self:finish(patience)
     end
     if self.call then
       return failure
     end
-    self:send(client, event)
-    return self:finish(client, patience)
+    self:send(event)
+    return self:finish(patience)
   end)
   self.is_blocking = false
   assert(ok, result)
@@ -294,19 +265,18 @@ end
 --- may write meanwhile.
 ---@return string? refusal why the buffer must not be written
 function Sync:prepare_write()
-  server.revive(self.buf)
-  server.await_start(self.buf)
+  server.start(self.buf)
   for _ = 1, ATTEMPTS do
     local failure = self:report("willSave")
     if not self:is_file_unseen() then
       return nil
     elseif failure and self:is_dirty() then
-      return say("save.unmerged", { reason = failure })
+      return say("save-unmerged", { reason = failure })
     elseif failure then
       disk.reload(self.buf)
     end
   end
-  return say("save.unmerged", { reason = say("sync.restless") })
+  return say("save-unmerged", { reason = say("sync-restless") })
 end
 
 --- Returns once the server has recorded the file, or at once if it is stalled.

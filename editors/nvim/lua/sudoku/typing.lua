@@ -2,8 +2,9 @@
 --- like slow typing, and before a write.
 local Journal = require("sudoku.journal")
 local Mender = require("sudoku.mend")
+local events = require("sudoku.events")
 local notify = require("sudoku.notify")
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 
 local M = {}
 
@@ -66,6 +67,18 @@ local function is_shift(key, mode)
   return (mode == "i" or mode == "R") and vim.list_contains(SHIFTERS, key)
 end
 
+--- Where a key's deletion would start from. An Ex command and a change of whole lines have no such place.
+---@param key string
+---@param mode string
+---@return sudoku.Origin?
+local function origin_of(key, mode)
+  local is_linewise = mode == "V" or mode:find("^no") and (key == vim.v.operator or key == "_")
+  if not (is_linewise or mode == "c" and vim.fn.getcmdtype() == ":") then
+    local _, row, column = unpack(vim.fn.getpos("v"))
+    return { line = row - 1, character = column - 1, is_selection = mode:find("^[vs\19\22]") ~= nil }
+  end
+end
+
 ---@param mender sudoku.Mender
 ---@param insist? boolean
 ---@return boolean is_settled
@@ -123,6 +136,10 @@ local function on_key(key, typed)
     prompt()
   end
   is_shifting = is_shift(key, mode)
+  local mender = menders[vim.api.nvim_get_current_buf()]
+  if mender then
+    mender.journal.origin = origin_of(key, mode)
+  end
   -- Replace mode remembers a character for the dropped key too, and would put it back in another cell.
   if has_dropped_key and mode == "R" and vim.list_contains(ERASERS, key) then
     vim.api.nvim_feedkeys(INSERT .. key .. INSERT, "in", false)
@@ -140,25 +157,15 @@ end
 
 --- Runs a change that the server made, and so need not be asked about.
 ---@param buf integer
----@param change fun()
-function M.as_plain_text(buf, change)
+---@param change function
+---@param ... any its arguments
+function M.as_plain_text(buf, change, ...)
   local mender = menders[buf]
   if mender then
-    mender.journal:as_plain_text(change)
+    mender.journal:as_plain_text(change, ...)
   else
-    change()
+    change(...)
   end
-end
-
---- Runs such a change as an undo step of its own.
----@param buf integer
----@param change fun()
-function M.in_own_step(buf, change)
-  vim.api.nvim_buf_call(buf, function()
-    vim.cmd("let &l:undolevels = &l:undolevels")
-    M.as_plain_text(buf, change)
-    vim.cmd("let &l:undolevels = &l:undolevels")
-  end)
 end
 
 --- Whether no edit waits to be mended.
@@ -182,42 +189,35 @@ function M.detach(buf)
 end
 
 ---@param buf integer
----@param group integer
-function M.attach(buf, group)
+function M.attach(buf)
   M.detach(buf)
   menders[buf] = Mender.new(Journal.attach(buf, prompt), prompt)
   vim.on_key(on_key, namespace)
 
-  ---@param events vim.api.keyset.events|vim.api.keyset.events[]
-  ---@param desc string
-  ---@param callback fun()
-  local function on(events, desc, callback)
-    vim.api.nvim_create_autocmd(events, { group = group, buffer = buf, desc = desc, callback = callback })
-  end
   -- An error empties the queue of keys, with the prompt in it.
-  on({ "TextChanged", "TextChangedI" }, "Mend the edit", function()
+  events.on(buf, { "TextChanged", "TextChangedI" }, "Mend the edit", function()
     mend_all()
   end)
   -- Neovim inserts a completion's digit beside the cell, and on CompleteDone adds the server's edits of
   -- the other fields. Those fit the mended line, but in one step with the digit they would be plain text.
-  on("CompleteDonePre", "Mend the completed digit", function()
+  events.on(buf, "CompleteDonePre", "Mend the completed digit", function()
     if not is_in_block and menders[buf] then
       settle(menders[buf])
     end
   end)
-  on("LspAttach", "Mend the edits made while the server started", function()
+  events.on(buf, "LspAttach", "Mend the edits made while the server started", function()
     if menders[buf] and menders[buf].is_overdue then
       vim.schedule(prompt)
     end
   end)
-  on({ "BufWritePre", "FileWritePre", "FileAppendPre" }, "Mend the edit before it is written", function()
+  events.on(buf, { "BufWritePre", "FileWritePre", "FileAppendPre" }, "Mend the edit before it is written", function()
     if not M.settle(buf) then
-      notify.warn(say("typing.unmended"))
+      notify.warn(say("typing-unmended"))
     end
   end)
   -- Without a listener, Neovim inserts waiting keys in one go, which would look like a paste.
-  on("InsertCharPre", "Take typed keys one by one", function() end)
-  on("BufUnload", "Stop recording edits", function()
+  events.on(buf, "InsertCharPre", "Take typed keys one by one", function() end)
+  events.on(buf, "BufUnload", "Stop recording edits", function()
     M.detach(buf)
   end)
 end

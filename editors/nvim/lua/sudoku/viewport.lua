@@ -1,5 +1,6 @@
 --- Inlay hints and semantic tokens for the lines on screen. Neovim's own clients ask for the whole
 --- buffer or copy it, which a large file cannot afford, and 0.11 cannot ask for a range of tokens.
+local events = require("sudoku.events")
 local highlights = require("sudoku.highlights")
 local hints = require("sudoku.hints")
 local server = require("sudoku.server")
@@ -21,6 +22,16 @@ local tokens_namespace = vim.api.nvim_create_namespace("sudoku.tokens")
 ---@type table<integer, sudoku.Viewport?>
 local viewports = {}
 
+---@type string[] the server's names for the bits of a token's modifiers
+local modifiers = {}
+
+--- Hides from Neovim the features that are served here, or they would be served twice.
+---@param offered lsp.ServerCapabilities
+function M.take_over(offered)
+  modifiers = vim.tbl_get(offered, "semanticTokensProvider", "legend", "tokenModifiers") or modifiers
+  offered.semanticTokensProvider, offered.inlayHintProvider = nil, nil
+end
+
 ---@param win integer
 ---@return integer first from 0
 ---@return integer last exclusive
@@ -40,8 +51,7 @@ end
 
 ---@param buf integer
 ---@param answers lsp.SemanticTokens[]
----@param modifiers string[]
-local function draw_tokens(buf, answers, modifiers)
+local function draw_tokens(buf, answers)
   vim.api.nvim_buf_clear_namespace(buf, tokens_namespace, 0, -1)
   local groups_of = vim.defaulttable(function(bits)
     local groups = {}
@@ -71,7 +81,7 @@ end
 ---@param viewport sudoku.Viewport
 local function refresh(buf, viewport)
   viewport.round = viewport.round + 1
-  local round, tick, ranges = viewport.round, vim.b[buf].changedtick, {}
+  local round, ranges = viewport.round, {}
   for _, win in ipairs(vim.fn.win_findbuf(buf)) do
     local first, last = lines_near(win)
     stack.pad(win)
@@ -81,10 +91,9 @@ local function refresh(buf, viewport)
     end
     table.insert(ranges, { start = { line = first, character = 0 }, ["end"] = { line = last, character = 0 } })
   end
-  local client = server.client(buf)
-  if not client then
+  if not server.client(buf) then
     hints.draw(buf, {})
-    return draw_tokens(buf, {}, {})
+    return draw_tokens(buf, {})
   end
 
   --- Draws once every window has its answer.
@@ -93,14 +102,12 @@ local function refresh(buf, viewport)
   local function ask(method, draw)
     local answers, awaited = {}, #ranges
     for _, range in ipairs(ranges) do
-      local params = { textDocument = vim.lsp.util.make_text_document_params(buf), range = range }
-      client:request(method, params, function(_, result)
-        answers[#answers + 1], awaited = result, awaited - 1
-        local is_current = viewports[buf] == viewport and viewport.round == round
-        if awaited == 0 and is_current and vim.b[buf].changedtick == tick then
+      server.call(buf, method, { range = range }, function(call)
+        answers[#answers + 1], awaited = call.answer, awaited - 1
+        if awaited == 0 and viewports[buf] == viewport and viewport.round == round and call:is_current() then
           draw(buf, answers)
         end
-      end, buf)
+      end)
     end
   end
 
@@ -111,9 +118,7 @@ local function refresh(buf, viewport)
       hints.draw(buf, answers, stack.is_too_narrow_for)
     end)
   end
-  ask("textDocument/semanticTokens/range", function(_, answers)
-    draw_tokens(buf, answers, server.token_modifiers(client))
-  end)
+  ask("textDocument/semanticTokens/range", draw_tokens)
 end
 
 ---@param buf integer
@@ -156,23 +161,15 @@ function M.detach(buf)
 end
 
 ---@param buf integer
----@param group integer
-function M.attach(buf, group)
+function M.attach(buf)
   viewports[buf] = { seen = {}, round = 0 }
-  stack.attach(buf, group)
-  vim.api.nvim_create_autocmd({ "LspAttach", "LspDetach", "BufWinEnter", "BufUnload" }, {
-    group = group,
-    buffer = buf,
-    desc = "Decorate the lines on screen",
-    callback = function(event)
-      if event.event == "BufUnload" then
-        viewports[buf] = nil
-        hints.draw(buf, {})
-      else
-        refresh_soon(buf)
-      end
-    end,
-  })
+  stack.attach(buf)
+  events.on(buf, { "LspAttach", "LspDetach", "BufWinEnter" }, "Decorate the lines on screen", function()
+    refresh_soon(buf)
+  end)
+  events.on(buf, "BufUnload", "Stop decorating", function()
+    M.detach(buf)
+  end)
 end
 
 return M

@@ -1,6 +1,7 @@
 --- Every write of a sudoku buffer. Only BufWriteCmd can hold one back, so its other events are sent from here.
 local Sync = require("sudoku.sync")
 local disk = require("sudoku.disk")
+local events = require("sudoku.events")
 local notices = require("sudoku.notices")
 local notify = require("sudoku.notify")
 local path = require("sudoku.path")
@@ -65,23 +66,14 @@ function M.current(options)
 end
 
 ---@param buf integer
----@param group integer
-function M.attach(buf, group)
-  vim.api.nvim_create_autocmd("BufWriteCmd", {
-    group = group,
-    buffer = buf,
-    nested = true,
-    desc = "Merge in what the game has written, then write",
-    callback = function(event)
-      if disk.is_marking then
-        return
-      end
-      local _, failure = M.current({ path = event.match, bang = vim.v.cmdbang == 1, arguments = vim.v.cmdarg })
-      if failure then
-        vim.api.nvim_echo({ { failure } }, true, { err = true })
-      end
-    end,
-  })
+function M.attach(buf)
+  events.on(buf, "BufWriteCmd", "Merge in what the game has written, then write", function(event)
+    local options = { path = event.match, bang = vim.v.cmdbang == 1, arguments = vim.v.cmdarg }
+    local failure = not disk.is_marking and select(2, M.current(options))
+    if failure then
+      vim.api.nvim_echo({ { failure } }, true, { err = true })
+    end
+  end)
 end
 
 return M

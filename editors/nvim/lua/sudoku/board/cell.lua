@@ -9,69 +9,98 @@ local SMALL_DIGITS = { "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "
 
 --- All that a cell shows.
 ---@class sudoku.Face
+---@field index integer
 ---@field cell sudoku.Cell
----@field candidates? integer[] nil hides those that are not marked
----@field style? sudoku.CellStyle
----@field digits table<integer, sudoku.CandidateStyle?>
----@field is_selected? boolean
+---@field small table<integer, string?> the group of each note or candidate that is shown
+---@field styles { cell?: sudoku.Style, [integer]: sudoku.Style? }
+---@field lit? integer
+---@field under? string the group that its digits' own colours cover
+---@field over? string the group that covers them: in 16 colours, they may be unreadable on it
 
 --- How much of the unmarked candidates a cell shows: all, their runs by the ends, or an ellipsis.
 M.FULL, M.SHORT, M.LEAST = 1, 2, 3
 
---- The cell's own colour goes on top: in 16 colours, another foreground may be unreadable on it.
----@param face sudoku.Face
----@param text string
----@param group? string
----@return sudoku.Chunk
-local function tinted(face, text, group)
-  local tint = face.is_selected and "SudokuCursor" or face.style and face.style.group or nil
-  -- A faint digit would vanish on it.
-  local groups = { not (tint and group == "SudokuCandidate") and group or nil }
-  groups[#groups + 1] = tint
-  return { text, groups }
+---@param one integer
+---@param other integer
+---@return boolean
+local function share_a_unit(one, other)
+  local function box(index)
+    return math.floor(index / 27) * 3 + math.floor(index % 9 / 3)
+  end
+  return one % 9 == other % 9 or one - one % 9 == other - other % 9 or box(one) == box(other)
+end
+
+--- The help has colours of its own, so nothing else is lit beside it.
+---@param board sudoku.Board
+---@param index integer
+---@param styles { cell?: sudoku.Style, [integer]: sudoku.Style? }
+---@return sudoku.Face
+function M.face(board, index, styles)
+  local cell, small = board.cells[index + 1], {}
+  for _, digit in ipairs(board.showsCandidates and cell.candidates or cell.notes) do
+    local is_struck = board.showsCandidates and vim.list_contains(cell.struck, digit)
+    small[digit] = not is_struck and (vim.list_contains(cell.notes, digit) and "SudokuNote" or "SudokuCandidate") or nil
+  end
+  return {
+    index = index,
+    cell = cell,
+    small = small,
+    styles = styles,
+    lit = not board.help and board.highlight or nil,
+    under = not board.help and share_a_unit(index, board.selected) and "SudokuPeer" or nil,
+    over = index == board.selected and "SudokuCursor" or styles.cell and styles.cell.group,
+  }
 end
 
 ---@param face sudoku.Face
----@param digit integer
----@param style sudoku.CandidateStyle
+---@param text string
+---@param group? string
+---@param digit? integer
 ---@return sudoku.Chunk
-local function marked(face, digit, style)
-  if not style.group then
-    return tinted(face, style.sign .. digit)
+local function tinted(face, text, group, digit)
+  local groups = { face.under }
+  -- A faint digit would vanish under another colour.
+  groups[#groups + 1] = not (face.over and group == "SudokuCandidate") and group or nil
+  groups[#groups + 1] = digit and digit == face.lit and text ~= " " and "SudokuLit" or nil
+  groups[#groups + 1] = face.over
+  return { text, groups, { cell = face.index, digit = digit } }
+end
+
+--- A note or a candidate. One that is marked or lit is full size.
+---@param face sudoku.Face
+---@param digit integer
+---@return sudoku.Chunk
+local function candidate(face, digit)
+  local style, group = face.styles[digit], face.small[digit]
+  if not style then
+    return tinted(face, not group and " " or digit == face.lit and tostring(digit) or SMALL_DIGITS[digit], group, digit)
   end
-  local is_struck = style.group == "SudokuEliminate"
-  return { style.sign .. digit, is_struck and { "SudokuEliminated", style.group } or { style.group } }
+  local chunk = tinted(face, style.sign .. digit, nil, digit)
+  chunk[2] = style.group == "SudokuEliminate" and { "SudokuEliminated", style.group } or { style.group or face.over }
+  return chunk
 end
 
 ---@param face sudoku.Face
 ---@param detail integer
 ---@return sudoku.Line
 local function candidates(face, detail)
-  local line, is_small, is_cut = {}, {}, false
-  for _, digit in ipairs(face.candidates or {}) do
-    is_small[digit] = not face.digits[digit]
+  local line, is_cut = {}, false
+  local function is_plain(digit)
+    return face.small[digit] and not face.styles[digit] and digit ~= face.lit
   end
   for digit = 1, 9 do
-    local style = face.digits[digit]
-    if style then
-      -- Or the sign of the digit before would seem to be this one's too.
-      if style.sign == "" and #line > 0 and line[#line][1]:find("^%D+%d$") then
-        table.insert(line, tinted(face, " "))
-      end
-      table.insert(line, marked(face, digit, style))
-    elseif is_small[digit] and detail == M.LEAST then
+    local style, last = face.styles[digit], line[#line] and line[#line][1] or ""
+    if is_plain(digit) and detail == M.LEAST then
       is_cut = true
-    elseif is_small[digit] then
-      local is_in_run = detail == M.SHORT and is_small[digit - 1] and is_small[digit + 1]
-      if not (is_in_run and line[#line][1] == "₋") then
-        table.insert(line, tinted(face, is_in_run and "₋" or SMALL_DIGITS[digit], "SudokuCandidate"))
-      end
+    elseif is_plain(digit) and detail == M.SHORT and is_plain(digit - 1) and is_plain(digit + 1) then
+      table.insert(line, last ~= "₋" and tinted(face, "₋", "SudokuCandidate") or nil)
+    elseif style or face.small[digit] then
+      -- Or the sign of the digit before would seem to be this one's too.
+      table.insert(line, style and style.sign == "" and last:find("^%D+%d$") and tinted(face, " ") or nil)
+      table.insert(line, candidate(face, digit))
     end
   end
-  if is_cut then
-    table.insert(line, tinted(face, "…", "SudokuCandidate"))
-  end
-  return line
+  return vim.list_extend(line, { is_cut and tinted(face, "…", "SudokuCandidate") or nil })
 end
 
 --- What stands between the cell's brackets.
@@ -84,11 +113,11 @@ local function content(face, detail)
     return { tinted(face, "?", "SudokuConflict") }
   elseif cell.digit > 0 then
     local before, after = cell.conflict and "!" or "", SUFFIXES[cell.kind] or ""
-    if detail == M.FULL and not (face.style and face.style.close) then
+    if detail == M.FULL and not (face.styles.cell and face.styles.cell.close) then
       before, after = ("%1s"):format(before), ("%1s"):format(after)
     end
     local group = cell.conflict and "SudokuConflict" or highlights.by_style[cell.kind]
-    return { tinted(face, before .. cell.digit .. after, group) }
+    return { tinted(face, before .. cell.digit .. after, group, cell.digit) }
   end
   local line = candidates(face, detail)
   return #line > 0 and line or { tinted(face, "·", "SudokuEmpty") }
@@ -99,7 +128,7 @@ end
 ---@param detail integer
 ---@return integer
 function M.width(face, detail)
-  return 1 + chunks.width(content(face, detail)) + (face.style and face.style.close and 1 or 0)
+  return 1 + chunks.width(content(face, detail)) + (face.styles.cell and face.styles.cell.close and 1 or 0)
 end
 
 --- The cell on one line, in as much detail as fits.
@@ -107,7 +136,7 @@ end
 ---@param width integer
 ---@return sudoku.Line
 function M.line(face, width)
-  local detail, style = M.FULL, face.style
+  local detail, style = M.FULL, face.styles.cell
   while detail < M.LEAST and M.width(face, detail) > width do
     detail = detail + 1
   end
@@ -120,7 +149,7 @@ function M.line(face, width)
     -- At the cell's edge, the signs of a column stand in line.
     line = { tinted(face, style.open .. left) }
   else
-    line = { { " " }, tinted(face, left) }
+    line = { { " ", { face.under }, { cell = face.index } }, tinted(face, left) }
   end
   table.insert(vim.list_extend(line, content(face, detail)), tinted(face, right))
   return line
@@ -132,14 +161,12 @@ M.BLOCK_WIDTH = 8
 ---@param face sudoku.Face
 ---@return sudoku.Line[]
 function M.block(face)
-  local lines, style = {}, face.style
+  local lines, style = {}, face.styles.cell
   for row = 1, 3 do
     local line = { tinted(face, style and (style.close or row == 2) and style.open or " ") }
     if face.cell.kind == "empty" then
       for digit = row * 3 - 2, row * 3 do
-        local small = vim.list_contains(face.candidates or {}, digit) and SMALL_DIGITS[digit] or " "
-        local mark = face.digits[digit]
-        local chunk = mark and marked(face, digit, mark) or tinted(face, small, "SudokuCandidate")
+        local chunk = candidate(face, digit)
         vim.list_extend(line, { tinted(face, (" "):rep(2 - chunks.width({ chunk }))), chunk })
       end
     elseif row == 2 then

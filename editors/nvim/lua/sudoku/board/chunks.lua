@@ -1,8 +1,12 @@
 --- Lines made of highlighted pieces.
 local M = {}
 
+local namespace = vim.api.nvim_create_namespace("sudoku.board")
+
+--- What a click means: a key, a cell, a digit of the keypad, or a cell's digit.
+---@alias sudoku.Meaning { key?: string, cell?: integer, digit?: integer }
 --- A text and its highlight groups; a later group is drawn over an earlier one.
----@alias sudoku.Chunk { [1]: string, [2]: string[]? }
+---@alias sudoku.Chunk { [1]: string, [2]: string[]?, [3]: sudoku.Meaning? }
 ---@alias sudoku.Line sudoku.Chunk[]
 
 ---@param line sudoku.Line
@@ -56,26 +60,29 @@ end
 ---@param left sudoku.Line[]
 ---@param right sudoku.Line[]
 ---@param column integer
+---@return sudoku.Line[] left
 function M.put_beside(left, right, column)
   for row, line in ipairs(right) do
     left[row] = left[row] or {}
     table.insert(left[row], { (" "):rep(column - M.width(left[row])) })
     vim.list_extend(left[row], line)
   end
+  return left
 end
 
 ---@param buf integer
----@param namespace integer
 ---@param lines sudoku.Line[]
-function M.fill(buf, namespace, lines)
-  local texts, marks = {}, {}
+---@return sudoku.Spot[]
+function M.fill(buf, lines)
+  local texts, marks, spots = {}, {}, {}
   for row, line in ipairs(lines) do
-    local text = ""
+    local text, width = "", 0
     for _, chunk in ipairs(line) do
       if chunk[2] and #chunk[2] > 0 and chunk[1] ~= "" then
         table.insert(marks, { row - 1, #text, { end_col = #text + #chunk[1], hl_group = chunk[2] } })
       end
-      text = text .. chunk[1]
+      table.insert(spots, { line = row, first = width + 1, last = width + M.width({ chunk }), means = chunk[3] or {} })
+      text, width = text .. chunk[1], spots[#spots].last
     end
     texts[row] = text
   end
@@ -86,6 +93,7 @@ function M.fill(buf, namespace, lines)
   for _, mark in ipairs(marks) do
     vim.api.nvim_buf_set_extmark(buf, namespace, unpack(mark))
   end
+  return spots
 end
 
 return M

@@ -1,81 +1,64 @@
 --- The float's title and footer: which board this is, and which keys come next.
-local say = require("sudoku.language").say
+local say = require("sudoku.words").say
 
 local M = {}
 
-local MODES = { play = "title.play", pencil = "title.pencil", givens = "title.givens" }
-local SEPARATOR = " · "
+local MODES = { play = "mode-play", pencil = "mode-pencil", givens = "mode-givens" }
 
 ---@param labels string[]
 ---@return string
 local function joined(labels)
-  return (" %s "):format(table.concat(labels, SEPARATOR))
+  return (" %s "):format(table.concat(labels, " · "))
 end
 
---- The folders give way first, since the file's name, the board and a running game must show.
----@param game sudoku.Game
+--- The folders give way first, then a mode that goes without saying.
+---@param buf integer
+---@param board sudoku.Board
 ---@param width integer
 ---@return string
-function M.title(game, width)
-  local path = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(game.buf), ":~:.")
-  local labels = { "", game.board.title, game.board.cells and say(MODES[game.mode]) or nil }
-  table.insert(labels, vim.b[game.buf].sudoku_game)
-  local flag = vim.bo[game.buf].modified and " [+]" or ""
-  local room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
-  if room < vim.api.nvim_strwidth(vim.fs.basename(path)) + 1 and game.board.cells and game.mode == "play" then
-    table.remove(labels, 3)
-    room = width - vim.api.nvim_strwidth(joined(labels) .. flag)
+function M.title(buf, board, width)
+  local path = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(buf), ":~:.")
+  local flag = vim.bo[buf].modified and " [+]" or (vim.bo[buf].readonly or not vim.bo[buf].modifiable) and " [RO]" or ""
+  local mode = (board.mode ~= "play" or width >= 50) and board.cells and say(MODES[board.mode]) or nil
+  local labels = { flag, board.title, mode }
+  table.insert(labels, vim.b[buf].sudoku_game)
+  local room = math.max(width - vim.api.nvim_strwidth(joined(labels)), 2)
+  while vim.api.nvim_strwidth(path) > room do
+    path = "…" .. vim.fn.strcharpart(path, 2)
   end
-  local shown = path == "" and say("title.no_name") or path
-  while vim.api.nvim_strwidth(shown) > math.max(room, 2) do
-    shown = "…" .. vim.fn.strcharpart(shown, 2)
-  end
-  labels[1] = shown .. flag
+  labels[1] = (path == "" and say("title-no-name") or path) .. flag
   return joined(labels)
 end
 
----@param help sudoku.Help
----@return string[] keys of messages
-local function help_prompts(help)
-  local step, prompts = help.step, {}
-  if step and #step.parts > 0 then
-    prompts = { help:is_at_conclusion() and "footer.apply" or help.stage == 0 and "footer.explain" or "footer.next" }
-    table.insert(prompts, help.stage > 0 and "footer.back" or nil)
-    table.insert(prompts, step.guide and "footer.guide" or nil)
+---@param board sudoku.Board
+---@return string[]
+local function prompts_of(board)
+  local help, typos = board.help, board.typos
+  if not board.cells then
+    return { say("footer-other-boards") }
+  elseif help then
+    local prompts = { help.stages > 0 and "Enter " .. vim.fn.tolower(help.next) or nil }
+    table.insert(prompts, help.stage > 0 and say("footer-back") or nil)
+    table.insert(prompts, help.guide and say("footer-guide"))
+    return vim.list_extend(prompts, { say("footer-dismiss") })
+  elseif typos and #typos.fixes > 0 then
+    return { say(typos.chosen and "footer-apply-fix" or "footer-choose-fix"), say("footer-leave-givens") }
+  elseif board.mode == "givens" then
+    return { say("footer-leave-givens"), say("footer-type-givens") }
+  elseif board.mode == "pencil" then
+    return { say("footer-leave-pencil"), say(board.showsCandidates and "footer-strike" or "footer-note") }
   end
-  table.insert(prompts, "footer.dismiss")
-  return prompts
-end
-
----@param game sudoku.Game
----@return string[] keys of messages
-local function prompts_of(game)
-  if game.is_paused then
-    return {}
-  elseif not game.board.cells then
-    return { "footer.other_boards", "footer.new_board" }
-  elseif game.help then
-    return help_prompts(game.help)
-  elseif game.typos and game.typos:chosen() then
-    return { "footer.apply_fix", "footer.next_fix", "footer.leave_givens" }
-  elseif game.typos and #game.typos.fixes > 0 then
-    return { "footer.choose_fix", "footer.leave_givens" }
-  elseif game.mode == "givens" then
-    return { "footer.leave_givens", "footer.type_givens" }
-  elseif game.mode == "pencil" then
-    return { "footer.leave_pencil", "footer.strike", "footer.restore_all" }
-  end
-  return { "footer.help", game.shows_candidates and "footer.hide_candidates" or nil }
+  return { say("footer-help"), board.showsCandidates and say("footer-hide-candidates") or nil }
 end
 
 --- The last prompts give way when they do not fit.
----@param game sudoku.Game
+---@param board sudoku.Board
 ---@param width integer
----@param paging? string
+---@param paging? { page: integer, pages: integer }
 ---@return string
-function M.footer(game, width, paging)
-  local keys = vim.list_extend(prompts_of(game), { "footer.keys", "footer.close" })
-  local prompts = vim.list_extend({ paging }, vim.tbl_map(say, keys))
+function M.footer(board, width, paging)
+  local prompts = vim.list_extend({ paging and say("footer-more", paging) }, prompts_of(board))
+  vim.list_extend(prompts, { say("footer-keys"), say("footer-close") })
   while #prompts > 1 and vim.api.nvim_strwidth(joined(prompts)) > width do
     table.remove(prompts)
   end

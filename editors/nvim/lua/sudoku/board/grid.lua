@@ -1,11 +1,7 @@
 --- The 81 cells in their frame.
 local cell = require("sudoku.board.cell")
-local chunks = require("sudoku.board.chunks")
 
 local M = {}
-
---- A cell's line, from 1, and the screen column of its middle.
----@alias sudoku.Place { line: integer, column: integer }
 
 local FRAME = { "SudokuFrame" }
 --- The row's number and the four bars.
@@ -17,19 +13,17 @@ M.BLOCKS_WIDTH, M.BLOCKS_HEIGHT = 9 * cell.BLOCK_WIDTH + FRAME_WIDTH, 38
 M.HEIGHT = 14
 
 --- Gives each column what its fullest cell needs, and takes from the widest when that is too much.
----@param pictures sudoku.Face[][] all that will be shown in turn, so that no column moves between them
+---@param faces sudoku.Face[]
 ---@param usual integer the width of a column when there is room
 ---@param room integer
 ---@return integer[]
-function M.fit_columns(pictures, usual, room)
+local function fit_columns(faces, usual, room)
   local widths, least, total = {}, {}, FRAME_WIDTH
   for column = 1, 9 do
     widths[column], least[column] = 3, 3
-    for _, faces in ipairs(pictures) do
-      for index = column, 81, 9 do
-        widths[column] = math.max(widths[column], cell.width(faces[index], cell.FULL))
-        least[column] = math.max(least[column], cell.width(faces[index], cell.LEAST))
-      end
+    for index = column, 81, 9 do
+      widths[column] = math.max(widths[column], cell.width(faces[index], cell.FULL))
+      least[column] = math.max(least[column], cell.width(faces[index], cell.LEAST))
     end
     total = total + widths[column]
   end
@@ -49,14 +43,17 @@ function M.fit_columns(pictures, usual, room)
   return widths
 end
 
----@param faces sudoku.Face[]
----@param widths? integer[] of the columns; nil draws each cell as a block
+---@param board sudoku.Board
+---@param styles sudoku.Styles
+---@param usual? integer the width of a column when there is room; nil draws each cell as a block
 ---@param room integer
----@return sudoku.Line[] lines
----@return table<integer, sudoku.Place> places by cell
-function M.draw(faces, widths, room)
-  local is_blocks = not widths
-  widths = widths or vim.fn["repeat"]({ cell.BLOCK_WIDTH }, 9)
+---@return sudoku.Line[]
+function M.draw(board, styles, usual, room)
+  local faces, is_blocks = {}, not usual
+  for index = 0, 80 do
+    faces[index + 1] = cell.face(board, index, styles[index] or {})
+  end
+  local widths = usual and fit_columns(faces, usual, room) or vim.fn["repeat"]({ cell.BLOCK_WIDTH }, 9)
   local boxes = { 0, 0, 0 }
   for column, width in ipairs(widths) do
     boxes[math.ceil(column / 3)] = boxes[math.ceil(column / 3)] + width
@@ -78,7 +75,7 @@ function M.draw(faces, widths, room)
     header = header .. (" "):rep(math.floor(width / 2)) .. column .. (" "):rep(math.ceil(width / 2) - 1)
     header = header .. ((column == 3 or column == 6) and pad .. " " or "")
   end
-  local lines, places = { { { header, FRAME } }, rule("┌", "┬", "┐", "─") }, {}
+  local lines = { { { header, FRAME } }, rule("┌", "┬", "┐", "─") }
   for row = 0, 8 do
     local first, middle = #lines + 1, #lines + (is_blocks and 2 or 1)
     for at = first, is_blocks and first + 2 or first do
@@ -86,7 +83,6 @@ function M.draw(faces, widths, room)
     end
     for column, width in ipairs(widths) do
       local index = row * 9 + column
-      places[index - 1] = { line = middle, column = chunks.width(lines[middle]) + math.floor(width / 2) + 1 }
       for at, piece in ipairs(is_blocks and cell.block(faces[index]) or { cell.line(faces[index], width) }) do
         vim.list_extend(lines[first + at - 1], piece)
         table.insert(lines[first + at - 1], column % 3 == 0 and { pad .. "│", FRAME } or nil)
@@ -98,7 +94,7 @@ function M.draw(faces, widths, room)
       table.insert(lines, rule("│", "│", "│", "┈"))
     end
   end
-  return lines, places
+  return lines
 end
 
 return M

@@ -1,4 +1,6 @@
---- Finds a technique in the guide, which is in the checkout that holds the plugin.
+--- Opens a technique in the guide, which is in the checkout that holds the plugin.
+local reader = require("sudoku.reader")
+
 local M = {}
 
 --- The anchor that GitHub gives a heading.
@@ -28,22 +30,20 @@ local function unwrapped(lines)
 end
 
 ---@param link string such as "techniques.md#wings"
----@return string[]? lines nil if the plugin was installed without the guide
----@return integer? line of the heading, from 1
-function M.find(link)
+---@return boolean is_found false if the plugin was installed without the guide
+function M.open(link)
   local page, anchor = link:match("^([^#]*)#?(.*)$")
   local here = vim.fn.resolve(debug.getinfo(1, "S").source:sub(2))
   local path = vim.fs.joinpath(vim.fn.fnamemodify(here, ":p:h:h:h:h:h:h"), "docs", page)
   if vim.fn.filereadable(path) == 0 then
-    return nil
+    return false
   end
-  local lines = unwrapped(vim.fn.readfile(path))
+  local lines, top = unwrapped(vim.fn.readfile(path)), nil
   for number, line in ipairs(lines) do
-    if slug(line:match("^#+ (.*)") or "") == anchor then
-      return lines, number
-    end
+    top = top or slug(line:match("^#+ (.*)") or "") == anchor and number or nil
   end
-  return lines, 1
+  reader.open(table.concat(lines, "\n"), { top = top, filetype = "markdown" })
+  return true
 end
 
 return M

@@ -1,6 +1,7 @@
 --- Opening the floating board. There is one at a time.
-local Game = require("sudoku.board.game")
+local Door = require("sudoku.board.door")
 local View = require("sudoku.board.view")
+local last_hint = require("sudoku.last_hint")
 local notify = require("sudoku.notify")
 local server = require("sudoku.server")
 
@@ -9,12 +10,18 @@ local M = {}
 ---@type sudoku.View?
 local view
 
----@param game sudoku.Game
-local function show(game)
-  if view then
+--- Shows the board, or else why there is none.
+---@param door sudoku.Door
+---@param has_board? boolean
+---@param move? sudoku.Move to begin with
+local function show(door, has_board, move)
+  if not has_board then
+    return notify.at_length(door.board.message or door.board.problem or "", vim.log.levels.WARN)
+  elseif view then
     view:close()
   end
-  view = View.open(game)
+  view = View.open(door)
+  view:run(move)
 end
 
 --- The view, if the cursor is in it.
@@ -25,50 +32,31 @@ end
 
 ---@param buf integer
 ---@param line? integer from 0; nil means the cursor
----@return sudoku.View?
-function M.open(buf, line)
-  local client = server.await_client(buf)
-  if not client then
-    return
-  end
-  local position = line and { line = line, character = 0 }
-    or vim.lsp.util.make_position_params(0, client.offset_encoding).position
-  local game = Game.new(buf)
-  if game:load({ position = position }) then
-    show(game)
-    return view
-  end
+---@param move? sudoku.Move to begin with
+function M.open(buf, line, move)
+  local door = Door.new(buf)
+  local has_board = door:read(line and { line = line, character = 0 } or server.cursor(0))
+  -- The server keeps the mode, but a digit meant as an entry must not change the puzzle.
+  show(door, has_board, move or door.board.mode == "givens" and { kind = "mode", mode = "play" } or nil)
 end
 
---- Opens a board with its help begun.
----@param buf integer
----@param hint? { line: integer, cell: integer } a hinted digit to take back first; nil means the cursor's board
-function M.open_steps(buf, hint)
-  local opened = M.open(buf, hint and hint.line)
-  if opened then
-    opened:update(function(game)
-      if hint and game.board.cells and game.board.cells[hint.cell + 1].kind == "hint" then
-        game.cell = hint.cell
-        game:play({ kind = "reveal", cell = hint.cell, digit = 0 })
-        game:catch_up()
-      end
-      game:show_stage(0)
-    end)
-  end
+---@param target sudoku.Target
+function M.open_here(target)
+  M.open(target.buf)
 end
 
---- Appends a board, and opens it.
----@param buf integer
----@param difficulty? string without one, the board is empty
-function M.open_new(buf, difficulty)
-  local game = Game.new(buf)
-  if not server.await_client(buf) then
-    return
-  elseif game:add_board(difficulty) then
-    show(game)
-  elseif game.message then
-    notify.warn(game.message)
-  end
+--- Opens a board with its help begun, and takes back the hint that has just offered this.
+---@param target sudoku.Target
+function M.open_steps(target)
+  local hint = last_hint.take(target.buf)
+  M.open(target.buf, hint and hint.line, hint and { kind = "teach", cell = hint.cell } or { kind = "nudge" })
+end
+
+--- Appends a board of the given difficulty, or an empty one, and opens it.
+---@param target sudoku.Target
+function M.open_new(target)
+  local door = Door.new(target.buf)
+  show(door, door:change("sudoku/newBoard", { difficulty = target.argument }))
 end
 
 return M

@@ -1,154 +1,135 @@
---- What each key does in the float.
+--- What each key does in the float: most are a move for the server.
+local change = require("sudoku.change")
+local file = require("sudoku.file")
 local guide = require("sudoku.board.guide")
-local say = require("sudoku.language").say
+local reader = require("sudoku.reader")
+local say = require("sudoku.words").say
 
----@class sudoku.Binding
----@field keys string[]
----@field label? string the key in the list of keys; nil if another line there covers it
----@field desc string a message's key
----@field run fun(game: sudoku.Game, view: sudoku.View)
+---@alias sudoku.Action sudoku.Move|fun(door: sudoku.Door, view: sudoku.View)
 
----@type sudoku.Binding[]
+---@type { keys: string[], label?: string, word: string, action: sudoku.Action }[]
 local bindings = {}
 
-local LABELS = { ["1"] = "1-9", ["<BS>"] = "Bksp", ["<CR>"] = "Enter", ["<C-r>"] = "Ctrl-R", ["<Esc>"] = "Esc" }
+--- What Shift makes of the digits, on the Polish and American keyboards.
+local SHIFTED = "!@#$%^&*("
 
 ---@param keys string separated by spaces
----@param desc string
----@param run fun(game: sudoku.Game, view: sudoku.View)
-local function bind(keys, desc, run)
-  local first = keys:match("%S+")
-  local label = LABELS[first] or not first:find("^[2-9]") and first or nil
-  table.insert(bindings, { keys = vim.split(keys, " "), label = label, desc = desc, run = run })
+---@param word string says what it does
+---@param action sudoku.Action
+---@param label? string|false its name in the list of keys, if not the first key; false leaves it out
+local function bind(keys, word, action, label)
+  label = label == nil and keys:match("%S+") or label
+  table.insert(bindings, { keys = vim.split(keys, " "), label = label or nil, word = word, action = action })
 end
 
----@param down integer
----@param right integer
----@return fun(game: sudoku.Game)
-local function go(down, right)
-  return function(game)
-    local row, column = math.floor(game.cell / 9) + down, game.cell % 9 + right
-    if row >= 0 and row < 9 and column >= 0 and column < 9 then
-      game.cell, game.message = row * 9 + column, nil
-    end
-  end
+---@type sudoku.Action
+local function ask_for_highlight(door, view)
+  door.board.message = say("board-which-digit")
+  view:draw()
+  vim.cmd.redraw()
+  local _, key = pcall(vim.fn.getcharstr)
+  door:play({ kind = "highlight", digit = tonumber(vim.fn.keytrans(key):match("^<?k?(%d)>?$")) or 0 })
 end
 
---- Givens are copied in reading order, so the cursor moves on after each.
----@param digit integer
----@return fun(game: sudoku.Game)
-local function type_digit(digit)
-  return function(game)
-    game:put(digit)
-    game.cell = math.min(game.cell + (game.mode == "givens" and 1 or 0), 80)
-  end
-end
-
----@param method string of the game
----@param argument? any
----@return fun(game: sudoku.Game)
-local function call(method, argument)
-  return function(game)
-    game[method](game, argument)
-  end
-end
-
---- One key leads through the help. Among the givens, it applies the chosen fix.
----@param game sudoku.Game
-local function go_on(game)
-  local fix = game.typos and game.typos:chosen()
-  if fix then
-    game:play({ kind = "correct", givens = fix.givens })
-  elseif game.mode ~= "givens" then
-    game:apply_or_show(game.help and game.help.stage + 1 or 0)
-  end
-end
-
----@param game sudoku.Game
-local function choose_fix(game)
-  local fix = game.typos and game.typos:choose_next()
-  if fix then
-    game.cell = fix.givens[1].cell
-  elseif game.mode == "givens" then
-    game.message = say("typo.no_fix")
+---@type sudoku.Action
+local function take_offer(door)
+  local offer = door.board.offer
+  if offer and offer.move then
+    door:play(offer.move)
+  elseif offer then
+    change.make(door.buf, { kind = "repair" })
   else
-    game.message = say("typo.press_e")
+    door.board.message = say("board-no-offer")
   end
 end
 
----@param game sudoku.Game
----@param view sudoku.View
-local function open_guide(game, view)
-  local link = game.help and game.help.step and game.help.step.guide or say("step.guide_page")
-  local lines, heading = guide.find(link)
-  if lines and heading then
-    view:read(lines, heading, "markdown")
-  else
-    game.message = say("step.no_guide", { link = link })
+--- A puzzle comes from another program, so the clipboard goes before the unnamed register.
+---@type sudoku.Action
+local function paste(door)
+  local clipboard = vim.v.register == '"' and vim.fn.has("clipboard") == 1 and vim.fn.getreg("+") or ""
+  door:play({ kind = "paste", text = clipboard ~= "" and clipboard or vim.fn.getreg(vim.v.register) })
+end
+
+---@type sudoku.Action
+local function open_guide(door)
+  local link = door.board.help and door.board.help.guide or say("guide-page")
+  if not guide.open(link) then
+    door.board.message = say("guide-missing", { link = link })
   end
 end
 
----@param view sudoku.View
-local function list_keys(_, view)
+local function list_keys()
   local lines = {}
   for _, binding in ipairs(bindings) do
-    table.insert(lines, binding.label and (" %-8s %s"):format(binding.label, say(binding.desc)) or nil)
+    table.insert(lines, binding.label and (" %-10s %s"):format(binding.label, say(binding.word)))
   end
-  view:read(lines, 1)
+  reader.open(table.concat(lines, "\n") .. "\n\n " .. say("key-mouse"))
 end
 
-bind("h <Left>", "key.left", go(0, -1))
-bind("j <Down>", "key.down", go(1, 0))
-bind("k <Up>", "key.up", go(-1, 0))
-bind("l <Right>", "key.right", go(0, 1))
-for digit = 1, 9 do
-  bind(("%d <k%d>"):format(digit, digit), "key.digit", type_digit(digit))
-end
-bind("0 <k0> . <Space>", "key.blank", type_digit(0))
-bind("x <Del>", "key.clear", call("put", 0))
-bind("<BS>", "key.erase", function(game)
-  game.cell = math.max(game.cell - (game.mode == "givens" and 1 or 0), 0)
-  game:put(0)
-end)
-bind("e", "key.givens", call("toggle", "givens"))
-bind("f", "key.fix", choose_fix)
-bind("p", "key.pencil", call("toggle", "pencil"))
-bind("c", "key.candidates", function(game)
-  game.shows_candidates = not game.shows_candidates
-end)
-bind("<CR> <kEnter>", "key.help", go_on)
-bind("b", "key.back", function(game)
-  if game.help then
-    game:show_stage(game.help.stage - 1)
+---@type sudoku.Action
+local function dismiss_or_close(door, view)
+  local before = door.board
+  if before.cells then
+    door:play({ kind = "dismiss" })
   end
-end)
-bind("n", "key.nudge", call("show_stage", 0))
-bind("H", "key.conclusion", call("apply_or_show", math.huge))
-bind("K", "key.guide", open_guide)
-bind("S", "key.solve", call("play", { kind = "solve" }))
-bind("R", "key.reset", call("reset"))
-bind("[", "key.previous", call("turn", -1))
-bind("]", "key.next", call("turn", 1))
-bind("o", "key.list", function(game)
-  require("sudoku.list.picker").run(game.buf, "")
-end)
-bind("N", "key.new", call("add_board"))
-bind("u", "key.undo", call("travel", "undo"))
-bind("<C-r>", "key.redo", call("travel", "redo"))
-bind("w", "key.save", call("save"))
-bind("m", "key.more", function(_, view)
-  view.page = view.page + 1
-end)
-bind("?", "key.keys", list_keys)
-bind("q", "key.close", function(_, view)
-  view:close()
-end)
-bind("<Esc>", "key.escape", function(game, view)
-  if game.help then
-    game:dismiss()
-  else
+  if vim.deep_equal(door.board, before) then
     view:close()
   end
+end
+
+for index, to in ipairs({ "left", "down", "up", "right" }) do
+  bind(("%s <%s>"):format(("hjkl"):sub(index, index), to), "key-go", { kind = "go", to = to }, index == 1 and "h j k l")
+end
+bind("<Home>", "key-row-ends", { kind = "go", to = "home" }, "Home End")
+bind("<End>", "key-row-ends", { kind = "go", to = "end" }, false)
+for digit = 1, 9 do
+  bind(("%d <k%d>"):format(digit, digit), "key-digit", { kind = "type", digit = digit }, digit == 1 and "1-9")
+  bind(SHIFTED:sub(digit, digit), "key-mark", { kind = "mark", digit = digit }, digit == 1 and "Shift 1-9")
+end
+bind("0 <k0> . <Space>", "key-blank", { kind = "type", digit = 0 })
+bind("x <Del>", "key-clear", { kind = "erase" })
+bind("<BS> <C-h>", "key-backspace", { kind = "backspace" }, "Backspace")
+bind("u", "key-undo", { kind = "undo" })
+bind("<C-r>", "key-redo", { kind = "redo" }, "Ctrl-R")
+bind("p", "key-pencil", { kind = "toggle", mode = "pencil" })
+bind("c", "key-candidates", { kind = "candidates" })
+bind("/", "key-highlight", ask_for_highlight)
+bind("d", "key-digit-first", { kind = "digitFirst" })
+bind("<CR> <kEnter>", "key-help", { kind = "help" }, "Enter")
+bind("b", "key-back", { kind = "back" })
+bind("n", "key-nudge", { kind = "nudge" })
+bind("H", "key-conclusion", { kind = "conclude" })
+bind("K", "key-guide", open_guide)
+bind("C", "key-check", { kind = "check" })
+bind("U", "key-rewind", { kind = "rewind" })
+bind("X", "key-clear-hints", { kind = "clearHints" })
+bind("S", "key-solve", { kind = "solve" })
+bind("R", "key-reset", { kind = "reset" })
+bind("a", "key-offer", take_offer)
+bind("[ <PageUp>", "key-turn", { kind = "turn", step = -1 }, "[ ]")
+bind("] <PageDown>", "key-turn", { kind = "turn", step = 1 }, false)
+bind("<Tab>", "key-next-unsolved", { kind = "nextUnsolved" }, "Tab")
+bind("o", "key-list", function()
+  vim.cmd("Sudoku goto")
 end)
+bind("N", "key-new", function(door)
+  door:change("sudoku/newBoard", {})
+end)
+bind("e", "key-givens", { kind = "toggle", mode = "givens" })
+bind("f", "key-fix", { kind = "nextFix" })
+bind("P <C-v>", "key-paste", paste)
+bind("w", "key-save", file.save_for_game)
+bind("m", "key-more", function(_, view)
+  view.page = view.page + 1
+end)
+bind("?", "key-keys", list_keys)
+bind("q", "key-close", function(_, view)
+  view:close()
+end)
+bind("<Esc>", "key-escape", dismiss_or_close, "Esc")
+-- These would edit or select the drawing, and Neovim's error would drop the keys typed after them.
+bind("i I A O s r D J v V ~ < > <Insert>", "board-wrong-key", function(door)
+  door.board.message = say("board-wrong-key")
+end, false)
 
 return bindings

@@ -1,17 +1,17 @@
 --- How each role of a mark is drawn. Each has a sign as well as a colour.
 local M = {}
 
---- A cell's role stands in front of it, or round it. The greatest rank is drawn.
----@alias sudoku.CellStyle { open: string, close?: string, group: string, rank: integer }
---- A marked candidate is a full-size digit, after its sign.
----@alias sudoku.CandidateStyle { sign: string, group?: string, rank: integer }
+--- A cell's role stands in front of it (`open`), or round it. A marked candidate is a full-size digit after
+--- its `sign`. Of several styles, the greatest rank is drawn.
+---@alias sudoku.Style { open?: string, close?: string, sign?: string, group?: string, rank: integer }
 
----@type table<string, sudoku.CellStyle?>
+---@type table<string, sudoku.Style?>
 local CELLS = {
   area = { open = ">", group = "SudokuArea", rank = 1 },
   open = { open = "?", group = "SudokuArea", rank = 1 },
   base = { open = "=", group = "SudokuBase", rank = 2 },
   cover = { open = ":", group = "SudokuCover", rank = 2 },
+  assumed = { open = "?", group = "SudokuArea", rank = 3 },
   pattern = { open = "[", close = "]", group = "SudokuPattern", rank = 4 },
   fix = { open = "[", close = "]", group = "SudokuPivot", rank = 4 },
   either = { open = "/", close = "/", group = "SudokuPattern", rank = 4 },
@@ -22,10 +22,10 @@ local CELLS = {
 }
 
 --- A cell that is in both `base` and `cover`.
----@type sudoku.CellStyle
+---@type sudoku.Style
 M.CROSSING = { open = "#", group = "SudokuBase", rank = 3 }
 
----@type table<string, sudoku.CandidateStyle?>
+---@type table<string, sudoku.Style?>
 local CANDIDATES = {
   pattern = { sign = "", group = "SudokuMarked", rank = 1 },
   spot = { sign = "•", group = "SudokuMarked", rank = 1 },
@@ -38,64 +38,51 @@ local CANDIDATES = {
   place = { sign = "→", group = "SudokuOn", rank = 7 },
 }
 
---- Where a chain starts. The candidate keeps its own sign, so this one stands in front of the cell.
----@type sudoku.CellStyle
-local ASSUMED = { open = "?", group = "SudokuArea", rank = 3 }
-
---- A mark has one of the two styles.
+--- Where a chain starts, the candidate keeps its own sign, so that role goes to the cell.
 ---@param mark sudoku.Mark
----@return sudoku.CellStyle? of_cell
----@return sudoku.CandidateStyle? of_candidate
+---@return sudoku.Style
 function M.style(mark)
-  if mark.role == "assumed" then
-    return ASSUMED
-  elseif mark.digit then
-    return nil, CANDIDATES[mark.role] or CANDIDATES.pattern
+  local styles = mark.digit and mark.role ~= "assumed" and CANDIDATES or CELLS
+  return styles[mark.role] or styles.pattern --[[@as sudoku.Style]]
+end
+
+--- All that a board points out: the help's picture, the suspected typos and the wrong entries.
+---@param board sudoku.Board
+---@return sudoku.Mark[]
+function M.marks_of(board)
+  local marks, typos = { unpack(board.help and board.help.marks or {}) }, board.typos or { fixes = {}, open = {} }
+  for _, cell in ipairs(typos.open) do
+    table.insert(marks, { cell = cell, role = "open" })
   end
-  return CELLS[mark.role] or CELLS.pattern
+  for _, given in ipairs(typos.chosen and typos.fixes[typos.chosen + 1].givens or {}) do
+    table.insert(marks, { cell = given.cell, role = "fix" })
+  end
+  for index, cell in ipairs(board.cells or {}) do
+    table.insert(marks, cell.wrong and { cell = index - 1, role = "wrong" } or nil)
+  end
+  return marks
 end
 
 --- The style that each marked cell and candidate is drawn in.
----@alias sudoku.Styles table<integer, { cell?: sudoku.CellStyle, digits: table<integer, sudoku.CandidateStyle?> }?>
+---@alias sudoku.Styles table<integer, { cell?: sudoku.Style, [integer]: sudoku.Style? }?>
 
 ---@param marks sudoku.Mark[]
+---@param earlier? sudoku.Mark[] what a chain has shown already loses its colour, so that the newest link stands out
 ---@return sudoku.Styles
-function M.resolve(marks)
-  local styles = {}
+function M.resolve(marks, earlier)
+  local styles, old = {}, earlier and M.resolve(earlier) or {}
   for _, mark in ipairs(marks) do
-    local here = styles[mark.cell] or { digits = {} }
-    local of_cell, of_candidate = M.style(mark)
-    styles[mark.cell] = here
-    if of_candidate then
-      local other = here.digits[mark.digit]
-      here.digits[mark.digit] = other and other.rank > of_candidate.rank and other or of_candidate
-    elseif of_cell == CELLS.base and here.cell == CELLS.cover or of_cell == CELLS.cover and here.cell == CELLS.base then
-      here.cell = M.CROSSING
-    elseif of_cell and not (here.cell and here.cell.rank > of_cell.rank) then
-      here.cell = of_cell
+    local style, here = M.style(mark), styles[mark.cell] or {}
+    local slot = style.sign and mark.digit or "cell"
+    local other = here[slot]
+    if (mark.role == "on" or mark.role == "off") and (old[mark.cell] or {})[slot] == style then
+      style = { sign = style.sign, rank = style.rank }
+    elseif style == CELLS.base and other == CELLS.cover or style == CELLS.cover and other == CELLS.base then
+      style = M.CROSSING
     end
+    styles[mark.cell], here[slot] = here, other and other.rank > style.rank and other or style
   end
   return styles
-end
-
---- Takes the colour from what a chain has shown already, so that its newest link stands out.
----@param styles sudoku.Styles
----@param earlier sudoku.Styles of the part before
-function M.fade_old(styles, earlier)
-  local old, has_news = {}, false
-  for cell, here in pairs(styles) do
-    for digit, style in pairs(here.digits) do
-      if style == CANDIDATES.on or style == CANDIDATES.off then
-        local is_old = earlier[cell] and earlier[cell].digits[digit] == style
-        has_news = has_news or not is_old
-        table.insert(old, is_old and { here.digits, digit } or nil)
-      end
-    end
-  end
-  for _, place in ipairs(has_news and old or {}) do
-    local digits, digit = place[1], place[2]
-    digits[digit] = { sign = digits[digit].sign, rank = digits[digit].rank }
-  end
 end
 
 return M

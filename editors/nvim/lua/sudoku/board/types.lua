@@ -1,0 +1,47 @@
+---@meta
+--- What the server sends for a board. docs/protocol.md explains each field.
+
+---@alias sudoku.Move { kind: string, [string]: any }
+---@alias sudoku.Mark { cell: integer, digit?: integer, role: string }
+---@alias sudoku.Legend { role: string, label: string }[]
+---@alias sudoku.Fix { title: string, givens: { cell: integer }[] }
+
+---@class sudoku.Cell
+---@field digit integer
+---@field kind string
+---@field conflict boolean
+---@field wrong? boolean
+---@field candidates integer[]
+---@field struck integer[]
+---@field notes integer[]
+
+---@class sudoku.Help
+---@field text string
+---@field marks sudoku.Mark[]
+---@field stage integer
+---@field stages integer
+---@field name? string
+---@field guide? string
+---@field heading string
+---@field next string
+---@field legend sudoku.Legend
+
+---@class sudoku.Board
+---@field anchor? unknown
+---@field line? integer
+---@field title string
+---@field facts string[]
+---@field problem? string
+---@field cells? sudoku.Cell[]
+---@field selected integer
+---@field mode "play"|"pencil"|"givens"
+---@field showsCandidates? boolean
+---@field digitFirst? boolean
+---@field highlight? integer
+---@field remaining? integer[]
+---@field canUndo? boolean
+---@field message? string
+---@field warning? string
+---@field offer? { text?: string, title: string, move?: sudoku.Move, command?: string }
+---@field help? sudoku.Help
+---@field typos? { message?: string, fixes: sudoku.Fix[], open: integer[], chosen?: integer }
