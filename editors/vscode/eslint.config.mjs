@@ -1,21 +1,36 @@
+// It is run from the folder above, so that it reaches the board's files too.
+
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-export default defineConfig({ ignores: ["build"] }, js.configs.recommended, {
-  files: ["**/*.ts"],
-  extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-  rules: {
-    "no-restricted-syntax": [
-      "error",
-      { selector: "MemberExpression[property.name='applyEdit']", message: "Use applyEdit from documents.ts, which spares a closed file." },
-    ],
-    "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-    "@typescript-eslint/no-floating-promises": [
-      "error",
-      // The test runner awaits these itself.
-      { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["test", "describe"] }] },
-    ],
+export default defineConfig(
+  { ignores: ["vscode/build"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.ts", "board/*.js"],
+    extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // tsc knows the globals.
+      "no-undef": "off",
+      "@typescript-eslint/no-confusing-void-expression": "off",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        // The test runner awaits these itself.
+        { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["test", "describe"] }] },
+      ],
+    },
   },
-});
+  {
+    files: ["vscode/src/**"],
+    ignores: ["vscode/src/documents.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "MemberExpression[property.name='applyEdit']", message: "Use applyEdit from documents.ts, which spares a closed or read-only file." },
+      ],
+    },
+  },
+);

@@ -3,11 +3,14 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 
+/** The preview wraps code, which scrambles a diagram in a narrow column. */
+const UNWRAPPED = "\n<style>body.wordWrap pre { white-space: pre; }</style>\n";
+
 export function stageGuides(repository: string, stage: string): void {
   for (const page of ["docs/techniques.md", "docs/pl/techniki.md"]) {
     const lines = withoutLinks(fs.readFileSync(path.join(repository, page), "utf8")).split("\n");
     fs.mkdirSync(path.dirname(path.join(stage, page)), { recursive: true });
-    fs.writeFileSync(path.join(stage, page), lines.map(withReachableHeading).join("\n"));
+    fs.writeFileSync(path.join(stage, page), lines.map(withReachableHeading).join("\n") + UNWRAPPED);
   }
 }
 

@@ -45,7 +45,7 @@ async function stageCode(): Promise<void> {
 async function stageWebview(): Promise<void> {
   await build({
     absWorkingDir: extension,
-    entryPoints: ["src/webview/main.ts", "src/webview/board.css"],
+    entryPoints: ["src/webview/main.ts", "src/webview/theme.css"],
     outdir: path.join(stage, "webview"),
     bundle: true,
     minify: true,

@@ -8,12 +8,7 @@ const SHADE = vscode.window.createTextEditorDecorationType({
 });
 
 /** A token cannot have a background in VS Code, and an empty cell has nothing else to colour. */
-export function shadeBoxes(
-  document: vscode.TextDocument,
-  range: vscode.Range,
-  tokens: vscode.SemanticTokens,
-  legend: SemanticTokensLegend,
-): void {
+export function shadeBoxes(document: vscode.TextDocument, range: vscode.Range, tokens: vscode.SemanticTokens, legend: SemanticTokensLegend): void {
   const boxes = runsWithModifier(tokens, legend.tokenModifiers.indexOf("shaded"));
   for (const editor of editorsShowing(document, range)) editor.setDecorations(SHADE, boxes);
 }

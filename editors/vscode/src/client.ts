@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
-import { LanguageClient, type Middleware, type StaticFeature } from "vscode-languageclient/node";
+import { LanguageClient, MessageType, type Middleware, ShowMessageNotification, type StaticFeature } from "vscode-languageclient/node";
 import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
 import { placeHints } from "./inlayHints";
 import { language } from "./language";
-import { clearingMarksOnReset } from "./marks/reset";
+import { tell } from "./notifications";
 import { copyToLog, environmentFor } from "./serverLog";
 
 /** Tells the server which of its client commands this extension implements, and that it drives `sudoku/sync`. */
@@ -42,10 +42,6 @@ export function createClient(program: string, storage: string, log: vscode.LogOu
       stdioOptions: { stdout: copyToLog, stderr: copyToLog },
       initializationOptions: () => ({ ...serverSettings(), formerStorage: storage }),
       middleware: {
-        provideCodeActions: async (document, range, context, token, next) => {
-          const actions = await next(document, range, context, token);
-          return actions?.map((action) => clearingMarksOnReset(action, document, range));
-        },
         resolveCodeAction: dropStaleEdits,
         // That is for editors without a plugin. Here the typing aid has the key already.
         provideOnTypeFormattingEdits: () => [],
@@ -62,5 +58,6 @@ export function createClient(program: string, storage: string, log: vscode.LogOu
     },
   );
   client.registerFeature(clientCommands);
+  client.onNotification(ShowMessageNotification.type, ({ type, message }) => void tell({ text: message, warning: type <= MessageType.Warning }));
   return client;
 }

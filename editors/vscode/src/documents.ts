@@ -16,34 +16,50 @@ export function hasSudokuName(uri: vscode.Uri): boolean {
   return uri.scheme === "file" && /^(sudoku.*|.*\.sudoku)\.data$/i.test(nameOf({ uri }));
 }
 
+export function sameUri(first: vscode.Uri | undefined, second: vscode.Uri): boolean {
+  return first?.toString() === second.toString();
+}
+
 export function sudokuDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString() && isSudoku(document));
+  return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri) && isSudoku(document));
 }
 
 export function activeSudokuEditor(): vscode.TextEditor {
   const editor = vscode.window.activeTextEditor;
-  if (!editor || !isSudoku(editor.document)) {
-    throw new Error(t("Open a sudoku file, such as sudoku.data, first."));
-  }
+  if (!editor || !isSudoku(editor.document)) throw new Error(t("no-sudoku-file"));
   return editor;
 }
 
-/**
- * False if nothing was changed. VS Code checks an edit against its document's version only while that is open.
- * For a closed one it loads the file, and edits whatever stands there now.
- */
+export function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  return [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find((each) => each?.document === document);
+}
+
+export class ReadOnlyError extends Error {}
+
+/** False if nothing was changed. */
 export async function applyEdit(document: vscode.TextDocument, edit: vscode.WorkspaceEdit): Promise<boolean> {
-  // eslint-disable-next-line no-restricted-syntax -- the one place
-  return !document.isClosed && vscode.workspace.applyEdit(edit);
+  // For a closed document VS Code loads the file, and edits whatever stands there now.
+  if (document.isClosed) return false;
+  const { version } = document;
+  const saved = document.isDirty || document.isUntitled ? undefined : document.getText();
+  if (!(await vscode.workspace.applyEdit(edit))) return false;
+  if (saved === undefined || document.isDirty || document.version === version) return true;
+  // VS Code does not say that a file is read-only. It takes the edit, and only fails to count it as unsaved.
+  const back = new vscode.WorkspaceEdit();
+  back.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), saved);
+  await vscode.workspace.applyEdit(back);
+  throw new ReadOnlyError(t("read-only", { file: nameOf(document) }));
 }
 
 /** As one undo step. False if nothing was changed. */
 export function applyServerEdits(document: vscode.TextDocument, edits: TextEdit[]): Promise<boolean> {
   const edit = new vscode.WorkspaceEdit();
-  for (const { range: { start, end }, newText } of edits) {
-    edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), newText);
-  }
+  for (const each of edits) edit.replace(document.uri, rangeOf(each), each.newText);
   return applyEdit(document, edit);
+}
+
+export function rangeOf({ range: { start, end } }: TextEdit): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
 export function editorsShowing(document: vscode.TextDocument, range: vscode.Range): vscode.TextEditor[] {

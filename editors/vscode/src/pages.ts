@@ -2,7 +2,6 @@
 
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
-import { escapeHtml } from "./html";
 import { language } from "./language";
 
 const STYLE = `
@@ -24,12 +23,7 @@ export interface Page {
 
 /** `commands` are those that its buttons may run. */
 export function openPage(type: string, title: string, commands: string[] = [], place = BESIDE): Page {
-  const panel = vscode.window.createWebviewPanel(
-    type,
-    title,
-    place,
-    { enableCommandUris: commands, enableFindWidget: true, localResourceRoots: [] },
-  );
+  const panel = vscode.window.createWebviewPanel(type, title, place, { enableCommandUris: commands, enableFindWidget: true, localResourceRoots: [] });
   const draw = (bodyHtml: string) => {
     const nonce = randomUUID();
     panel.webview.html = `<!DOCTYPE html>
@@ -43,6 +37,10 @@ export function openPage(type: string, title: string, commands: string[] = [], p
       </html>`;
   };
   return { panel, draw };
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function element(tag: string, text: string): string {

@@ -2,9 +2,8 @@ import * as vscode from "vscode";
 import { InlayHintRequest, type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient, serverSettings } from "./client";
 import { messageOf } from "./errors";
-import { commandTitle, t } from "./language";
+import { commandTitle, served, t, type Words } from "./language";
 import { findServer, serverVersion } from "./serverPath";
-import { NEEDS_SYNC } from "./sync/protocol";
 
 const THEME_NAMES: Record<vscode.ColorThemeKind, string> = {
   [vscode.ColorThemeKind.Light]: "light",
@@ -23,6 +22,8 @@ export class Server {
   readonly onDidChangeState = this.stateChange.event;
   private readonly syncNeed = new vscode.EventEmitter<vscode.Uri>();
   readonly onNeedsSync = this.syncNeed.event;
+  private readonly wordsChange = new vscode.EventEmitter<void>();
+  readonly onDidChangeWords = this.wordsChange.event;
   private wasStarted = false;
 
   constructor(
@@ -54,9 +55,7 @@ export class Server {
     this.lastChange = this.lastChange.then(async () => {
       const client = this.client;
       this.client = undefined;
-      await client?.dispose().catch((error: unknown) => {
-        this.log.warn(`The server did not stop cleanly: ${messageOf(error)}`);
-      });
+      await client?.dispose().catch((error: unknown) => this.log.warn(`The server did not stop cleanly: ${messageOf(error)}`));
     });
     return this.lastChange;
   }
@@ -77,7 +76,13 @@ export class Server {
     // After a crash the client starts the server by itself, and counts as running before it has sent the documents.
     if (this.client?.state === State.Starting || this.client?.state === State.Running) await this.client.start();
     if (this.client?.isRunning()) return this.client;
-    throw new Error(t('The sudoku server is not running. Run "{0}", or "{1}" to see why.', commandTitle("restartServer"), commandTitle("showLog")));
+    throw new Error(t("server-down", { restart: commandTitle("restartServer"), log: commandTitle("showLog") }));
+  }
+
+  /** A request about one file. */
+  async request<Answer>(method: string, uri: vscode.Uri, params: object = {}): Promise<Answer> {
+    const client = await this.runningClient();
+    return client.sendRequest(method, { textDocument: { uri: client.code2ProtocolConverter.asUri(uri) }, ...params });
   }
 
   sendTheme(): void {
@@ -86,6 +91,7 @@ export class Server {
 
   sendSettings(): void {
     this.notify("workspace/didChangeConfiguration", { settings: serverSettings() });
+    if (this.client?.isRunning()) this.fetchWords(this.client).catch((error: unknown) => this.log.warn(messageOf(error)));
   }
 
   refreshInlayHints(): void {
@@ -97,29 +103,31 @@ export class Server {
   /** A server that is not running misses nothing: it learns the present state when it starts. */
   private notify(method: string, params: object): void {
     if (this.client?.state !== State.Running && this.client?.state !== State.Starting) return;
-    this.client.sendNotification(method, params).catch((error: unknown) => {
-      this.log.warn(`Could not send ${method}: ${messageOf(error)}`);
-    });
+    this.client.sendNotification(method, params).catch((error: unknown) => this.log.warn(`Could not send ${method}: ${messageOf(error)}`));
+  }
+
+  private async fetchWords(client: LanguageClient): Promise<void> {
+    for (const of of ["vscode", "board"] as const) served[of] = await client.sendRequest<Words>("sudoku/words", { of });
+    this.wordsChange.fire();
   }
 
   private async start(): Promise<void> {
     const { program } = this;
     this.log.info(`Starting ${program} (${await serverVersion(program)})`);
     this.client = createClient(program, this.storage, this.log);
-    this.client.onNotification(NEEDS_SYNC, ({ textDocument }) => {
-      this.syncNeed.fire(vscode.Uri.parse(textDocument.uri));
-    });
+    this.client.onNotification("sudoku/needsSync", ({ textDocument }: { textDocument: { uri: string } }) => this.syncNeed.fire(vscode.Uri.parse(textDocument.uri)));
     // This also covers the client's own restart after a crash.
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.sendTheme();
       this.stateChange.fire();
     });
     await this.client.start();
+    await this.fetchWords(this.client);
   }
 
   private async offerHelp(error: unknown): Promise<void> {
     this.log.error(messageOf(error));
-    const [openSettings, showLog] = [t("Open Settings"), t("Show Log")];
+    const [openSettings, showLog] = [t("open-settings"), t("show-log")];
     const choice = await vscode.window.showErrorMessage(messageOf(error), openSettings, showLog);
     if (choice === openSettings) await vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.serverPath");
     if (choice === showLog) this.log.show(true);

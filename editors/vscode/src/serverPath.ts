@@ -16,28 +16,21 @@ export function findServer(extensionPath: string): string {
   if (typeof setting === "string" && setting.trim() !== "") {
     const program = absolute(setting.trim());
     if (isProgram(program)) return program;
-    throw new Error(
-      t("There is no program at {0}. Correct the setting sudoku.serverPath, or clear it to use the built-in server.", program),
-    );
+    throw new Error(t("no-program", { program }));
   }
   const bundled = path.join(extensionPath, "server", BUNDLED_NAME);
   if (isProgram(bundled)) return bundled;
-  throw new Error(
-    t("The built-in server is missing or cannot run ({0}). Reinstall the extension for this system, or set sudoku.serverPath to a sudoku-lsp program.", bundled),
-  );
+  throw new Error(t("no-built-in-program", { program: bundled }));
 }
 
 /** Asked first, because the language client waits for ever on a program that is not a server. */
 export async function serverVersion(program: string): Promise<string> {
   try {
     const { stdout } = await promisify(execFile)(program, ["--version"], { timeout: 20_000, windowsHide: true });
-    if (!stdout.startsWith("sudoku-lsp")) throw new Error(t("it is another program"));
+    if (!stdout.startsWith("sudoku-lsp")) throw new Error(t("another-program"));
     return stdout.trim();
   } catch (cause) {
-    throw new Error(
-      t("{0} did not start as a sudoku server. Check the setting sudoku.serverPath, or reinstall the extension for this system. ({1})", program, messageOf(cause).trim()),
-      { cause },
-    );
+    throw new Error(t("did-not-start", { program, cause: messageOf(cause).trim() }), { cause });
   }
 }
 
@@ -47,9 +40,7 @@ function absolute(setting: string): string {
   // Even from the user's own settings, a relative path lets the workspace supply the program.
   const folder = vscode.workspace.workspaceFolders?.[0];
   if (folder && vscode.workspace.isTrusted) return path.resolve(folder.uri.fsPath, setting);
-  throw new Error(
-    t("The setting sudoku.serverPath is a relative path, which needs a trusted folder. Give the full path, or clear it to use the built-in server."),
-  );
+  throw new Error(t("relative-path"));
 }
 
 function isProgram(file: string): boolean {

@@ -1,210 +1,198 @@
+// Keys and clicks reach the server, and its views are drawn. What a move does is tested in Rust.
+
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as path from "node:path";
 import { BoardPanel } from "./harness/boardPanel";
-import { COLUMN, entered, FRESH, gameFile, NEWSPAPER, overwrite, PLAYED, SOLVED } from "./harness/boards";
-import { eventually } from "./harness/eventually";
-import { inVsCode, type Session } from "./harness/session";
+import { drawn, entered, FRESH, gameFile, NEWSPAPER, PLAYED, SOLVED } from "./harness/boards";
+import { CHAIN, WING } from "./harness/hardBoards";
+import { inVsCode } from "./harness/session";
 
 const test = inVsCode();
 
-/** Saves from wherever the keyboard is, once, and compares the bytes. */
-async function expectSaved({ host, ui }: Session, name: string, ...lines: string[]): Promise<void> {
-  await ui.press("Control+s");
-  await eventually(() => {
-    assert.equal(host.bytes(name), gameFile(...lines));
-  });
-}
+const TYPO = drawn(12, NEWSPAPER.replace("4 9 .", "4 4 ."));
 
-test("enter a newspaper's puzzle, play, undo, redo and save, by keyboard alone", async (session) => {
+// The server takes these over when it starts, so this comes first.
+test("marks that version 0.1.0 stored open whole, and new ones outlast a reload", async (session) => {
+  const { host, ui } = session;
+  fs.cpSync(path.join(__dirname, "fixtures/marks-v1"), host.path("../profile/User/globalStorage/sudoku-lsp.sudoku-lsp/marks"), { recursive: true });
+  const board = await BoardPanel.on(session, "sudoku-former.data", FRESH, PLAYED);
+  await board.cell(1, 1, "empty, candidates 1 5 7 8 9, struck 4").waitFor();
+  await board.cell(9, 9, "empty, candidates 3, struck 7").waitFor();
+  await ui.press("PageDown", "1");
+  await board.expectSaved(FRESH, entered(PLAYED, 0, "1"));
+
+  await ui.reloadWindow();
+  await board.expectTitle("Board 7");
+  await board.button("Undo").click();
+  await board.expectSaved(FRESH, PLAYED);
+});
+
+test("a puzzle is typed at full speed with slips, played, undone and saved, by keyboard alone", async (session) => {
   const { ui, openNew } = session;
-  const board = new BoardPanel(ui);
-  const puzzle = FRESH.replace(/12$/, "1");
+  const board = new BoardPanel(session, "sudoku.data");
+  const [puzzle, cells] = [FRESH.replace(/12$/, "1"), NEWSPAPER.replace(/[^\d.]/g, "")];
   await openNew("sudoku.data", "");
   await board.open("New Board", "Board 1");
-  await ui.type(NEWSPAPER.replace(/[^\d.]/g, ""));
+  await ui.type(`${cells.slice(0, 11)}59`);
+  await ui.press("Backspace", "Backspace");
+  await ui.type(`${cells.slice(11).replaceAll(".", " ")}7`);
   await board.frame.getByText("one solution").waitFor();
-  await expectSaved(session, "sudoku.data", puzzle);
+  await board.expectSaved(puzzle);
 
-  await ui.press("g", "Home", ...Array<string>(8).fill("ArrowUp"), "1", "ArrowRight", "4", "ArrowDown", "7");
+  await ui.press("g", "Home", ...Array<string>(8).fill("ArrowUp"), "1", "ArrowRight", "4", "ArrowDown", "7", "Control+z", "Control+z", "Control+y");
+  await board.expectSaved(entered(puzzle, 0, "14"));
+  await ui.press("Control+Shift+z");
   await board.cell(2, 2, "entry 7").waitFor();
-  await board.stepHistory("Control+z", board.cell(2, 2, "empty"));
-  await expectSaved(session, "sudoku.data", entered(puzzle, 0, "14"));
-  await board.stepHistory("Control+z", board.cell(1, 2, "empty"));
-  await board.stepHistory("Control+y", board.cell(1, 2, "entry 4"));
-  await board.stepHistory("Control+Shift+z", board.cell(2, 2, "entry 7"));
-  await ui.press("ArrowUp", "Delete");
-  await expectSaved(session, "sudoku.data", entered(entered(puzzle, 0, "1"), 4, "7"));
 });
 
-test("undo from the panel types nothing into the text, and leaves other files alone", async (session) => {
+test("a pasted puzzle with a typo leads to its fix", async (session) => {
   const { ui, openNew } = session;
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-undo.data", gameFile(FRESH));
-  await board.open("Open Board", "Board 12");
-  for (const delay of [0, 5, 15]) {
-    await ui.press("1");
-    await board.cell(1, 1, "entry 1").waitFor();
-    await ui.press("Control+z");
-    // The board ignores this letter, but it would damage the line.
-    await ui.page.keyboard.type("x".repeat(20), { delay });
-    await board.cell(1, 1, "empty").waitFor();
-    await board.focused();
-  }
-  await expectSaved(session, "sudoku-undo.data", FRESH);
-
-  await ui.runCommand("View: Focus First Editor Group");
-  await openNew("notes.txt", "");
-  await ui.type("mine");
-  await board.cell(1, 1).click();
-  await ui.press("1", "ArrowRight", "4");
-  await board.cell(1, 2, "entry 4").waitFor();
-  await board.stepHistory("Control+z", board.cell(1, 2, "empty"));
-  await expectSaved(session, "sudoku-undo.data", entered(FRESH, 0, "1"));
-  await ui.page.locator(".tab.dirty", { hasText: "notes.txt" }).waitFor();
+  const board = new BoardPanel(session, "sudoku-pasted.data");
+  await openNew("sudoku-pasted.data", "");
+  await board.open("New Board", "Board 1");
+  await ui.paste(NEWSPAPER.replace("4 9 .", "4 4 ."));
+  await board.cell(4, 5, "given 4").waitFor();
+  await board.button("Play").click();
+  await board.offer.click();
+  const fix = board.frame.getByRole("button", { name: /r4c5 to 9/ });
+  await fix.waitFor();
+  await board.expectInView("[role=grid], .typos");
+  await ui.screenshot("typo fixes");
+  await ui.press("f");
+  await fix.and(board.frame.locator(":focus")).waitFor();
+  await board.cell(4, 5, "given 4, in conflict, changed by fix A").waitFor();
+  await ui.press("Enter");
+  await board.expectSaved(FRESH.replace(/12$/, "1"));
+  await board.focused();
 });
 
-test("Candidates changes nothing; Solve and Reset do", async (session) => {
-  const { ui, openNew } = session;
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-hints.data", gameFile(PLAYED));
-  await ui.page.getByRole("button", { name: "Open Board" }).click();
-  await board.expectTitle("Board 7");
+test("notes and candidates are marked by key and mouse, light up, and go with Reset in the text", async (session) => {
+  const { ui } = session;
+  const board = await BoardPanel.on(session, "sudoku-marks.data", FRESH.replace("|12", "|5").replace(/^ (.{81})p(.{81}) /, "9$1w$29"));
+  const mark = (digit: number) => board.cell(1, 2).getByText(String(digit));
+  await ui.press("ArrowRight", "Shift+Digit1", "Shift+Numpad4", "p", "8", "p", "Alt+Digit4");
+  await board.cell(1, 2, "empty, notes 1 4 8").waitFor();
+  await mark(4).and(board.frame.locator(".note.lit")).waitFor();
+  assert.equal(await board.frame.locator("[role=gridcell].lit").count(), 2);
+  assert.equal(await board.frame.locator(".in-line").count(), 21);
+
   await board.button("Candidates").click();
-  await board.cell(1, 1, "empty, candidates 1").waitFor();
-  assert.equal(await ui.page.locator(".tab.dirty").count(), 0);
+  await mark(7).click({ button: "right" });
+  // Shift with the numpad's 5, as Windows reports it.
+  await board.cell(1, 2).dispatchEvent("keydown", { key: "Clear", code: "Numpad5", modifierNumLock: true });
+  await board.button("Pencil").click();
+  await board.frame.locator(".striking").waitFor();
+  await mark(1).click();
+  const struck = board.frame.getByRole("gridcell", { name: /struck 1 5 7/ });
+  await struck.waitFor();
+
+  await ui.press("p", "ArrowRight", "1");
+  await board.cell(1, 3, "entry 1").waitFor();
+  await ui.runCommand("View: Focus First Editor Group");
+  await ui.applyQuickFix(/Reset/);
+  await board.cell(1, 2, "empty, candidates 1 4 5 7 8").waitFor();
+  assert.deepEqual(await ui.messages(), []);
+  await board.button("Undo").click();
+  await board.cell(1, 3, "entry 1").waitFor();
+  await board.frame.getByRole("gridcell", { name: /struck .*5 7/ }).waitFor();
+});
+
+test("a board is played by mouse alone, with the keypad and each aid", async (session) => {
+  const board = await BoardPanel.on(session, "sudoku-mouse.data", PLAYED, FRESH);
+  await board.button("Digit first").click();
+  await board.button("5: 9 to place").click();
+  await board.cell(1, 5).click();
+  await board.cell(2, 2).click();
+  await board.button("5: 7 to place").waitFor();
+  await board.button("Digit first").click();
+  await board.button("Check").click();
+  await board.note(/wrong/).waitFor();
+  await board.button("Check").click();
+  await board.cell(2, 2).and(board.frame.locator(".wrong")).waitFor();
+  await session.ui.screenshot("check");
+  await board.button("Rewind").click();
+  await board.cell(2, 2, "empty").waitFor();
+  await board.cell(1, 5).click();
+  await board.button("Clear the cell").click();
   await board.button("Solve").click();
-  await expectSaved(session, "sudoku-hints.data", SOLVED);
+  await board.expectSaved(SOLVED, FRESH);
+  await board.button("Clear hints").click();
+  await board.cell(4, 3, "empty").waitFor();
   await board.button("Reset").click();
-  const [pattern = "", type = ""] = PLAYED.split("|");
-  await expectSaved(session, "sudoku-hints.data", [pattern, type.replace(/[uh]/g, "p"), pattern, "7"].join("|"));
-});
-
-test("the panel follows the cursor and its board, and never writes to another", async (session) => {
-  const { ui, openNew } = session;
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-follow.data", gameFile(PLAYED, FRESH));
-  await board.open("Open Board", "Board 7");
-  await ui.press("PageDown", "1", "PageUp", "6");
-  await board.cell(1, 1, "entry 6, in conflict").waitFor();
-  await expectSaved(session, "sudoku-follow.data", entered(PLAYED, 0, "6"), entered(FRESH, 0, "1"));
-
-  await ui.runCommand("View: Focus First Editor Group");
-  await ui.goTo(2, COLUMN.state + 9);
+  await board.cell(2, 7, "empty").waitFor();
+  await board.button("Undo").click();
+  await board.button("Undo").click();
+  await board.offer.click();
   await board.expectTitle("Board 12");
-  await board.cell(1, 4).and(board.frame.getByRole("gridcell", { selected: true })).waitFor();
-  await ui.press("Alt+ArrowUp");
-  await board.cell(1, 2).click();
-  await ui.press("4");
-  await expectSaved(session, "sudoku-follow.data", entered(FRESH, 0, "14"), entered(PLAYED, 0, "6"));
-
-  await ui.runCommand("View: Focus First Editor Group");
-  await ui.runCommand("Delete Line");
-  await board.problem(/deleted/).waitFor();
-  await board.frame.getByRole("gridcell").first().click();
-  await ui.press("9");
-  await expectSaved(session, "sudoku-follow.data", entered(PLAYED, 0, "6"));
-  await board.stepHistory("Control+z", board.cell(1, 2, "entry 4"));
-
-  await ui.runCommand("View: Focus First Editor Group");
-  await ui.goTo(1, COLUMN.type);
-  await ui.press("Delete");
-  await ui.type("x");
-  await board.problem(/damaged/).waitFor();
-  await board.frame.getByRole("gridcell").first().click();
-  await ui.press("9");
-  await expectSaved(session, "sudoku-follow.data", overwrite(entered(FRESH, 0, "14"), COLUMN.type, "x"), entered(PLAYED, 0, "6"));
 });
 
-test("a new board has the difficulty asked for", async ({ ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-generated.data", "");
-  await board.open("New Board", "Board 1", "Easy");
-  await board.frame.getByText(/one solution · easy 1\./).waitFor();
-  await board.frame.getByRole("button", { name: "New board" }).click();
-  await board.choose("Hard");
-  await board.expectTitle("Board 2");
-  await board.frame.getByText(/one solution · hard/).waitFor();
+test("the help is drawn a part at a time, applies its step, and leads to the guide", async (session) => {
+  const { ui } = session;
+  const board = await BoardPanel.on(session, "sudoku-wing.data", WING, CHAIN);
+  await ui.press("h");
+  await board.frame.getByRole("gridcell", { name: "part of the hint" }).or(board.frame.getByRole("gridcell", { name: "where to look" })).first().waitFor();
+  const parts = await board.walkHelp();
+  await ui.screenshot("step wing");
+  await ui.press("b");
+  await board.stage(new RegExp(`${parts - 1} of`)).waitFor();
+  await ui.press("a");
+  await board.frame.getByRole("gridcell", { name: /, struck \d/ }).first().waitFor();
+
+  await ui.press("Control+z", "n");
+  const guide = await board.readAbout("XY-wing", "Wings");
+  assert.equal(await guide.locator("pre code").first().evaluate((diagram) => getComputedStyle(diagram).whiteSpace), "pre");
 });
 
-test("changing the givens of a played board makes a new board", async (session) => {
+test("Hint in the text leads to the steps on the board", async (session) => {
   const { ui, openNew } = session;
-  const board = new BoardPanel(ui);
-  await openNew("sudoku-givens.data", gameFile(PLAYED));
-  await board.open("Open Board", "Board 7");
-  await board.button("Edit givens").click();
-  await ui.type("13");
-  await board.expectTitle("Board 8");
-  await board.cell(1, 2, "given 3").waitFor();
-  await ui.press("Control+s");
-  await eventually(() => {
-    const lines = session.host.bytes("sudoku-givens.data").split("\r\n");
-    assert.deepEqual(lines.map((line) => line.split("|")[3]).sort(), ["7", "8", undefined]);
-    assert.ok(lines.includes(PLAYED));
-  });
+  const board = new BoardPanel(session, "sudoku-reason.data");
+  await openNew("sudoku-reason.data", gameFile(FRESH, WING));
+  await ui.goTo(2, 1);
+  await ui.runCommand("Sudoku: Hint");
+  await ui.page.getByRole("button", { name: "Show the Steps" }).waitFor();
+  await ui.press("Alt+ArrowUp");
+  await ui.page.getByRole("button", { name: "Show the Steps" }).click();
+  await board.expectTitle("Board 1");
+  await board.frame.getByRole("link", { name: "XY-wing" }).waitFor();
+  assert.equal(await board.frame.getByRole("gridcell", { name: /: hint \d/ }).count(), 0);
 });
 
-test("the stacked view puts an empty cell's three highlights one above another", async ({ ui, openNew }) => {
-  await openNew("sudoku-stacked.data", gameFile(FRESH, PLAYED));
-  await ui.expectLabel("#12");
-  const marks = ui.editor.locator('.cdr[class*="wordHighlight"]');
-  const expectMarks = (columns: number, rows: number) =>
-    eventually(async () => {
-      // VS Code asks for highlights only when the cursor moves, and a change of view can drop them.
-      if ((await marks.count()) === 0) await ui.press("ArrowRight", "ArrowLeft");
-      await marks.first().waitFor({ state: "attached", timeout: 2000 });
-      const boxes = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => ({ x, y })));
-      assert.equal(boxes.length, 3);
-      assert.equal(new Set(boxes.map(({ x }) => Math.round(x / 4))).size, columns);
-      assert.equal(new Set(boxes.map(({ y }) => y)).size, rows);
-    });
-  await ui.runCommand("Sudoku: Toggle Stacked View");
-  await ui.editor.getByText("#12").waitFor();
-  await ui.goTo(1, 3);
-  await expectMarks(1, 3);
-  await ui.runCommand("Sudoku: Toggle Stacked View");
-  await expectMarks(3, 1);
-});
-
-test("sudoku.codeLens shows a lens that opens its board", async ({ host, ui, openNew }) => {
-  await openNew("sudoku-lens.data", gameFile(PLAYED, FRESH));
-  const lenses = ui.editor.locator(".codelens-decoration").getByText("Open board");
-  host.setSettings({ "sudoku.codeLens": true });
-  await lenses.nth(1).click();
-  await new BoardPanel(ui).expectTitle("Board 12");
-  host.setSettings({});
-  await lenses.first().waitFor({ state: "detached" });
-});
-
-test("the text and the panel tell the kinds of digit apart in each theme", async ({ host, ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  const others = ["3", "4", "5"].map((id, at) => entered(FRESH, 0, "145".slice(0, at)).replace(/12$/, id));
-  await openNew("sudoku-themes.data", gameFile(entered(PLAYED, 0, "6"), SOLVED.replace(/7$/, "8"), ...others));
-  await board.open("Open Board", "Board 7");
-  const themes = { "Light Modern": "vs", "Dark Modern": "vs-dark", "Default High Contrast": "hc-black" };
-  const papers = new Set<string>();
-  for (const [theme, windowClass] of Object.entries(themes)) {
-    host.setSettings({ "workbench.colorTheme": theme, "[sudoku]": { "editor.wordWrap": "wordWrapColumn" } });
-    await ui.page.locator(`.monaco-workbench.${windowClass}`).waitFor();
-    await eventually(async () => {
-      const paper = await board.frame.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
-      assert.ok(!papers.has(paper));
-      const kinds = [/given \d$/, /entry \d$/, /hint \d$/, /in conflict/];
-      const inks = kinds.map((name) => board.frame.getByRole("gridcell", { name }).first().evaluate((cell) => getComputedStyle(cell).color));
-      assert.equal(new Set(await Promise.all(inks)).size, kinds.length);
-
-      // The grammar gives State one colour, so more are the work of semantic tokens.
-      const colours = await ui.editor.locator(".view-line").evaluateAll((lines) =>
-        lines
-          .filter((line) => /^6\s64.*7283/.test(line.textContent))
-          .flatMap((line) => [...line.querySelectorAll("span > span")])
-          .filter((span) => /\d/.test(span.textContent))
-          .map((span) => getComputedStyle(span).color),
-      );
-      assert.equal(new Set(colours).size, kinds.length);
-      const shades = await ui.editor.locator(".cdr").evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
-      assert.ok(shades.filter((shade) => shade !== "rgba(0, 0, 0, 0)").length >= 5 * 3 * 4);
-      papers.add(paper);
-    });
-    await ui.screenshot(`board ${theme}`);
+test("at 300 px all is in view and readable in each theme, and Tab shows where it is", async (session) => {
+  const { host, ui } = session;
+  const board = await BoardPanel.on(session, "sudoku-narrow.data", entered(PLAYED, 0, "6"));
+  await board.resize(300);
+  await board.cell(1, 2).click();
+  await ui.press("Shift+Digit3", "c", "Shift+Digit5", "Alt+Digit9");
+  await board.frame.locator("small.lit").first().waitFor();
+  for (const theme of ["Solarized Light", "Solarized Dark", "Light Modern", "Dark Modern", "Default High Contrast", "Default High Contrast Light"]) {
+    host.setSettings({ "workbench.colorTheme": theme });
+    await board.frame.locator(`body[data-vscode-theme-id="${theme}"]`).waitFor();
+    await ui.screenshot(`narrow ${theme}`);
+    await board.expectInView("button, [role=grid], header");
+    assert.deepEqual(await board.faintTexts(), [], theme);
   }
-  host.setSettings({});
+  for (const name of ["Hint", "Nudge", "Check", "Play", "Pencil", "Edit givens", "Undo", "Redo", "Candidates", "Digit first", "Rewind", "Clear hints", "Solve", "Reset"]) {
+    await ui.press("Tab");
+    assert.match(await board.button(name).evaluate((button) => getComputedStyle(button).outline), /solid 2px/, name);
+  }
+});
+
+test("the setting turns the open panel to Polish, which fits in 300 px and has its own guide", async (session) => {
+  const { host, ui } = session;
+  const board = await BoardPanel.on(session, "sudoku-polish.data", TYPO, WING);
+  await board.resize(300);
+  host.setSettings({ "sudoku.language": "pl" });
+  await board.expectTitle("Plansza 12");
+  await board.button("Edytuj wzorzec").click();
+  await board.frame.locator(".fixes button").first().waitFor();
+  await ui.screenshot("polish givens");
+  await ui.press("PageDown");
+  await board.expectTitle("Plansza 1");
+  await ui.screenshot("polish play");
+  await board.expectInView("button, [role=grid]");
+  await board.button("Podpowiedz").click();
+  await board.walkHelp();
+  await ui.screenshot("polish step");
+  await board.readAbout(/XY/, "Skrzydła");
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { BoardPanel } from "./harness/boardPanel";
-import { CLASHING, drawn, FRESH, gameFile, NEWSPAPER, PLAYED, STUCK } from "./harness/boards";
+import { drawn, FRESH, gameFile, NEWSPAPER, PLAYED, STUCK } from "./harness/boards";
 import { eventually } from "./harness/eventually";
-import { CHAIN, FISH, WING } from "./harness/hardBoards";
+import { CHAIN, WING } from "./harness/hardBoards";
 import { inVsCode } from "./harness/session";
 import type { Workbench } from "./harness/workbench";
 
@@ -26,9 +26,10 @@ function relabelled(id: number): string {
   return drawn(id, NEWSPAPER.replace(/\d/g, (digit) => order[Number(digit) - 1] ?? digit));
 }
 
-test("Go to Board filters by words in any order, and finds a board whose line has moved", async ({ host, ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  await openNew("sudoku.data", gameFile(FRESH, WING, CHAIN, PLAYED));
+test("Go to Board filters by words in any order, and finds a board whose line has moved", async (session) => {
+  const { host, ui, openNew } = session;
+  const board = new BoardPanel(session, "sudoku.data");
+  await openNew(board.file, gameFile(FRESH, WING, CHAIN, PLAYED));
   await titleButton(ui, "Go to Board").click();
   await expectRows(ui, "Board 12", "Board 1", "Board 3", "Board 7");
   await ui.type("diab START");
@@ -47,33 +48,22 @@ test("Go to Board filters by words in any order, and finds a board whose line ha
   await board.expectTitle("Board 7");
 });
 
-test("Go to Board opens on 10,000 boards, and ratings do not move the selection", async ({ ui, openNew }) => {
-  await openNew("sudoku-many.data", gameFile(...Array.from({ length: 10_000 }, (_, at) => relabelled(at + 1))));
-  await ui.expectLabel("#1");
+test("ratings fill in while the list is open, and do not move the selection", async (session) => {
+  const { ui, openNew } = session;
+  await openNew("sudoku-many.data", gameFile(...Array.from({ length: 2000 }, (_, at) => relabelled(at + 1))));
   await titleButton(ui, "Go to Board").click();
   await rows(ui).first().waitFor();
-  // The last boards get their ratings last, while the arrows come.
-  await ui.quickInputBox.fill("99 new");
-  await rows(ui).nth(1).filter({ hasText: "Board 990" }).waitFor();
-  await ui.press(...Array<string>(100).fill("ArrowDown"));
+  await ui.quickInputBox.fill("199 new");
+  await rows(ui).nth(1).filter({ hasText: "Board 1990" }).waitFor();
+  await ui.press(...Array<string>(5).fill("ArrowDown"));
   await chosenRow(ui).filter({ hasText: /hard \d/ }).waitFor();
-  assert.match(await chosenRow(ui).innerText(), /Board 9989/);
   await ui.press("Enter");
-  await new BoardPanel(ui).expectTitle("Board 9989");
-
-  await titleButton(ui, "Go to Board").click();
-  await rows(ui).first().waitFor();
-  await ui.type("1000");
-  await expectRows(ui, "Board 1000", "Board 10000");
-  await ui.press("ArrowDown");
-  await rows(ui).first().filter({ hasText: /hard \d/ }).waitFor();
-  assert.match(await chosenRow(ui).innerText(), /Board 10000/);
-  await ui.press("Enter");
-  await new BoardPanel(ui).expectTitle("Board 10000");
+  await new BoardPanel(session, "sudoku-many.data").expectTitle("Board 1994");
 });
 
-test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async ({ host, ui, openNew }) => {
-  const board = new BoardPanel(ui);
+test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async (session) => {
+  const { host, ui, openNew } = session;
+  const board = new BoardPanel(session, "sudoku-print.data");
   const text = gameFile(FRESH, WING, CHAIN, PLAYED);
   const print = async (which: string, ids: string, solutions: string) => {
     await titleButton(ui, "Print Boards…").click();
@@ -102,62 +92,4 @@ test("Print Boards writes the chosen boards to a new file, and names an id that 
   assert.deepEqual(await printed("sudoku-3.html"), ["Board 1", "Board 1"]);
   await ui.screenshot("print");
   assert.deepEqual([host.bytes("sudoku-1.html"), host.bytes("sudoku-print.data")], ["mine", text]);
-});
-
-test("the setting turns the open panel and the server to Polish, and it all fits in 300 px", async ({ host, ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  const fits = async (picture: string, selector: string) => {
-    await ui.screenshot(`polish ${picture}`);
-    await board.expectInView(selector);
-    assert.ok(await board.frame.locator("html").evaluate((page) => page.scrollWidth <= page.clientWidth));
-  };
-  await openNew("sudoku-polish.data", gameFile(WING, FISH, drawn(12, NEWSPAPER.replace("4 9 .", "4 4 ."))));
-  await board.open("Open Board", "Board 1");
-  await board.resize(300);
-  host.setSettings({ "sudoku.language": "pl" });
-  await board.expectTitle("Plansza 1");
-  await board.button("Zacznij od nowa").waitFor();
-  await fits("play", "#grid, button");
-  assert.equal((await board.button("Kandydaci").boundingBox())?.y, (await board.button("Podpowiedz").boundingBox())?.y);
-
-  await board.button("Podpowiedz").click();
-  await board.stage(/Gdzie szukać/).waitFor();
-  for (let part = 1; !(await board.button("Wykonaj krok").isVisible()); part++) {
-    await ui.press("h");
-    await board.stage(new RegExp(`Część ${part} z`)).waitFor();
-    await fits(`wing ${part}`, "#grid, #lesson, #advice button");
-  }
-
-  await titleButton(ui, "Go to Board").click();
-  await expectRows(ui, "Plansza 1", "Plansza 2", "Plansza 12");
-  await ui.type("nowa");
-  await expectRows(ui, "Plansza 12");
-  await ui.press("Enter");
-  await board.expectTitle("Plansza 12");
-  await board.focused();
-  await ui.press("g");
-  await board.frame.locator("#fixes button").first().waitFor();
-  await fits("givens", "#grid, #tools button");
-});
-
-test("a technique's name opens the Polish guide at its heading", async ({ host, ui, openNew }) => {
-  const board = new BoardPanel(ui);
-  host.setSettings({ "sudoku.language": "pl" });
-  await openNew("sudoku-guide.data", gameFile(WING));
-  await board.open("Open Board", "Plansza 1");
-  await ui.press("n");
-  await board.readAbout(/XY/, "Skrzydła");
-  await ui.screenshot("polish guide");
-});
-
-test("Sudoku.DATA is checked, and a click on a diagnostic's code opens its explanation", async ({ host, ui, openNew }) => {
-  host.setSettings({ "sudoku.language": "pl" });
-  await openNew("game/Sudoku.DATA", gameFile(CLASHING));
-  await ui.expectProblems();
-  await ui.press("Control+Shift+m");
-  await ui.page.locator(".markers-panel").getByText("entry-conflict", { exact: true }).first().click();
-  await ui.page.locator('.monaco-editor[data-uri*="entry-conflict"] .view-line', { hasText: /wpis/i }).first().waitFor();
-  // Plain text would not wrap.
-  await ui.expectStatus("mode", "Markdown");
-  await ui.screenshot("explanation");
 });

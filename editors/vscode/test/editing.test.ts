@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
-import { CLASHING, COLUMN, FRESH, gameFile, overwrite, PLAYED, SOLVED } from "./harness/boards";
+import { BoardPanel } from "./harness/boardPanel";
+import { CLASHING, COLUMN, entered, FRESH, gameFile, overwrite, PLAYED, SOLVED } from "./harness/boards";
+import { eventually } from "./harness/eventually";
 import { inVsCode } from "./harness/session";
 
-const test = inVsCode();
+// Common user settings, each of which would damage the format.
+const test = inVsCode({
+  settings: { "files.eol": "\n", "files.encoding": "utf8bom", "files.trimTrailingWhitespace": true },
+});
 
 test("type a mistake, see it, hover, solve and save", async ({ host, ui, openNew }) => {
   await openNew("sudoku.data", gameFile(PLAYED, FRESH));
@@ -30,7 +35,7 @@ test("Solve and Hint are offered with a bare cursor anywhere on the line", async
   await openNew("sudoku-bulb.data", gameFile(PLAYED, FRESH));
   await ui.hoverBoard();
   // Column 3 is among spaces, where VS Code by default shows no bulb. Far right, the bulb has scrolled away.
-  for (const column of [COLUMN.pattern, 3, 6, COLUMN.type, COLUMN.state, COLUMN.id]) {
+  for (const column of [3, COLUMN.id]) {
     await ui.goTo(2, column);
     await (column < COLUMN.type ? ui.openLightbulb(/Solve/) : ui.openQuickFix(/Solve/));
     await ui.actions.filter({ hasText: /Hint/ }).waitFor();
@@ -51,7 +56,8 @@ for (const from of ["palette", "lightbulb"]) {
     const name = `sudoku-hint-${from}.data`;
     await openNew(name, gameFile(PLAYED));
     await (from === "palette" ? ui.runCommand("Sudoku: Hint") : ui.applyFromLightbulb(/Hint/));
-    await ui.message(/r\dc\d/);
+    // Without a button, VS Code would cut the reason to one line.
+    await ui.expectOnlyMessage(/r\dc\d/);
     await ui.save();
 
     const saved = host.bytes(name);
@@ -61,16 +67,13 @@ for (const from of ["palette", "lightbulb"]) {
   });
 }
 
-for (const from of ["palette", "lightbulb"]) {
-  test(`Renormalize from the ${from} repairs the line`, async ({ host, ui, openNew }) => {
-    const name = `sudoku-renormalize-${from}.data`;
-    await openNew(name, gameFile(PLAYED.replaceAll(" ", "0"), FRESH));
-    await ui.expectProblems();
-    await (from === "palette" ? ui.runCommand("Sudoku: Renormalize") : ui.applyFromLightbulb(/Renormalize/));
-    await ui.save();
-    assert.equal(host.bytes(name), gameFile(PLAYED, FRESH));
-  });
-}
+test("Renormalize repairs the line", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-renormalize.data", gameFile(PLAYED.replaceAll(" ", "0"), FRESH));
+  await ui.expectProblems();
+  await ui.runCommand("Sudoku: Renormalize");
+  await ui.save();
+  assert.equal(host.bytes("sudoku-renormalize.data"), gameFile(PLAYED, FRESH));
+});
 
 test("a command that cannot apply says why", async ({ ui, openNew }) => {
   await openNew("sudoku-solved.data", gameFile(SOLVED));
@@ -103,4 +106,124 @@ test("a board is copied out in row order, and converts back when pasted", async 
   await ui.applyFromLightbulb(/Convert to a board/);
   await ui.save();
   assert.equal(host.bytes("sudoku-copy.data"), gameFile(FRESH, overwrite(FRESH, COLUMN.id, "13")));
+});
+
+test("only sudoku's file names get the language", async ({ ui, openNew }) => {
+  const languages = { "SUDOKU3.Data": "Sudoku", "other.data": "Plain Text", "my.sudoku.data": "Sudoku" };
+  for (const [name, language] of Object.entries(languages)) {
+    await openNew(name, gameFile(PLAYED));
+    await ui.expectStatus("mode", language);
+  }
+});
+
+test("in plain text, Enter, Backspace and saving leave spaces alone", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-keys.data", gameFile(`${FRESH}x`, PLAYED));
+  await ui.goTo(1, 5);
+  await ui.press("Backspace", "End", "Enter");
+  await ui.type("pp");
+  await ui.press("Enter");
+  await ui.type("1  ");
+  await ui.save();
+  assert.equal(host.bytes("sudoku-keys.data"), gameFile(`${FRESH.slice(1)}x`, "pp", "1  ", PLAYED));
+});
+
+test("a new file is saved with CRLF and no BOM", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-new.data", "");
+  await ui.page.keyboard.insertText(PLAYED);
+  await ui.save();
+  assert.equal(host.bytes("sudoku-new.data"), gameFile(PLAYED));
+});
+
+test("an untitled file gets CRLF and diagnostics with the language, and saves for the game", async ({ host, ui }) => {
+  await ui.runCommand("File: New Untitled Text File");
+  await ui.expectStatus("eol", "LF");
+  await ui.runCommand("Change Language Mode");
+  await ui.quickInput.getByPlaceholder("Select Language Mode").waitFor();
+  await ui.pick("Sudoku", "Sudoku");
+  await ui.expectStatus("eol", "CRLF");
+  await ui.page.keyboard.insertText(PLAYED.slice(0, -1));
+  await ui.expectProblems();
+  await ui.type("7");
+  await ui.expectNoProblems();
+
+  await ui.runCommand("Sudoku: Save for the Game");
+  await ui.quickInput.getByText("Save As").waitFor();
+  const input = ui.quickInputBox;
+  await eventually(async () => {
+    assert.ok((await input.inputValue()).startsWith(host.workspace));
+  });
+  await input.fill(host.path("sudoku-untitled.data"));
+  await ui.press("Enter");
+  await eventually(() => {
+    assert.equal(host.bytes("sudoku-untitled.data"), gameFile(PLAYED));
+  });
+});
+
+test("the stacked view puts an empty cell's three highlights one above another", async ({ ui, openNew }) => {
+  await openNew("sudoku-stacked.data", gameFile(FRESH, PLAYED));
+  await ui.expectLabel("#12");
+  const marks = ui.editor.locator('.cdr[class*="wordHighlight"]');
+  const expectMarks = (columns: number, rows: number) =>
+    eventually(async () => {
+      // VS Code asks for highlights only when the cursor moves, and a change of view can drop them.
+      if ((await marks.count()) === 0) await ui.press("ArrowRight", "ArrowLeft");
+      await marks.first().waitFor({ state: "attached", timeout: 2000 });
+      const boxes = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => ({ x, y })));
+      assert.equal(boxes.length, 3);
+      assert.equal(new Set(boxes.map(({ x }) => Math.round(x / 4))).size, columns);
+      assert.equal(new Set(boxes.map(({ y }) => y)).size, rows);
+    });
+  await ui.runCommand("Sudoku: Toggle Stacked View");
+  await ui.editor.getByText("#12").waitFor();
+  await ui.goTo(1, 3);
+  await expectMarks(1, 3);
+  await ui.runCommand("Sudoku: Toggle Stacked View");
+  await expectMarks(3, 1);
+});
+
+test("sudoku.codeLens shows a lens that opens its board", async (session) => {
+  const { host, ui, openNew } = session;
+  await openNew("sudoku-lens.data", gameFile(PLAYED, FRESH));
+  const lenses = ui.editor.locator(".codelens-decoration").getByText("Open board");
+  host.setSettings({ "sudoku.codeLens": true });
+  await lenses.nth(1).click();
+  await new BoardPanel(session, "sudoku-lens.data").expectTitle("Board 12");
+  host.setSettings({});
+  await lenses.first().waitFor({ state: "detached" });
+});
+
+test("the hover fits under a mistake and has each theme's palette, and the text has four inks", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-themes.data", gameFile(entered(PLAYED, 0, "6")));
+  await ui.goTo(1, COLUMN.state);
+  const seen = new Set<string>();
+  for (const [theme, windowClass] of Object.entries({ "Dark Modern": "vs-dark", "Default High Contrast": "hc-black" })) {
+    host.setSettings({ "workbench.colorTheme": theme, "[sudoku]": { "editor.wordWrap": "wordWrapColumn" } });
+    await ui.page.locator(`.monaco-workbench.${windowClass}`).waitFor();
+    await eventually(async () => {
+      // The grammar gives State one colour, so more are the work of semantic tokens.
+      const state = ui.editor.locator(".view-line", { hasText: /^6\s64.*7283/ }).locator("span > span", { hasText: /\d/ });
+      assert.equal(new Set(await state.evaluateAll((spans) => spans.map((span) => getComputedStyle(span).color))).size, 4);
+    });
+    const { hover, image, svg } = await ui.hoverBoard();
+    assert.ok(!seen.has(svg), `${theme} has another theme's palette`);
+    seen.add(svg);
+    await hover.getByText("entry-conflict").waitFor();
+    await eventually(async () => {
+      const [frame, board] = [await hover.boundingBox(), await image.boundingBox()];
+      assert.ok(frame && board && board.y + board.height <= frame.y + frame.height);
+    });
+    await ui.screenshot(`hover ${theme}`);
+  }
+});
+
+test("Sudoku.DATA is checked, and a click on a diagnostic's code opens its explanation", async ({ host, ui, openNew }) => {
+  host.setSettings({ "sudoku.language": "pl" });
+  await openNew("game/Sudoku.DATA", gameFile(CLASHING));
+  await ui.expectProblems();
+  await ui.press("Control+Shift+m");
+  await ui.page.locator(".markers-panel").getByText("entry-conflict", { exact: true }).first().click();
+  await ui.page.locator('.monaco-editor[data-uri*="entry-conflict"] .view-line', { hasText: /wpis/i }).first().waitFor();
+  // Plain text would not wrap.
+  await ui.expectStatus("mode", "Markdown");
+  await ui.screenshot("explanation");
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { BoardPanel } from "./harness/boardPanel";
-import { COLUMN, entered, FRESH, gameFile, NEWSPAPER, overwrite, PLAYED } from "./harness/boards";
+import { COLUMN, entered, FRESH, gameFile, NEWSPAPER, overwrite, PLAYED, STUCK } from "./harness/boards";
 import { eventually } from "./harness/eventually";
 import { HeldServer } from "./harness/heldServer";
+import { CELLS, Model } from "./harness/model";
+import { Dice, randomBurst } from "./harness/randomKeys";
 import { inVsCode, type Session } from "./harness/session";
 
 const test = inVsCode();
@@ -113,16 +114,17 @@ test("keys typed while the server starts are mended once it runs", async (sessio
   await expectSaved(entered(FRESH, 0, "14"));
 });
 
-test("the board panel undoes a paste together with its mend", async (session) => {
+test("Backspace on State's first cell and Delete after its last leave the line whole", async (session) => {
   const { ui } = session;
-  const board = new BoardPanel(ui);
-  const { expectSaved } = await play(session, FRESH);
-  await ui.paste("145");
-  await expectSaved(entered(FRESH, 0, "145"));
-  await board.open("Open Board", "Board 12");
-  await board.stepHistory("Control+z", board.cell(1, 1, "empty"));
-  await ui.expectNoErrors();
-  await board.stepHistory("Control+y", board.cell(1, 1, "entry 1"));
+  const { expectSaved } = await play(session, FRESH, PLAYED);
+  await ui.press("Backspace", "Backspace", "1");
+  await expectSaved(entered(FRESH, 0, "1"), PLAYED);
+  await ui.goTo(1, COLUMN.id - 1);
+  await ui.press("Delete", "Delete", "Delete");
+  await expectSaved(entered(FRESH, 0, "1"), PLAYED);
+  await ui.goTo(1, COLUMN.state);
+  await ui.press("Shift+End", "Delete");
+  await expectSaved(FRESH, PLAYED);
 });
 
 test("a puzzle pasted into a line becomes a new board below it", async (session) => {
@@ -172,4 +174,67 @@ test("editor.formatOnType turns the aid off, and editor.inlayHints.enabled the l
   await ui.expectLabel("#12");
   await ui.press("4");
   await expectSaved(entered(FRESH, 1, "4"));
+});
+
+const SEED = Number(process.env.SEED ?? 1);
+const BURSTS = Number(process.env.BURSTS ?? 6);
+const NAME = "sudoku.data";
+
+/** Pattern is typed into only where there are no entries, so that no board is added. */
+const LINES = [PLAYED, STUCK, FRESH, `${FRESH}0`, `${FRESH}1`];
+const PLAYGROUNDS = { state: { top: 0, bottom: 2 }, pattern: { top: 3, bottom: 4 } };
+
+test(`random keys at full speed agree with a model of the boards (seed ${SEED})`, async ({ host, ui, openNew, saveNow }) => {
+  const dice = new Dice(SEED);
+  const model = new Model(LINES);
+  const past = new Set([model.file]);
+  await openNew(NAME, gameFile(...LINES));
+  const server = await HeldServer.of(host);
+  await ui.expectLabel("#12");
+
+  /** How many keys make one undo step depends on timing, so any earlier file will do. */
+  const travel = async (story: string, ...keys: string[]) => {
+    await ui.press(...keys);
+    await saveNow(NAME);
+    await eventually(() => {
+      assert.ok(past.has(host.bytes(NAME)), `${story}, ${keys.join(" ")}: never was\n${host.bytes(NAME)}`);
+    });
+    model.lines = host.bytes(NAME).split("\r\n").slice(0, -1);
+  };
+
+  for (let round = 0; round < BURSTS; round++) {
+    model.field = dice.below(4) ? "state" : "pattern";
+    const { top, bottom } = PLAYGROUNDS[model.field];
+    model.line = top + dice.below(bottom - top + 1);
+    model.cell = dice.below(5) ? dice.below(CELLS / 3) : CELLS - dice.below(4);
+    model.cursors = 1;
+    const pasted = dice.among("123456789") + Array.from({ length: dice.below(5) }, () => dice.among("123456789 ._")).join("");
+    await ui.copy(pasted);
+    await ui.goTo(model.line + 1, model.column);
+
+    const start = `burst ${round} at ${model.line + 1}:${model.column} with "${pasted}"`;
+    const { keys, files } = randomBurst(dice, model, top, bottom, pasted);
+    const story = `${start}: ${keys.join(" ")}`;
+    for (const file of files) past.add(file);
+
+    // Half of the bursts race with their mends. The others get none until they are over.
+    const press = (...all: string[]) => (dice.below(2) ? ui.press(...all) : server.whileStopped(() => ui.press(...all)));
+    if (round % 4 === 3) {
+      await press(...keys, "Control+z");
+      await travel(story);
+      await travel(story, "Control+z", "Control+z", "Control+y");
+      continue;
+    }
+    await press(...keys);
+    await saveNow(NAME);
+    await eventually(() => {
+      assert.equal(host.bytes(NAME), model.file, `${story}\n${host.bytes(NAME)}is not\n${model.file}`);
+    });
+    if (model.cursors === 1) await ui.expectStatus("selection", `Ln ${model.line + 1}, Col ${model.column}`);
+    if (round % 4 === 1) {
+      const typed = model.file;
+      for (const key of ["Control+z", "Control+z", "Control+y", "Control+y"]) await travel(story, key);
+      assert.equal(model.file, typed, story);
+    }
+  }
 });

@@ -1,28 +1,11 @@
 // When the extension is restarted or updated, its panel stays on the screen, and VS Code never hands it back.
 
-import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import type { Place } from "./messages";
 
 export const VIEW_TYPE = "sudoku.board";
 
 /** After a window reload, VS Code hands back a visible panel well within this time. */
 const GRACE_MS = 4000;
-
-const PLACE = "boardPlace";
-
-/** The panel's board, for the panel that replaces it. */
-export class LastPlace {
-  constructor(private readonly state: vscode.Memento) {}
-
-  get(): Place | undefined {
-    return this.state.get(PLACE);
-  }
-
-  set(place: Place): void {
-    if (place.anchor !== undefined && !isDeepStrictEqual(place, this.get())) void this.state.update(PLACE, place);
-  }
-}
 
 export function boardTabs(): vscode.Tab[] {
   return vscode.window.tabGroups.all

@@ -1,65 +1,61 @@
 import * as vscode from "vscode";
-import { isSudoku, renamed } from "../documents";
+import { isSudoku, renamed, sameUri } from "../documents";
+import type { Services } from "../edits";
 import { t } from "../language";
-import type { Message, Place } from "./messages";
-import type { NewBoard } from "./newBoardChoice";
+import { tell, tellFailure } from "../notifications";
+import type { Message } from "./messages";
+import { chooseNewBoard } from "./newBoardChoice";
 import { boardTabs, VIEW_TYPE, watchForOrphans } from "./orphans";
-import { pageHtml } from "./page";
-import type { Services } from "./services";
-import { BoardSession } from "./session";
+import { loadPage } from "./page";
+import { BoardQueue, lineAt, type Whereabouts } from "./queue";
+
+/** The key of the panel's board, for the panel that replaces it after a reload. */
+const PLACE = "board";
 
 /** The one board panel of the window, and the events that it follows. */
 export class BoardPanel implements vscode.Disposable {
-  private shown: { panel: vscode.WebviewPanel; session: BoardSession } | undefined;
+  private shown: { panel: vscode.WebviewPanel; queue: BoardQueue } | undefined;
   private readonly listeners: vscode.Disposable;
 
-  constructor(private readonly services: Services) {
-    const serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (panel, state?: { place?: Place } | null) => {
-        if (this.shown || !state?.place) panel.dispose();
-        else this.attach(panel, state.place);
-        return Promise.resolve();
-      },
-    });
-    const orphans = watchForOrphans(
-      () => this.shown !== undefined,
-      ({ group }) => {
-        const place = services.lastPlace.get();
-        if (place) this.create(place, group.viewColumn, !group.isActive);
-      },
+  constructor(
+    private readonly services: Services,
+    private readonly context: vscode.ExtensionContext,
+  ) {
+    const restore = (panel: vscode.WebviewPanel) => {
+      const place = context.workspaceState.get<{ uri: string; where: Whereabouts }>(PLACE);
+      if (this.shown || !place) panel.dispose();
+      else this.attach(panel, vscode.Uri.parse(place.uri), place.where);
+      return Promise.resolve();
+    };
+    this.listeners = vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
+      watchForOrphans(() => this.shown !== undefined, ({ group }) => void restore(createPanel(group.viewColumn, !group.isActive))),
     );
-    this.listeners = vscode.Disposable.from(serializer, orphans);
   }
 
   get isActive(): boolean {
     return this.shown?.panel.active ?? false;
   }
 
-  get session(): BoardSession | undefined {
-    return this.shown?.session;
+  get queue(): BoardQueue | undefined {
+    return this.shown?.queue;
   }
 
   open(editor: vscode.TextEditor): void {
-    this.reveal(editor.document.uri.toString(), editor.viewColumn).open(editor);
+    this.reveal(editor.document.uri, lineAt(editor.selection.active.line)).follow(editor, true);
   }
 
-  openNew({ document: { uri }, viewColumn }: vscode.TextEditor, choice: NewBoard): void {
-    this.reveal(uri.toString(), viewColumn).openNew(uri, choice);
+  async openNew(uri: vscode.Uri): Promise<void> {
+    const choice = await chooseNewBoard();
+    if (choice) this.reveal(uri, lineAt(0)).addBoard(choice.difficulty);
   }
 
-  teach(place: Place, cell: number): void {
-    this.reveal(place.uri, vscode.window.activeTextEditor?.viewColumn).teach(place, cell);
-  }
-
-  refresh(): void {
-    this.shown?.session.refresh();
-  }
-
-  /** Draws the panel anew, in the language that is now set. */
-  reword(): void {
-    if (!this.shown) return;
-    this.shown.session.forgetWords();
-    this.load(this.shown.panel);
+  /** Reports a hint that was placed in the text, and offers to teach it on the board. */
+  async offerSteps(uri: vscode.Uri, line: number, cell: number, text: string): Promise<void> {
+    // The answer may come long after, when the board is on another line.
+    const { anchor } = await this.services.server.request<{ anchor: unknown }>("sudoku/board", uri, lineAt(line));
+    const press = () => this.reveal(uri, { anchor }).play({ kind: "teach", cell });
+    void tell({ text, button: { title: t("show-steps"), press } });
   }
 
   /** The panel is left open, for VS Code to bring back after a reload. */
@@ -67,71 +63,87 @@ export class BoardPanel implements vscode.Disposable {
     this.listeners.dispose();
   }
 
-  private reveal(uri: string, textColumn: vscode.ViewColumn | undefined): BoardSession {
-    if (!this.shown) return this.create({ uri, anchor: undefined }, vscode.ViewColumn.Beside, false);
-    const { panel, session } = this.shown;
-    panel.reveal(panel.viewColumn === textColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
-    return session;
+  private reveal(uri: vscode.Uri, where: Whereabouts): BoardQueue {
+    if (!this.shown) return this.attach(createPanel(vscode.ViewColumn.Beside, false), uri, where);
+    const { panel, queue } = this.shown;
+    panel.reveal(panel.viewColumn === vscode.window.activeTextEditor?.viewColumn ? vscode.ViewColumn.Beside : panel.viewColumn);
+    queue.moveTo(uri, where);
+    return queue;
   }
 
-  private create(place: Place, viewColumn: vscode.ViewColumn, preserveFocus: boolean): BoardSession {
-    const leftovers = boardTabs();
-    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, t("Sudoku Board"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
-    if (leftovers.length > 0) void vscode.window.tabGroups.close(leftovers, true);
-    return this.attach(panel, place);
-  }
-
-  private attach(panel: vscode.WebviewPanel, place: Place): BoardSession {
-    const session = new BoardSession(this.services, panel, place);
-    const listeners = vscode.Disposable.from(session, ...this.listen(panel, session));
+  private attach(panel: vscode.WebviewPanel, uri: vscode.Uri, where: Whereabouts): BoardQueue {
+    const queue: BoardQueue = new BoardQueue(this.services, uri, where, (view) => {
+      // Keys that are still queued when the panel closes are played all the same.
+      if (this.shown?.panel !== panel) return;
+      void panel.webview.postMessage(view);
+      void this.context.workspaceState.update(PLACE, { uri: queue.uri.toString(), where: queue.where });
+    });
+    const listeners = vscode.Disposable.from(...this.listen(panel, queue));
     panel.onDidDispose(() => {
       listeners.dispose();
       this.shown = undefined;
     });
-    this.load(panel);
-    this.shown = { panel, session };
-    return session;
+    loadPage(panel, this.context.extensionUri);
+    this.shown = { panel, queue };
+    return queue;
   }
 
-  private load(panel: vscode.WebviewPanel): void {
-    const assets = vscode.Uri.joinPath(this.services.extensionUri, "webview");
-    panel.title = t("Sudoku Board");
-    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
-    panel.webview.html = pageHtml(panel.webview, assets);
+  private async handle({ intent, visit }: Message, queue: BoardQueue): Promise<void> {
+    switch (intent.kind) {
+      case "ready":
+        return queue.refresh();
+      case "save":
+        return queue.save();
+      case "focused":
+        // The palette hands the keyboard back late, when the command may have opened a list of its own.
+        return vscode.commands.executeCommand("workbench.action.focusQuickOpen");
+      case "newBoard":
+        return this.openNew(queue.uri);
+      case "command":
+        return queue.takeOffer();
+      case "guide":
+        return this.openGuide(queue.board.help?.guide);
+      default:
+        return queue.play(intent, visit);
+    }
   }
 
-  private listen(panel: vscode.WebviewPanel, session: BoardSession): vscode.Disposable[] {
-    const refresh = () => {
-      session.refresh();
-    };
-    const refreshIfShown = ({ uri }: vscode.TextDocument) => {
-      if (session.file.is(uri)) refresh();
-    };
+  /** Opens a page that ships with the extension, such as `techniques.md#wings`, at its heading. */
+  private async openGuide(guide = ""): Promise<void> {
+    const [page, fragment] = guide.split("#");
+    if (page) await vscode.commands.executeCommand("markdown.showPreview", vscode.Uri.joinPath(this.context.extensionUri, "docs", page).with({ fragment }));
+  }
+
+  private listen(panel: vscode.WebviewPanel, queue: BoardQueue): vscode.Disposable[] {
+    const { workspace, window } = vscode;
+    const isShown = ({ uri }: vscode.TextDocument) => sameUri(uri, queue.uri);
     return [
-      panel.webview.onDidReceiveMessage((message: Message) => {
-        session.handle(message);
+      panel.webview.onDidReceiveMessage((message: Message) => this.handle(message, queue).catch(tellFailure)),
+      this.services.server.onDidChangeWords(() => loadPage(panel, this.context.extensionUri)),
+      this.services.server.onDidChangeState(() => queue.refresh()),
+      window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length > 0 && queue.refresh()),
+      // Another window or editor may have changed the marks.
+      window.onDidChangeWindowState(({ focused }) => focused && queue.refresh()),
+      workspace.onDidOpenTextDocument((document) => isShown(document) && queue.refresh()),
+      workspace.onDidChangeTextDocument(({ document }) => isShown(document) && queue.refresh(document)),
+      workspace.onDidRenameFiles(({ files }) => {
+        const uri = renamed(queue.uri, files);
+        if (uri) queue.moveTo(uri);
+        queue.refresh();
       }),
-      this.services.server.onDidChangeState(refresh),
-      vscode.window.tabGroups.onDidChangeTabs(refresh),
-      // Another window may have changed the marks.
-      vscode.window.onDidChangeWindowState(refresh),
-      vscode.workspace.onDidOpenTextDocument(refreshIfShown),
-      vscode.workspace.onDidCloseTextDocument(refreshIfShown),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => {
-        refreshIfShown(document);
-      }),
-      vscode.workspace.onDidRenameFiles(({ files }) => {
-        const uri = renamed(session.file.uri, files);
-        if (uri) session.rename(uri);
-      }),
-      vscode.window.onDidChangeActiveTextEditor((editor) => {
-        if (editor && !session.file.is(editor.document.uri) && isSudoku(editor.document)) session.follow(editor);
-      }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+      window.onDidChangeActiveTextEditor((editor) => editor && !isShown(editor.document) && isSudoku(editor.document) && queue.follow(editor, false)),
+      window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         // A cursor that an edit pushed, or that the panel itself placed, does not choose a board.
-        const isOwn = kind === vscode.TextEditorSelectionChangeKind.Command && (panel.active || textEditor !== vscode.window.activeTextEditor);
-        if (kind !== undefined && !isOwn && isSudoku(textEditor.document)) session.follow(textEditor);
+        const isOwn = kind === vscode.TextEditorSelectionChangeKind.Command && (panel.active || textEditor !== window.activeTextEditor);
+        if (kind !== undefined && !isOwn && isSudoku(textEditor.document)) queue.follow(textEditor, false);
       }),
     ];
   }
+}
+
+function createPanel(viewColumn: vscode.ViewColumn, preserveFocus: boolean): vscode.WebviewPanel {
+  const leftovers = boardTabs();
+  const panel = vscode.window.createWebviewPanel(VIEW_TYPE, t("panel-title"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
+  if (leftovers.length > 0) void vscode.window.tabGroups.close(leftovers, true);
+  return panel;
 }

@@ -1,138 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import { t } from "../language";
-import { findAgain, type List, type Listed } from "./list";
-import { search } from "./search";
+import type { Server } from "../server";
 
 /** VS Code redraws every row for each key, and nobody scrolls further. */
 const MOST_ROWS = 500;
-
+/** How long the server rates before the list is drawn again. */
+const RATING_MS = 700;
 /** Ratings wait this long after a key, since new rows could take back the next one. */
 const CALM_MS = 1000;
 
-export interface Choice {
-  board: Listed;
-  /** The list that it is from. */
-  list: List;
+export interface List {
+  boards: { line: number; id: string; title: string; facts: string }[];
+  matches: number;
+  unrated: number;
 }
 
-/** A quick pick of boards, whose list can be replaced while the user chooses. */
-export class BoardPicker implements vscode.Disposable {
-  /** Nothing, if the user closes the picker. */
-  readonly choice: Promise<Choice | undefined>;
-  isOpen = true;
-  private readonly pick = vscode.window.createQuickPick();
-  private list: List = { version: 0, boards: [], unrated: 0 };
-  /** The board that each row stands for now. A row is older than the list when no update changed its words. */
-  private boards = new Map<vscode.QuickPickItem, Listed | undefined>();
-  /** A newer list, which waits for a pause in the keys or for a new query. */
-  private waiting?: List;
-  private pause?: NodeJS.Timeout;
-  /** Tells the user's moves from the echo of a redraw. */
-  private lastActive?: vscode.QuickPickItem;
+/** Boards that share an id are told apart by their order. */
+type Row = vscode.QuickPickItem & { id: string; namesakesBefore: number };
 
-  constructor() {
-    const { pick } = this;
-    pick.title = t("Go to Board");
-    pick.placeholder = t("Type an id, or words such as: started hard");
-    pick.busy = true;
-    pick.onDidChangeValue(() => {
-      pick.keepScrollPosition = false;
-      this.takeWaiting();
-      this.draw(this.find());
-      this.awaitPause();
-    });
-    pick.onDidChangeActive(([row]) => {
-      if (!row || row === this.lastActive) return;
-      this.lastActive = row;
-      this.awaitPause();
-    });
-    this.choice = new Promise((resolve) => {
-      pick.onDidAccept(() => {
-        // A fast Enter comes before the rows for the last letters.
-        const [found, active] = [this.find(), this.active];
-        const board = active && found.includes(active) ? active : found[0];
-        if (!board) return;
-        resolve({ board, list: this.list });
-        pick.hide();
-      });
-      pick.onDidHide(() => {
-        this.isOpen = false;
-        resolve(undefined);
-      });
+/** Lets the user choose a board, and returns the line that it is on by then. */
+export async function chooseBoardLine(server: Server, { uri }: vscode.TextDocument): Promise<number | undefined> {
+  const list = (query: string, wait = 0) => server.request<List>("sudoku/list", uri, { query, wait, limit: MOST_ROWS });
+  const pick = vscode.window.createQuickPick<Row>();
+  Object.assign(pick, { title: t("go-to"), placeholder: t("go-to-prompt"), busy: true, ignoreFocusOut: true });
+  let [searches, lastKeyAt] = [0, 0];
+  let drawnQuery: string | undefined;
+
+  async function search(query: string): Promise<void> {
+    const ticket = ++searches;
+    for (let found = await list(query); ticket === searches; found = await list(query, RATING_MS)) {
+      while (query === drawnQuery && Date.now() - lastKeyAt < CALM_MS) await sleep(CALM_MS);
+      if (ticket !== searches) return;
+      draw(pick, found, query === drawnQuery);
+      drawnQuery = query;
+      if (found.unrated === 0) return;
+    }
+  }
+
+  const row = await new Promise<Row | undefined>((resolve, reject) => {
+    pick.onDidChangeValue((query) => search(query).catch(reject));
+    pick.onDidChangeActive(() => (lastKeyAt = Date.now()));
+    pick.onDidHide(() => resolve(undefined));
+    pick.onDidAccept(() => {
+      // A fast Enter comes before the rows for the last letters.
+      const rows = pick.value === drawnQuery ? Promise.resolve(pick.activeItems) : list(pick.value).then(rowsOf);
+      rows.then(([first]) => first && resolve(first), reject);
     });
     pick.show();
-  }
+    search("").catch(reject);
+  }).finally(() => {
+    searches++;
+    pick.dispose();
+  });
+  if (!row) return undefined;
+  // The game may have rewritten the file while the list was open.
+  const board = (await list(row.id)).boards[row.namesakesBefore];
+  if (!board) throw new Error(t("board-gone", { id: row.id }));
+  return board.line;
+}
 
-  update(list: List): void {
-    this.waiting = list;
-    if (!this.pause || this.list.boards.length === 0) this.showWaiting();
-  }
-
-  dispose(): void {
-    this.isOpen = false;
-    clearTimeout(this.pause);
-    this.pick.dispose();
-  }
-
-  private awaitPause(): void {
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => {
-      this.pause = undefined;
-      this.showWaiting();
-    }, CALM_MS);
-  }
-
-  private takeWaiting(): void {
-    if (!this.waiting) return;
-    this.list = this.waiting;
-    this.pick.busy = this.list.unrated > 0;
-    this.waiting = undefined;
-  }
-
-  private showWaiting(): void {
-    const { pick, waiting } = this;
-    if (!waiting) return;
-    const active = this.active && findAgain(this.active, this.list, waiting);
-    this.takeWaiting();
-    const found = this.find();
-    // New rows could take back an arrow key that is on its way, so they are sent only when they read differently.
-    if (found.length > 0 && Math.min(found.length, MOST_ROWS) === pick.items.length && pick.items.every((row, at) => readsAs(row, found[at]))) {
-      this.boards = new Map(pick.items.map((row, at) => [row, found[at]]));
-      return;
-    }
-    pick.keepScrollPosition = true;
-    this.draw(found, active);
-  }
-
-  private get active(): Listed | undefined {
-    const [row] = this.pick.activeItems;
-    return row && this.boards.get(row);
-  }
-
-  private find(): Listed[] {
-    return search(this.list.boards, this.pick.value);
-  }
-
-  private draw(found: Listed[], active?: Listed): void {
-    const { pick } = this;
-    const shown = found.slice(0, MOST_ROWS);
-    if (active && !shown.includes(active) && found.includes(active)) shown.push(active);
+function rowsOf({ boards }: List): Row[] {
+  return boards.map(({ id, title, facts }, at) => {
+    const namesakesBefore = boards.slice(0, at).filter((each) => each.id === id).length;
     // `alwaysShow` turns off VS Code's own filter, which wants the letters in order.
-    const rows = shown.map((board) => ({ label: board.title, description: board.facts, alwaysShow: true }));
-    this.boards = new Map(rows.map((row, at) => [row, shown[at]]));
-    pick.items = rows;
-    const kept = active && rows[shown.indexOf(active)];
-    if (kept) pick.activeItems = [kept];
-    this.lastActive = kept ?? rows[0];
-    pick.title = titleFor(found.length);
-  }
+    return { label: title, description: facts, alwaysShow: true, id, namesakesBefore };
+  });
 }
 
-function readsAs({ label, description }: vscode.QuickPickItem, board: Listed | undefined): boolean {
-  return label === board?.title && description === board.facts;
-}
-
-function titleFor(found: number): string {
-  if (found === 0) return t("Go to Board: none found");
-  return found > MOST_ROWS ? t("Go to Board: only the start of the list is shown, so type to narrow it") : t("Go to Board");
+function draw(pick: vscode.QuickPick<Row>, list: List, keepsPlace: boolean): void {
+  const [active] = pick.activeItems;
+  const rows = rowsOf(list);
+  pick.busy = list.unrated > 0;
+  pick.title = list.matches === 0 ? t("go-to-none") : list.matches > MOST_ROWS ? t("go-to-many") : t("go-to");
+  if (keepsPlace && JSON.stringify(rows) === JSON.stringify(pick.items)) return;
+  pick.keepScrollPosition = keepsPlace;
+  pick.items = rows;
+  const kept = rows.find(({ id, namesakesBefore }) => id === active?.id && namesakesBefore === active.namesakesBefore);
+  if (keepsPlace && kept) pick.activeItems = [kept];
 }

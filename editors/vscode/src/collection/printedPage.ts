@@ -7,6 +7,7 @@ import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { t } from "../language";
+import { tell } from "../notifications";
 
 export async function showPage(html: string): Promise<void> {
   // A browser cannot open a file of another machine, but VS Code can download one from the workspace.
@@ -14,15 +15,12 @@ export async function showPage(html: string): Promise<void> {
   const workspace = isRemote ? vscode.workspace.workspaceFolders?.[0]?.uri.fsPath : undefined;
   const file = await writeNew(workspace ?? (await fs.mkdtemp(path.join(os.tmpdir(), "sudoku-print-"))), html);
   if (workspace) {
-    void vscode.window.showInformationMessage(
-      t("The page is saved as {0}. Right-click it in the Explorer, choose Download, then open it and print it.", path.basename(file)),
-      t("OK"),
-    );
+    void tell({ text: t("printed-remotely", { file: path.basename(file) }) });
     await vscode.commands.executeCommand("revealInExplorer", vscode.Uri.file(file));
   } else if (!isRemote && (await openInBrowser(file))) {
-    void vscode.window.showInformationMessage(t("The page opens in your browser, where you can print it. It is saved as {0}", file));
+    void tell({ text: t("printed", { file }) });
   } else {
-    void vscode.window.showWarningMessage(t("The browser could not be opened. To print the page, open this file in it: {0}", file), t("OK"));
+    void tell({ text: t("printed-no-browser", { file }), warning: true });
   }
 }
 

@@ -22,6 +22,5 @@ export async function recordByCommand(server: Server, { uri }: vscode.TextDocume
 export async function showReplaced(document: vscode.TextDocument, content: string): Promise<void> {
   const copy = await vscode.workspace.openTextDocument({ content });
   await vscode.window.showTextDocument(copy, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
-  const text = t("The sudoku server did not answer, so your save replaced what the game or another program had written to {0}. That version is open beside it: save it under another name, and merge it later.", nameOf(document));
-  await tell({ text, warning: true });
+  await tell({ text: t("saved-over", { file: nameOf(document) }), warning: true });
 }

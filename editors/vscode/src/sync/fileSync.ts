@@ -1,14 +1,13 @@
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import { applyServerEdits, sudokuDocumentAt } from "../documents";
+import { sudokuDocumentAt } from "../documents";
+import { applyIfCurrent, ATTEMPTS, type Services } from "../edits";
 import { messageOf } from "../errors";
 import { t } from "../language";
-import type { Server } from "../server";
-import type { TypingAid } from "../typing/aid";
 import { GameStatus } from "./gameStatus";
 import { showNotice } from "./notices";
 import type { OwnTexts } from "./ownTexts";
-import { SYNC, type Synced, type SyncEvent } from "./protocol";
+import type { Synced, SyncEvent } from "./protocol";
 import { reload } from "./reload";
 
 /** VS Code reports that a text has turned dirty a moment after the edit itself. */
@@ -17,14 +16,6 @@ const DIRTY_FLAG_MS = 100;
 const UNDO_PAUSE_MS = 400;
 /** How long VS Code gets to reload a file by itself. */
 const RELOAD_MS = 700;
-/** Keys may overtake the server's edits, which are then asked for again. */
-const ATTEMPTS = 8;
-
-export interface SyncServices {
-  server: Server;
-  typing: () => TypingAid;
-  log: vscode.LogOutputChannel;
-}
 
 /** Tells the server what happens to one file, an event at a time, and does what it answers. */
 export class FileSync implements vscode.Disposable {
@@ -42,7 +33,7 @@ export class FileSync implements vscode.Disposable {
 
   constructor(
     readonly uri: vscode.Uri,
-    private readonly services: SyncServices,
+    private readonly services: Services,
   ) {}
 
   /** Never rejects. */
@@ -102,19 +93,17 @@ export class FileSync implements vscode.Disposable {
   private async exchange(first: SyncEvent, isStillTrue = () => true): Promise<void> {
     let event = first;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const client = await this.services.server.runningClient();
+      await this.services.server.runningClient();
       const hasFile = this.isNewToServer && this.ownTexts !== undefined && (await this.ownTexts.foreignText()) === undefined;
       const document = await this.settledDocument();
       if (event === first && (this.isDisposed || !isStillTrue())) return;
-      const textDocument = { uri: client.code2ProtocolConverter.asUri(this.uri) };
-      const synced = await client.sendRequest(SYNC, { textDocument, dirty: document?.isDirty ?? false, hasFile, event });
+      const synced = await this.services.server.request<Synced>("sudoku/sync", this.uri, { dirty: document?.isDirty ?? false, hasFile, event });
       this.isNewToServer = false;
       this.show(synced, document);
       if (!document || synced.edits.length === 0) return;
-      if (synced.version !== document.version) continue;
-      if (await this.services.typing().asPlainText(document, () => applyServerEdits(document, synced.edits))) event = "applied";
+      if (await applyIfCurrent(this.services, document, synced)) event = "applied";
     }
-    throw new Error(t("Nothing was changed: the file is read-only, or something else keeps editing it."));
+    throw new Error(t("text-changed"));
   }
 
   /** The text, once its keys are mended, its dirty flag is true to it, and the server has it. */
@@ -124,8 +113,6 @@ export class FileSync implements vscode.Disposable {
       const version = document?.version;
       if (document && !document.isDirty && Date.now() - this.changedAt < DIRTY_FLAG_MS) await sleep(DIRTY_FLAG_MS);
       if (document) await this.services.typing().settled(document);
-      // The client's own listener may have yet to tell the server of a change.
-      await setImmediate();
       if (document === sudokuDocumentAt(this.uri) && document?.version === version) return document;
     }
   }

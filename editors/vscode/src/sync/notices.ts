@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { sudokuDocumentAt } from "../documents";
 import { tell } from "../notifications";
-import { showReport } from "../repair/report";
 import type { Notice } from "./protocol";
+import { showReport } from "./repairReport";
 
 /** Takes a file's URI and a `Change`. */
 export const MAKE_CHANGE = "sudoku.makeChange";

@@ -1,6 +1,6 @@
 // The section "History" of docs/protocol.md.
 
-import { NotificationType, RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient/node";
+import type { Edited } from "../edits";
 
 /** A notice's button or a version's choice may hold kinds and keys that only the server knows. */
 export interface Change {
@@ -22,9 +22,7 @@ export interface Game {
   detail: string;
 }
 
-export interface Synced {
-  version?: number;
-  edits: TextEdit[];
+export interface Synced extends Edited {
   reload: boolean;
   game?: Game;
   notices: Notice[];
@@ -40,12 +38,3 @@ export interface Version {
   page: string;
   choices: { title: string; detail: string; line: number; change: Change }[];
 }
-
-interface OfFile {
-  textDocument: TextDocumentIdentifier;
-}
-
-export const NEEDS_SYNC = new NotificationType<OfFile>("sudoku/needsSync");
-export const SYNC = new RequestType<OfFile & { dirty: boolean; hasFile: boolean; event: SyncEvent }, Synced, void>("sudoku/sync");
-export const HISTORY = new RequestType<OfFile, History, void>("sudoku/history");
-export const VERSION = new RequestType<OfFile & { number: number }, Version, void>("sudoku/version");

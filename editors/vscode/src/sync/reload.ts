@@ -9,10 +9,7 @@ import type { Server } from "../server";
  */
 export async function reload(server: Server, document: vscode.TextDocument): Promise<void> {
   const { uri, encoding } = document;
-  const client = await server.runningClient();
-  const onDisk = await client.sendRequest<string | null>("sudoku/fileEncoding", {
-    textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
-  });
+  const onDisk = await server.request<string | null>("sudoku/fileEncoding", uri);
   if (document.isClosed || document.isDirty) return;
   await vscode.workspace.openTextDocument(uri, { encoding: `reload-${randomUUID()}` });
   if (onDisk?.startsWith("utf-16")) await vscode.workspace.openTextDocument(uri, { encoding: onDisk.replace("-", "") });

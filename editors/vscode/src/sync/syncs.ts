@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import { isSudoku } from "../documents";
+import { isSudoku, sameUri } from "../documents";
+import type { Services } from "../edits";
 import { messageOf } from "../errors";
 import { claimIfBinary, fileWithoutText, reopenIfMended } from "./binaryTabs";
 import { recordByCommand, showReplaced } from "./blindSave";
-import { FileSync, type SyncServices } from "./fileSync";
+import { FileSync } from "./fileSync";
 import { OwnTexts } from "./ownTexts";
 import type { Change, SyncEvent } from "./protocol";
 
@@ -22,7 +23,7 @@ export class Syncs implements vscode.Disposable {
   private tabTimer: NodeJS.Timeout | undefined;
 
   /** Once a save has waited too long, VS Code skips the listeners that are left. So make this before the typing aid. */
-  constructor(private readonly services: SyncServices) {
+  constructor(private readonly services: Services) {
     const { workspace, window } = vscode;
     const { server } = services;
     this.listeners = vscode.Disposable.from(
@@ -89,7 +90,7 @@ export class Syncs implements vscode.Disposable {
   }
 
   private of(uri: vscode.Uri): FileSync | undefined {
-    return this.all.find((sync) => sync.uri.toString() === uri.toString());
+    return this.all.find((sync) => sameUri(sync.uri, uri));
   }
 
   private async lookAtAll(): Promise<void> {

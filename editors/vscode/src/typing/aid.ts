@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import * as vscode from "vscode";
 import { isSudoku } from "../documents";
 import type { Server } from "../server";
@@ -25,19 +26,16 @@ export class TypingAid implements vscode.Disposable {
     );
   }
 
-  /** Waits until every key so far has its mend. */
+  /** Waits until every key so far has its mend, and the server has the text. */
   async settled(document: vscode.TextDocument): Promise<void> {
     await this.menders.get(document)?.settled();
+    // The client's own listener may have yet to tell the server of a change.
+    await setImmediate();
   }
 
   /** For an edit that must stay as it is. VS Code shrinks a large one into pieces, which may look like keys. False if it was not made. */
   async asPlainText(document: vscode.TextDocument, edit: () => Promise<boolean>): Promise<boolean> {
     return this.menders.get(document)?.asPlainText(edit) ?? edit();
-  }
-
-  /** Whether an edit from `asPlainText` is under way. */
-  isPlainText(document: vscode.TextDocument): boolean {
-    return this.menders.get(document)?.isPaused ?? false;
   }
 
   dispose(): void {

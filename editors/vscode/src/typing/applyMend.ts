@@ -1,12 +1,8 @@
 import * as vscode from "vscode";
-import type { Position, TextEdit } from "vscode-languageclient/node";
-import { applyEdit } from "../documents";
+import type { Position } from "vscode-languageclient/node";
+import { applyServerEdits, editorOf, rangeOf } from "../documents";
 import { carryCursors } from "./carryCursors";
 import type { Mend } from "./protocol";
-
-export function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
-  return [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find((each) => each?.document === document);
-}
 
 /** The anchor and the active end of each selection. */
 export function cursorsIn(document: vscode.TextDocument): Position[] {
@@ -17,11 +13,7 @@ export function cursorsIn(document: vscode.TextDocument): Position[] {
 /** False when the text changed first, in which case VS Code applies nothing. */
 export async function applyMend(document: vscode.TextDocument, mend: Mend): Promise<boolean> {
   const editor = editorOf(document);
-  if (!editor) {
-    const edit = new vscode.WorkspaceEdit();
-    for (const each of mend.edits) edit.replace(document.uri, rangeOf(each), each.newText);
-    return applyEdit(document, edit);
-  }
+  if (!editor) return applyServerEdits(document, mend.edits);
 
   const moves = cursorsIn(document).map((from, at) => ({ from, to: mend.cursors[at] ?? from }));
   const carrying = carryCursors(mend.edits, moves, (line) => document.lineAt(line).text);
@@ -43,8 +35,4 @@ function select(editor: vscode.TextEditor, cursors: Position[]): void {
   });
   const isInPlace = selections.every((each, at) => editor.selections[at]?.isEqual(each));
   if (!isInPlace) editor.selections = selections;
-}
-
-function rangeOf({ range: { start, end } }: TextEdit): vscode.Range {
-  return new vscode.Range(start.line, start.character, end.line, end.character);
 }

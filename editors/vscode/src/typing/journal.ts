@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { editorOf } from "../documents";
 import { type Draft, Drafts, lineage } from "./drafts";
 import { Mirror } from "./mirror";
 import type { Step } from "./protocol";
@@ -39,7 +40,12 @@ export class Journal {
   }
 
   record({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
-    const step = contentChanges.map((change) => this.mirror.apply(change));
+    // VS Code reports the change before it moves the cursors.
+    const anchors = editorOf(this.document)?.selections.map(({ anchor }) => anchor) ?? [];
+    const step = contentChanges.map((change) => {
+      const from = change.range.isEmpty ? undefined : anchors.find((anchor) => anchor.isEqual(change.range.start) || anchor.isEqual(change.range.end));
+      return { ...this.mirror.apply(change), from: from && { line: from.line, character: from.character } };
+    });
     const direction = reason && (reason === vscode.TextDocumentChangeReason.Undo ? "undo" : "redo");
     const entry: Entry = { step, fingerprint: this.mirror.fingerprint, direction, isDirty: this.document.isDirty };
     if (this.held) this.held.push(entry);

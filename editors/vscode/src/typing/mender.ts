@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import { ErrorCodes, ResponseError } from "vscode-languageclient/node";
 import { messageOf } from "../errors";
 import type { Server } from "../server";
 import { applyMend, cursorsIn } from "./applyMend";
@@ -20,7 +19,7 @@ const SILENT_STEPS = 3;
 export class Mender {
   private readonly journal: Journal;
   private work: Promise<void> | undefined;
-  isPaused = false;
+  private isPaused = false;
   /** Whether there has been a draft since the last save began. */
   private hadDraft = false;
 
@@ -88,7 +87,7 @@ export class Mender {
         if (!(direction && draft.isSuperseded && (await this.passOver(direction)))) await this.mend(draft);
       } catch (error) {
         if (draft !== this.journal.draft) continue;
-        if (!isOlderServer(error) && ++failures < ATTEMPTS) {
+        if (++failures < ATTEMPTS) {
           await setTimeout(RETRY_MS);
         } else {
           this.log.warn(`An edit was left as plain text: ${messageOf(error)}`);
@@ -146,9 +145,4 @@ export class Mender {
     await vscode.commands.executeCommand(direction);
     return true;
   }
-}
-
-/** `sudoku.serverPath` may name one. */
-function isOlderServer(error: unknown): boolean {
-  return error instanceof ResponseError && error.code === ErrorCodes.MethodNotFound;
 }

@@ -4,6 +4,8 @@ export interface Change {
   start: Position;
   removed: string;
   inserted: string;
+  /** Where the cursor stood before a deletion, or where its selection was begun. */
+  from?: Position;
 }
 
 /** What one key or command did, in the order applied. */

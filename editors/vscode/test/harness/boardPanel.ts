@@ -1,14 +1,29 @@
 import assert from "node:assert/strict";
 import type { FrameLocator, Locator } from "playwright-core";
+import { gameFile } from "./boards";
 import { eventually } from "./eventually";
+import type { Session } from "./session";
 import type { Workbench } from "./workbench";
 
 /** What a user sees in the board panel, found as a screen reader would find it. */
 export class BoardPanel {
   readonly frame: FrameLocator;
+  private readonly ui: Workbench;
 
-  constructor(private readonly ui: Workbench) {
-    this.frame = ui.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  constructor(
+    private readonly session: Session,
+    public file: string,
+  ) {
+    this.ui = session.ui;
+    this.frame = this.ui.page.frameLocator('iframe.webview[src*="sudoku-lsp"]').first().frameLocator("#active-frame");
+  }
+
+  /** Opens a new file of these lines, and its first board. */
+  static async on(session: Session, file: string, ...lines: string[]): Promise<BoardPanel> {
+    const board = new BoardPanel(session, file);
+    await session.openNew(file, gameFile(...lines));
+    await board.open("Open Board", `Board ${lines[0]?.split("|")[3] ?? ""}`);
+    return board;
   }
 
   /** Runs the command, and waits until the board has the keyboard. */
@@ -23,37 +38,40 @@ export class BoardPanel {
     await this.ui.quickInput.locator(".label-name").getByText(newBoard, { exact: true }).click();
   }
 
-  /** Presses undo or redo, and waits for its result. */
-  async stepHistory(key: string, result: Locator): Promise<void> {
-    await this.ui.press(key);
-    await result.waitFor();
+  /** Saves from wherever the keyboard is, once, and compares the bytes. */
+  async expectSaved(...lines: string[]): Promise<void> {
+    await this.ui.press("Control+s");
+    await eventually(() => assert.equal(this.session.host.bytes(this.file), gameFile(...lines)));
   }
 
   async focused(): Promise<void> {
-    await this.frame.locator('[role="gridcell"]:focus').waitFor();
+    await this.frame.locator('[role="grid"]:focus').waitFor();
   }
 
   async expectTitle(name: string): Promise<void> {
     await this.frame.getByRole("heading", { name, exact: true }).waitFor();
   }
 
-  async expectFile(name: string): Promise<void> {
-    await this.frame.locator("header").getByText(name, { exact: true }).waitFor();
+  /** Presses H for each part of the step, checks that its words are in view, and returns their count. */
+  async walkHelp(): Promise<number> {
+    for (let part = 1; ; part++) {
+      await this.ui.press("h");
+      const parts = Number(/\d+$/.exec(await this.stage(new RegExp(` ${part} \\D+\\d+$`)).innerText())?.[0]);
+      await this.expectInView("[role=grid], .help, .advice button");
+      assert.notEqual(await this.frame.locator(".help .legend li").count(), 0);
+      if (part === parts) return parts;
+    }
   }
 
   /** Clicks a technique's name, and waits for the guide to open at that heading. */
-  async readAbout(technique: string | RegExp, heading: string): Promise<void> {
+  async readAbout(technique: string | RegExp, heading: string): Promise<FrameLocator> {
     await this.frame.getByRole("link", { name: technique }).click();
     const guide = this.ui.page.frameLocator('iframe.webview[src*="markdown"]').frameLocator("#active-frame");
     await eventually(async () => {
       const top = await guide.getByRole("heading", { name: heading }).evaluate((element) => element.getBoundingClientRect().top);
       assert.ok(Math.abs(top) < 100, `The heading is at ${top}.`);
     });
-  }
-
-  /** What a screen reader says of each cell. */
-  labels(): Promise<string[]> {
-    return this.frame.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+    return guide;
   }
 
   /** Drags the edge between the text and the panel. */
@@ -74,7 +92,7 @@ export class BoardPanel {
   async expectInView(selector: string): Promise<void> {
     const outside = await this.frame.locator(selector).evaluateAll((all) =>
       all
-        .map((element) => ({ name: element.id || element.textContent, box: element.getBoundingClientRect() }))
+        .map((element) => ({ name: element.className || element.textContent, box: element.getBoundingClientRect() }))
         .filter(({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         .map(({ name }) => name),
     );
@@ -83,7 +101,7 @@ export class BoardPanel {
 
   /** The texts whose contrast with what is behind them is under WCAG's 4.5. The drawing does not count. */
   faintTexts(): Promise<string[]> {
-    return this.frame.locator("main *").evaluateAll((all) => {
+    return this.frame.locator(".sudoku-board *").evaluateAll((all) => {
       const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
       if (!canvas) throw new Error("There is no canvas.");
       const texts = all.filter((element) => element.checkVisibility({ opacityProperty: true }) && Array.from(element.childNodes).some((node) => node instanceof Text && node.data.trim()));
@@ -109,8 +127,12 @@ export class BoardPanel {
     return this.frame.getByRole("button", { name, exact: true });
   }
 
+  get offer(): Locator {
+    return this.frame.locator(".message button");
+  }
+
   stage(text: RegExp): Locator {
-    return this.frame.locator("#stage").filter({ hasText: text });
+    return this.frame.locator(".heading span").filter({ hasText: text });
   }
 
   note(text: RegExp): Locator {

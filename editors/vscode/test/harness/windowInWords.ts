@@ -20,8 +20,8 @@ const WINDOW_PARTS = {
 };
 
 const PANEL_PARTS = {
-  panel: "main header, main [role=alert], main [role=status]",
-  "panel's focus": "main :focus",
+  panel: ".sudoku-board :is(header, [role=alert], [role=status], .message button)",
+  "panel's focus": ".sudoku-board :focus",
 };
 
 function partsOf(frame: Frame, selectors: Record<string, string>): Promise<string[]> {

@@ -1,0 +1,61 @@
+// Checks that need no editor.
+
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { test } from "node:test";
+import english from "../package.nls.json";
+import polish from "../package.nls.pl.json";
+import { WITHOUT_SERVER } from "../src/language/withoutServer";
+import { gameFile, PLAYED } from "./harness/boards";
+
+const read = (name: string) => fs.readFileSync(path.resolve(__dirname, "..", name), "utf8");
+const matches = (text: string, pattern: RegExp) => new Set(Array.from(text.matchAll(pattern), (match) => match.at(-1) ?? ""));
+
+function sourcesIn(folder: string): string[] {
+  const root = path.resolve(__dirname, "..", folder);
+  return fs.readdirSync(root, { recursive: true, encoding: "utf8" }).flatMap((name) => (/\.[jt]s$/.test(name) ? path.join(root, name) : []));
+}
+
+function wordsOf(part: string, language: "en" | "pl"): Map<string, Set<string>> {
+  const served = Array.from(read(`../../src/messages/words/${part}.${language}.ftl`).matchAll(/^([\w-]+) = (.+)/gm), ([, id = "", text = ""]) => ({ id, text }));
+  const own = Object.entries(part === "vscode" ? WITHOUT_SERVER : {}).map(([id, texts]) => ({ id, text: texts[language] }));
+  return new Map([...served, ...own].map(({ id, text }) => [id, matches(text, /\{ ?\$?(\w+)/g)]));
+}
+
+for (const [part, folder] of Object.entries({ vscode: "src", board: "../board" })) {
+  test(`${part} has exactly the words that it uses, in both languages and with the same places for values`, () => {
+    const used = matches(sourcesIn(folder).map(read).join("\n"), /\b(?:t|word)\("([^"]+)"/g);
+    assert.deepEqual(new Set(wordsOf(part, "en").keys()), used);
+    assert.deepEqual(wordsOf(part, "pl"), wordsOf(part, "en"));
+  });
+}
+
+test("both languages have every text of the manifest", () => {
+  const manifest = read("package.json");
+  for (const texts of [english, polish]) assert.deepEqual(new Set(Object.keys(texts)), matches(manifest, /"%(.+)%"/g));
+  assert.deepEqual(matches(manifest, /"(?:title|description|markdownDescription)": "([^%].*)"/g), new Set(["Sudoku"]));
+});
+
+test("no files import each other in a circle, even for types, and the board imports only its own", () => {
+  const moduleOf = (file: string) => file.replace(/([\\/]index)?(\.d)?\.[jt]s$/, "");
+  const importsOf = (file: string) => Array.from(matches(read(file), /from "(\..*?)"/g), (name) => moduleOf(path.resolve(file, "..", name)));
+  const left = new Map([...sourcesIn("src"), ...sourcesIn("../board")].map((file) => [moduleOf(file), importsOf(file)]));
+  assert.ok([...left.values()].flat().filter((name) => left.has(name)).length > left.size);
+  for (let size = 0; size !== left.size; ) {
+    size = left.size;
+    for (const [name, imports] of left) if (!imports.some((each) => left.has(each))) left.delete(name);
+  }
+  assert.deepEqual([...left.keys()], []);
+  assert.deepEqual(matches(sourcesIn("../board").map(read).join("\n"), /from "((?!\.\/\w+\.js").*)"/g), new Set());
+});
+
+test("the tests' drawn boards are stored box by box", () => {
+  assert.equal(
+    gameFile(PLAYED),
+    "  64    7      1  728         812       96 71  2 4 9      9    74    63  3    4  |" +
+      "ppwwppppwppppppwppwwwuppppppphwwwpppppppwwpwwppwpwpwppppppwppppwwppppwwupwppppwpp|" +
+      "  64    7      1  7283       3812       96 71  2 4 9      9    74    632 3    4  |" +
+      "7\r\n",
+  );
+});
