@@ -29,10 +29,8 @@ function createCell(at, report) {
   /** Strikes or restores the candidate under the pointer. False if there is none. @param {MouseEvent} event */
   function markAt({ target }) {
     const digit = Number(slots.find((slot) => slot === target)?.textContent);
-    if (!digit) return false;
-    report({ kind: "select", cell: at });
-    report({ kind: "mark", digit });
-    return true;
+    if (digit) report({ kind: "mark", digit, cell: at });
+    return digit > 0;
   }
   element.oncontextmenu = (event) => {
     event.preventDefault();

@@ -54,7 +54,8 @@ export interface Help {
 }
 
 export type Move =
-  | { kind: "type" | "pad" | "mark" | "highlight"; digit: number }
+  | { kind: "type" | "pad" | "highlight"; digit: number }
+  | { kind: "mark"; digit: number; cell?: number }
   | { kind: "select" | "tap" | "teach"; cell: number }
   | { kind: "go"; to: "left" | "right" | "up" | "down" | "home" | "end" }
   | { kind: "mode" | "toggle"; mode: Mode }

@@ -3,6 +3,7 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import { noImportCircle } from "./scripts/noImportCircle.mjs";
 
 export default defineConfig(
   { ignores: ["vscode/build"] },
@@ -11,7 +12,9 @@ export default defineConfig(
     files: ["**/*.ts", "board/*.js"],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { sudoku: { rules: { "no-import-circle": noImportCircle } } },
     rules: {
+      "sudoku/no-import-circle": "error",
       // tsc knows the globals.
       "no-undef": "off",
       "@typescript-eslint/no-confusing-void-expression": "off",
@@ -21,6 +24,12 @@ export default defineConfig(
         // The test runner awaits these itself.
         { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["test", "describe"] }] },
       ],
+    },
+  },
+  {
+    files: ["board/**"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: "^(?!\\./\\w+\\.js$)", message: "A browser loads these files as they are, and no others." }] }],
     },
   },
   {

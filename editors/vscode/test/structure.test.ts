@@ -37,19 +37,6 @@ test("both languages have every text of the manifest", () => {
   assert.deepEqual(matches(manifest, /"(?:title|description|markdownDescription)": "([^%].*)"/g), new Set(["Sudoku"]));
 });
 
-test("no files import each other in a circle, even for types, and the board imports only its own", () => {
-  const moduleOf = (file: string) => file.replace(/([\\/]index)?(\.d)?\.[jt]s$/, "");
-  const importsOf = (file: string) => Array.from(matches(read(file), /from "(\..*?)"/g), (name) => moduleOf(path.resolve(file, "..", name)));
-  const left = new Map([...sourcesIn("src"), ...sourcesIn("../board")].map((file) => [moduleOf(file), importsOf(file)]));
-  assert.ok([...left.values()].flat().filter((name) => left.has(name)).length > left.size);
-  for (let size = 0; size !== left.size; ) {
-    size = left.size;
-    for (const [name, imports] of left) if (!imports.some((each) => left.has(each))) left.delete(name);
-  }
-  assert.deepEqual([...left.keys()], []);
-  assert.deepEqual(matches(sourcesIn("../board").map(read).join("\n"), /from "((?!\.\/\w+\.js").*)"/g), new Set());
-});
-
 test("the tests' drawn boards are stored box by box", () => {
   assert.equal(
     gameFile(PLAYED),

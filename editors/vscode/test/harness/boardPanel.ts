@@ -15,7 +15,7 @@ export class BoardPanel {
     public file: string,
   ) {
     this.ui = session.ui;
-    this.frame = this.ui.page.frameLocator('iframe.webview[src*="sudoku-lsp"]').first().frameLocator("#active-frame");
+    this.frame = this.ui.page.locator('iframe.webview[src*="sudoku-lsp"]').first().contentFrame().frameLocator("#active-frame");
   }
 
   /** Opens a new file of these lines, and its first board. */
@@ -92,7 +92,7 @@ export class BoardPanel {
   async expectInView(selector: string): Promise<void> {
     const outside = await this.frame.locator(selector).evaluateAll((all) =>
       all
-        .map((element) => ({ name: element.className || element.textContent, box: element.getBoundingClientRect() }))
+        .map((element) => ({ name: element.ariaLabel ?? element.textContent, box: element.getBoundingClientRect() }))
         .filter(({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         .map(({ name }) => name),
     );

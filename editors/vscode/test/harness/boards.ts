@@ -1,4 +1,4 @@
-// Lines for tests, from boards drawn as a player sees them. drawing.test.ts pins the bytes.
+// Lines for tests, from boards drawn as a player sees them. structure.test.ts pins the bytes.
 
 /** The column, from 1, at which each field starts. */
 export const COLUMN = { pattern: 1, type: 83, state: 165, id: 247 };
