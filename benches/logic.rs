@@ -140,8 +140,8 @@ fn report_hints(puzzles: &[Puzzle]) -> usize {
         let (mut grid, mut slowest) = (puzzle.givens, Duration::ZERO);
         while grid.count() < 81 {
             let (hint, time) = timed(|| {
-                let hint = logic::hint(&grid, puzzle.is_unique, &NEVER)?;
-                std::hint::black_box(words(&hint.steps));
+                let hint = logic::to_next_digit(&grid, puzzle.is_unique, &NEVER)?;
+                std::hint::black_box(words(&hint));
                 Some(hint)
             });
             times.push(time);
@@ -150,8 +150,10 @@ fn report_hints(puzzles: &[Puzzle]) -> usize {
                 hardest = (time, grid, puzzle.is_unique);
             }
             let Some(hint) = hint else { break };
-            wrong += count_wrong(&hint.steps, puzzle);
-            grid[hint.cell] = hint.digit;
+            wrong += count_wrong(&hint, puzzle);
+            let (cell, digit) =
+                hint.last().and_then(|it| it.place).expect("a hint ends in a digit");
+            grid[cell] = digit;
         }
         slowest_by_board.push(slowest);
     }
@@ -171,7 +173,7 @@ fn cancel(grid: &Grid, is_unique: bool, after: Duration) -> Duration {
     let cancelled = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let worker = scope.spawn(|| {
-            logic::hint(grid, is_unique, &cancelled);
+            logic::to_next_digit(grid, is_unique, &cancelled);
             Instant::now()
         });
         std::thread::sleep(after);

@@ -13,6 +13,8 @@ pub struct Client {
     output: BufReader<ChildStdout>,
     uri: Url,
     version: u64,
+    /// The result of the last request.
+    result: Value,
 }
 
 fn frame(mut message: Value) -> Vec<u8> {
@@ -26,13 +28,20 @@ impl Client {
         let mut process = Command::new(command[0]);
         let mut child = process
             .args(&command[1..])
+            .env("SUDOKU_LSP_HOME", file.with_file_name("store"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .ok()?;
         let output = BufReader::new(child.stdout.take()?);
-        let mut client = Client { child, output, uri: Url::from_file_path(file).ok()?, version: 0 };
+        let mut client = Client {
+            child,
+            output,
+            uri: Url::from_file_path(file).ok()?,
+            version: 0,
+            result: Value::Null,
+        };
         let root = Url::from_file_path(file.parent()?).ok()?;
         let literals = json!({ "codeActionKind": { "valueSet": [] } });
         let capabilities =
@@ -58,7 +67,9 @@ impl Client {
                 .unwrap()
                 .expect("the server should go on");
             let elapsed = start.elapsed();
-            if awaited(&serde_json::from_slice(&body).unwrap()) {
+            let mut message = serde_json::from_slice(&body).unwrap();
+            if awaited(&message) {
+                self.result = message["result"].take();
                 return elapsed.as_secs_f64() * 1e3;
             }
         }
@@ -108,6 +119,36 @@ impl Client {
 
     pub fn hover(&mut self, line: usize) -> f64 {
         self.request("textDocument/hover", json!({ "position": { "line": line, "character": 0 } }))
+    }
+
+    pub fn board(&mut self, line: usize) {
+        self.request("sudoku/board", json!({ "position": { "line": line, "character": 0 } }));
+    }
+
+    /// A move on the board of the last answer: the time until its view, and until the server has also
+    /// taken its edits and stored the step. A request behind them shows when that is.
+    pub fn play(&mut self, made: Value) -> (f64, f64) {
+        let to_view =
+            self.request("sudoku/play", json!({ "anchor": self.result["anchor"], "move": made }));
+        let (played, start) = (self.result.take(), Instant::now());
+        let change = |edit: &Value| json!({ "range": edit["range"], "text": edit["newText"] });
+        let changes = Vec::from_iter(played["edits"].as_array().unwrap().iter().rev().map(change));
+        if !changes.is_empty() {
+            self.version += 1;
+            let document = json!({ "uri": self.uri, "version": self.version });
+            let params = json!({ "textDocument": document, "contentChanges": changes });
+            self.send(&frame(json!({ "method": "textDocument/didChange", "params": params })));
+            self.request(
+                "textDocument/documentHighlight",
+                json!({ "position": { "line": 0, "character": 0 } }),
+            );
+        }
+        self.result = played;
+        (to_view, to_view + start.elapsed().as_secs_f64() * 1e3)
+    }
+
+    pub fn result(&self) -> &Value {
+        &self.result
     }
 
     pub fn format(&mut self) -> f64 {

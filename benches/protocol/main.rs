@@ -1,6 +1,7 @@
 //! The real server end to end, beside `ruff server` on a Python file of the same size if it is on PATH.
 
 mod client;
+mod panel;
 #[path = "../support/shapes.rs"]
 mod shapes;
 #[path = "../support/mod.rs"]
@@ -53,6 +54,11 @@ fn main() {
         return compare(boards(&puzzles, 10_000), peer);
     }
     let (small, large) = (boards(&puzzles, 10_000), boards(&puzzles, 100_000));
+    panel::report(|| {
+        let (mut client, folder) = start(&small).expect("the server should start");
+        client.open(small.language, &small.text, small.is_complete);
+        (client, folder)
+    });
     let bytes = small.text.len();
     let subjects = [&small, &large, &python(bytes, function), &python(bytes, long_strings)];
     let rounds: Vec<_> = (0..ROUNDS).map(|_| subjects.map(measure)).collect();

@@ -5,15 +5,19 @@ use std::sync::atomic::AtomicBool;
 
 use regex::Regex;
 use sudoku_lsp::messages::words;
-use sudoku_lsp::play::NextStep;
+use sudoku_lsp::play::{Hint, HintStep};
 use sudoku_lsp::record::{Board, Kind};
-use sudoku_lsp::sudoku::logic::{self, Role};
+use sudoku_lsp::sudoku::logic::{self, Part, Role};
 use sudoku_lsp::sudoku::{Cell, Grid, Solutions, solve};
 
 const MOST_WORDS: usize = 45;
 
-/// The step, and the text of each of its parts.
-pub type Told = (NextStep, Vec<String>);
+/// A step, its parts, and the text of each.
+pub struct Told {
+    pub step: HintStep,
+    parts: Vec<Part>,
+    pub texts: Vec<String>,
+}
 
 /// `ask` gets the work of one request to run, and may time it. Returns the faults.
 pub fn play(givens: Grid, mut ask: impl FnMut(&dyn Fn() -> Told) -> Told) -> Vec<String> {
@@ -22,17 +26,20 @@ pub fn play(givens: Grid, mut ask: impl FnMut(&dyn Fn() -> Told) -> Told) -> Vec
     };
     let (mut board, mut struck, never) = (Board::new(givens), Vec::new(), AtomicBool::new(false));
     while !board.is_solved() {
-        let (step, texts) = ask(&|| {
-            let step = NextStep::of(&board, &struck, &never).expect("the board is not solved");
-            let texts = step.parts.iter().map(|part| words(&part.text)).collect();
-            (step, texts)
+        let told = ask(&|| {
+            let step = Hint::next_step(&board, &struck, &never).expect("the board is not solved");
+            let parts = step.parts(board.state(), &struck);
+            Told { step, texts: parts.iter().map(|part| words(&part.text)).collect(), parts }
         });
-        let faults = faults(&step, &texts, board.state(), &struck, &solution);
+        let (faults, step) = (faults(&told, board.state(), &struck, &solution), told.step);
         if !faults.is_empty() {
-            return faults.iter().map(|fault| format!("{givens}, {}: {fault}", step.id)).collect();
+            return faults
+                .iter()
+                .map(|fault| format!("{givens}, {}: {fault}", step.id()))
+                .collect();
         }
-        struck.extend(step.eliminate);
-        if let Some((cell, digit)) = step.place {
+        struck.extend(step.eliminate());
+        if let Some((cell, digit)) = step.place() {
             board.set(cell, Kind::Hint, digit);
         }
     }
@@ -40,8 +47,7 @@ pub fn play(givens: Grid, mut ask: impl FnMut(&dyn Fn() -> Told) -> Told) -> Vec
 }
 
 fn faults(
-    step: &NextStep,
-    texts: &[String],
+    Told { step, parts, texts }: &Told,
     grid: &Grid,
     struck: &[(Cell, u8)],
     solution: &Grid,
@@ -50,24 +56,24 @@ fn faults(
     let is_candidate = |(cell, digit): (Cell, u8)| {
         grid[cell] == 0 && grid.rivals(cell, digit).is_empty() && !struck.contains(&(cell, digit))
     };
-    let mut faults = Vec::new();
+    let (place, eliminate, mut faults) = (step.place(), step.eliminate(), Vec::new());
     let mut require = |holds: bool, fault: &str, text: &str| {
         faults.extend((!holds).then(|| format!("{fault}. {text}")));
     };
     let is_false = |&(cell, digit): &(Cell, u8)| solution[cell] != digit;
-    require(step.eliminate.iter().all(is_false), "strikes a true candidate", "");
-    require(!step.place.iter().any(is_false), "places a wrong digit", "");
-    require(step.place.is_some() || !step.eliminate.is_empty(), "makes no progress", "");
-    let mut changed = step.eliminate.iter().chain(&step.place);
+    require(eliminate.iter().all(is_false), "strikes a true candidate", "");
+    require(!place.iter().any(is_false), "places a wrong digit", "");
+    require(place.is_some() || !eliminate.is_empty(), "makes no progress", "");
+    let mut changed = eliminate.iter().chain(&place);
     require(changed.all(|&it| is_candidate(it)), "changes what is no candidate", "");
-    let heading = step.technique.map_or("", logic::Technique::heading);
+    let heading = step.technique().map_or("", logic::Technique::heading);
     require(heading == "singles" || !has_single(is_candidate), "passes over a single", "");
-    let has_links = step.parts.iter().any(|part| !part.sketch.arrows.is_empty());
+    let has_links = parts.iter().any(|part| !part.sketch.arrows.is_empty());
     require(has_links || !heading.ends_with("chains"), "is a chain without links", "");
-    let last = step.parts.last().into_iter().flat_map(|part| &part.sketch.marks);
+    let last = parts.last().into_iter().flat_map(|part| &part.sketch.marks);
     let concluded = last.filter(|mark| [Role::Eliminate, Role::Place].contains(&mark.role)).count();
-    require(concluded == step.eliminate.len().max(1), "does not end in its conclusion", "");
-    for (part, text) in step.parts.iter().zip(texts) {
+    require(concluded == eliminate.len().max(1), "does not end in its conclusion", "");
+    for (part, text) in parts.iter().zip(texts) {
         let (marks, arrows) = (&part.sketch.marks, &part.sketch.arrows);
         require(text.split_whitespace().count() <= MOST_WORDS, "is too long", text);
         require(text.ends_with(['.', '?']) && !text.contains("  "), "is no sentence", text);

@@ -26,14 +26,14 @@ fn main() -> std::io::Result<ExitCode> {
             let first = times.len();
             let found = contract::play(puzzle, |work| {
                 let start = ThreadTime::now();
-                let (step, texts) = work();
+                let told = work();
                 times.push(start.elapsed());
-                parts.push(texts.len());
-                revealed += usize::from(step.technique.is_none());
-                if show && shown.insert(step.id) {
-                    println!("{} in {puzzle}\n    {}", step.id, texts.join("\n    "));
+                parts.push(told.texts.len());
+                revealed += usize::from(told.step.technique().is_none());
+                if show && shown.insert(told.step.id()) {
+                    println!("{} in {puzzle}\n    {}", told.step.id(), told.texts.join("\n    "));
                 }
-                (step, texts)
+                told
             });
             slowest.push(times[first..].iter().max().copied().unwrap_or(Duration::ZERO));
             found.iter().for_each(|fault| println!("  FAULT {fault}"));
@@ -43,11 +43,11 @@ fn main() -> std::io::Result<ExitCode> {
         println!("  a step, in words: {}", spread(times));
         println!("  each board's slowest: {}", spread(slowest));
         println!("  parts of a step: {}", spread(parts));
-        for (kind, name) in slips::KINDS.iter().enumerate() {
+        for slip in slips::ALL {
             let start = ThreadTime::now();
-            let tally = slips::tally(&puzzles, kind);
+            let tally = slips::tally(&puzzles, slip);
             let each = start.elapsed() / tally.noticed.max(1) as u32;
-            println!("  {name}: {tally:?}, {each:.1?} each");
+            println!("  {slip:?}: {tally:?}, {each:.1?} each");
         }
     }
     Ok(if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -59,7 +59,8 @@ impl Notebooks {
     }
 
     pub fn write(&mut self, made: &[Made], document: &Document) {
-        let boards = Vec::from_iter(made.iter().map(|it| (&it.id, it.before.givens(), it.after.givens())));
+        let boards =
+            Vec::from_iter(made.iter().map(|it| (&it.id, it.before.givens(), it.after.givens())));
         self.change(document, &boards, |index, notebook| {
             notebook.write(&made[index].entry, &mut made[index].before.clone());
         });
@@ -95,22 +96,42 @@ impl Notebooks {
         if !matches!(stored, Some(Ok(()))) {
             // A store that cannot be written may still be read.
             let file = self.file.as_deref().unwrap_or_default();
-            let read = self.store.exists().then(|| self.store.read(|database| all(Some(&Shelf { database, file }))));
-            let kept = read.and_then(Result::ok).map_or_else(|| all(None), Ok).expect("memory does not fail");
-            let is_replaced = |it: &Filed| boards.iter().any(|board| (board.0, board.1) == (&it.id, &it.givens));
+            let read = self
+                .store
+                .exists()
+                .then(|| self.store.read(|database| all(Some(&Shelf { database, file }))));
+            let kept = read
+                .and_then(Result::ok)
+                .map_or_else(|| all(None), Ok)
+                .expect("memory does not fail");
+            let is_replaced =
+                |it: &Filed| boards.iter().any(|board| (board.0, board.1) == (&it.id, &it.givens));
             self.unstored.retain(|(filed, _)| !is_replaced(filed));
             self.unstored.extend(kept);
         }
         self.trouble = stored.and_then(Result::err);
     }
 
-    fn find(&self, shelf: Option<&Shelf>, id: &Id, givens: &Grid, document: &Document) -> Result<Found> {
-        let unstored = own_notebook(self.unstored.iter().map(|it| (it.0.clone(), &it.1)), id, givens, document);
+    fn find(
+        &self,
+        shelf: Option<&Shelf>,
+        id: &Id,
+        givens: &Grid,
+        document: &Document,
+    ) -> Result<Found> {
+        let unstored = own_notebook(
+            self.unstored.iter().map(|it| (it.0.clone(), &it.1)),
+            id,
+            givens,
+            document,
+        );
         let (mut latest, mut is_renamed) = (unstored.map(|it| (it.0, it.1.clone())), false);
         if let Some(shelf) = shelf.filter(|_| self.file.is_some()) {
-            let [own, renamed] = shelf.related(id, givens)?.map(|it| own_notebook(it, id, givens, document));
+            let [own, renamed] =
+                shelf.related(id, givens)?.map(|it| own_notebook(it, id, givens, document));
             is_renamed = own.is_none() && latest.is_none();
-            let is_later = |(stored, _): &(Filed, _)| latest.as_ref().is_none_or(|it| it.0.time < stored.time);
+            let is_later =
+                |(stored, _): &(Filed, _)| latest.as_ref().is_none_or(|it| it.0.time < stored.time);
             if let Some((filed, row)) = own.or(renamed).filter(is_later) {
                 latest = Some((filed, shelf.read(&row)?));
             }
@@ -119,7 +140,8 @@ impl Notebooks {
             let copies = copies_of(id, givens, document);
             !is_renamed && (&filed.id, &filed.givens, &filed.copies) == (id, givens, &copies)
         };
-        let (is_filed_rightly, time) = latest.as_ref().map_or((true, 0), |it| (is_right(it), it.0.time));
+        let (is_filed_rightly, time) =
+            latest.as_ref().map_or((true, 0), |it| (is_right(it), it.0.time));
         let mut notebook = latest.map(|it| it.1).unwrap_or_default();
         let stored = shelf.map(|shelf| shelf.former_marks(givens)).transpose()?;
         for former in stored.iter().chain(self.former.all().get(givens)) {

@@ -90,7 +90,8 @@ fn facts(known: Option<(Standing, Option<Option<Rated>>)>) -> String {
 
 /// The command line's words, each with the user's own.
 fn keywords() -> Vec<(String, String)> {
-    let stages = [Stage::New, Stage::Started, Stage::Solved].map(|it| (format!("{it:?}"), words(&it)));
+    let stages =
+        [Stage::New, Stage::Started, Stage::Solved].map(|it| (format!("{it:?}"), words(&it)));
     let bands = Difficulty::ALL.map(|it| (format!("{it:?}"), words(&it)));
     stages.into_iter().chain(bands).chain([("damaged".into(), say!("damaged"))]).collect()
 }
@@ -136,7 +137,11 @@ fn plain_words(text: &str) -> Vec<String> {
     let words = plain.split(|it: char| it.is_whitespace() || it == '#').flat_map(|word| {
         let word = word.trim_matches(',');
         let is_rating = word.starts_with(|it: char| it.is_ascii_digit());
-        if is_rating { vec![word.replace(',', ".")] } else { word.split(',').map(String::from).collect() }
+        if is_rating {
+            vec![word.replace(',', ".")]
+        } else {
+            word.split(',').map(String::from).collect()
+        }
     });
     words.filter(|word| !word.is_empty()).collect()
 }

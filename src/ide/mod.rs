@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod anchor;
+pub mod annotations;
 pub mod candidate;
 pub mod collection;
 pub mod hover;
@@ -12,4 +13,5 @@ pub mod print;
 pub mod session;
 pub mod step;
 pub mod typos;
+pub mod version_page;
 pub mod view;

@@ -32,32 +32,32 @@ pub fn page(
     solutions: bool,
     cancelled: &AtomicBool,
 ) -> Result<Page, String> {
-        let (mut printed, mut damaged, mut unsolved) = (Vec::new(), Vec::new(), Vec::new());
-        for index in lines.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
-            let Line { record, claimed_id, .. } = Line::parse(&text.line(index));
-            let Some(board) = record.board else {
-                damaged.extend(Some(index + 1).filter(|_| record.kind != LineKind::Blank));
-                continue;
-            };
-            let id = claimed_id.map_or("?".into(), |id| id.brief());
-            let board = collection::printed(id, Board::new(*board.givens()));
-            if solutions && board.solution.is_none() {
-                unsolved.push(board.id.clone());
-            }
-            printed.push(board);
+    let (mut printed, mut damaged, mut unsolved) = (Vec::new(), Vec::new(), Vec::new());
+    for index in lines.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        let Line { record, claimed_id, .. } = Line::parse(&text.line(index));
+        let Some(board) = record.board else {
+            damaged.extend(Some(index + 1).filter(|_| record.kind != LineKind::Blank));
+            continue;
+        };
+        let id = claimed_id.map_or("?".into(), |id| id.brief());
+        let board = collection::printed(id, Board::new(*board.givens()));
+        if solutions && board.solution.is_none() {
+            unsolved.push(board.id.clone());
         }
-        if printed.is_empty() {
-            return Err(say!("nothing-to-print"));
-        }
-        let mut notes = Vec::new();
-        if !damaged.is_empty() {
-            let (count, lines) = (damaged.len(), ShortList::of(NOTES_SHOWN, damaged));
-            notes.push(say!("not-printed", count, lines));
-        }
-        if !unsolved.is_empty() {
-            let (count, ids) = (unsolved.len(), ShortList::of(NOTES_SHOWN, unsolved));
-            notes.push(say!("printed-unsolved", count, ids));
-        }
-        let message = if notes.is_empty() { None } else { Some(notes.join(" ")) };
-        Ok(Page { html: page::draw(&printed, solutions, words), message })
+        printed.push(board);
+    }
+    if printed.is_empty() {
+        return Err(say!("nothing-to-print"));
+    }
+    let mut notes = Vec::new();
+    if !damaged.is_empty() {
+        let (count, lines) = (damaged.len(), ShortList::of(NOTES_SHOWN, damaged));
+        notes.push(say!("not-printed", count, lines));
+    }
+    if !unsolved.is_empty() {
+        let (count, ids) = (unsolved.len(), ShortList::of(NOTES_SHOWN, unsolved));
+        notes.push(say!("printed-unsolved", count, ids));
+    }
+    let message = if notes.is_empty() { None } else { Some(notes.join(" ")) };
+    Ok(Page { html: page::draw(&printed, solutions, words), message })
 }

@@ -55,8 +55,10 @@ impl Typos {
     pub fn view(&self, chosen: Option<usize>) -> TyposView {
         let (verdict, fixes, places) = (self.verdict, self.fixes.len(), self.missing.len());
         let missing = ShortList::of(CELLS_NAMED, self.missing);
-        let fix =
-            |fix: &Correction| FixView { title: words(fix), givens: Candidate::all_of(&fix.givens) };
+        let fix = |fix: &Correction| FixView {
+            title: words(fix),
+            givens: Candidate::all_of(&fix.givens),
+        };
         TyposView {
             message: Some(say!("typos", verdict, fixes, places, missing)),
             fixes: self.fixes.iter().map(fix).collect(),

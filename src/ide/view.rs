@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use valuable::Valuable;
 
-use crate::document::{Document, Line, Rated};
+use crate::document::{Line, Rated};
 use crate::facts::AnyFacts;
 use crate::play::Verdict;
 use crate::record::{Board, Id, Kind, MAX_LINE_BYTES, bare_puzzle, place_at, repair};
@@ -90,17 +90,6 @@ fn salvage(line: &[u8]) -> (Option<Picture>, Option<Salvage>) {
         (None, Salvage::Nothing)
     };
     (picture, Some(salvage))
-}
-
-/// A line's id and progress, as wide for one line as for any other, so that the fields stay in columns.
-pub fn margin(document: &Document, index: usize) -> String {
-    const WIDEST_ID: usize = 7;
-    let width = document.highest_id().map_or(1, |id| id.brief().len().min(WIDEST_ID));
-    let id = document.claimed_id(index).map_or("?".into(), Id::to_string);
-    let id = if id.len() > width { format!("~{}", &id[id.len() - width + 1..]) } else { id };
-    let filled =
-        document.board(index).map_or("--".into(), |board| board.state().count().to_string());
-    format!("{:>1$} {filled:>2}/81", format!("#{id}"), width + 1)
 }
 
 pub fn progress(board: &Board) -> Progress {

@@ -11,9 +11,22 @@ const CELLS_NAMED: usize = 6;
 #[derive(Clone, Debug, Valuable)]
 pub enum HintStep {
     Deduced(Step),
-    WrongEntry { cell: Cell, digit: u8, is_unique: bool, more: usize },
-    StruckByMistake { restore: Vec<(Cell, u8)>, count: usize, cells: ShortList<Cell>, is_unique: bool },
-    Revealed { cell: Cell, digit: u8 },
+    WrongEntry {
+        cell: Cell,
+        digit: u8,
+        is_unique: bool,
+        more: usize,
+    },
+    StruckByMistake {
+        restore: Vec<(Cell, u8)>,
+        count: usize,
+        cells: ShortList<Cell>,
+        is_unique: bool,
+    },
+    Revealed {
+        cell: Cell,
+        digit: u8,
+    },
 }
 
 /// Where to look and how, without the digit.

@@ -28,14 +28,35 @@ const CONFUSED: [(u8, u8); 12] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
 pub enum Typo {
-    Changed { cell: Cell, typed: u8, digit: u8 },
-    Moved { from: Cell, to: Cell, digit: u8 },
-    Extra { cell: Cell, digit: u8 },
-    Swapped { first: Cell, second: Cell },
+    Changed {
+        cell: Cell,
+        typed: u8,
+        digit: u8,
+    },
+    Moved {
+        from: Cell,
+        to: Cell,
+        digit: u8,
+    },
+    Extra {
+        cell: Cell,
+        digit: u8,
+    },
+    Swapped {
+        first: Cell,
+        second: Cell,
+    },
     /// An empty cell was left out at `from`, so all up to `to` came a cell early.
-    SkippedBlank { from: Cell, to: Cell },
+    SkippedBlank {
+        from: Cell,
+        to: Cell,
+    },
     /// The one at `from` was typed twice, so the rest came a cell late, and the given for `to` is `lost`.
-    DoubledBlank { from: Cell, to: Cell, lost: u8 },
+    DoubledBlank {
+        from: Cell,
+        to: Cell,
+        lost: u8,
+    },
 }
 
 #[derive(Clone, Debug, Valuable)]

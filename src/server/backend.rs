@@ -12,7 +12,7 @@ use super::abilities::Abilities;
 use super::history::{Followers, Synced};
 use super::requests::board::{self, Answer, BoardParams, Held, Look, NewBoard, Play, Step};
 use super::requests::collection::{self, ListParams, PrintParams, VersionedList};
-use super::requests::history::{self, History, SyncParams, VersionPage, VersionParams};
+use super::requests::history::{self, History, SyncParams, Version, VersionParams};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
 use super::requests::saved_file::{self, FileParams};
@@ -75,7 +75,7 @@ impl Backend {
         in_background(move |_| history::history(&params.text_document.uri)).await?
     }
 
-    pub async fn version(&self, params: VersionParams) -> Result<VersionPage> {
+    pub async fn version(&self, params: VersionParams) -> Result<Version> {
         in_background(move |_| history::version(params)).await?
     }
 
@@ -92,7 +92,9 @@ impl Backend {
         loop {
             let givens = in_background(board::new_puzzle(params.rest.difficulty)).await?;
             let (uri, params) = (params.text_document.uri.clone(), params.clone());
-            if let Some(added) = self.holding(uri, move |it| board::add(it, &params, givens?)).await? {
+            if let Some(added) =
+                self.holding(uri, move |it| board::add(it, &params, givens?)).await?
+            {
                 return Ok(added);
             }
         }
@@ -117,7 +119,8 @@ impl Backend {
     }
 
     pub async fn print(&self, params: PrintParams) -> Result<Page> {
-        let page = self.work_out(&params.text_document.uri, |file| collection::print(file, &params));
+        let page =
+            self.work_out(&params.text_document.uri, |file| collection::print(file, &params));
         progress::showing(&self.session, || say!("printing"), page).await?
     }
 

@@ -27,7 +27,10 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
                 from_value(params)?;
             let is_large = are_large(&content_changes);
             let is_long = move |file: &OpenFile| {
-                is_large || file.refusal.is_some() || file.desk().is_waiting() || file.saved.has_changed()
+                is_large
+                    || file.refusal.is_some()
+                    || file.desk().is_waiting()
+                    || file.saved.has_changed()
             };
             let followers = session.followers.clone();
             session.update(to.uri, is_long, move |file| {

@@ -54,7 +54,12 @@ fn next_revision() -> u64 {
 
 impl OpenFile {
     /// It is empty until `load`.
-    pub fn new(uri: Url, version: i32, encoding: PositionEncoding, desk: Arc<Mutex<Desk>>) -> OpenFile {
+    pub fn new(
+        uri: Url,
+        version: i32,
+        encoding: PositionEncoding,
+        desk: Arc<Mutex<Desk>>,
+    ) -> OpenFile {
         let (saved, buffer) = (Saved::at(&uri), Buffer::new(Rope::new(), encoding));
         OpenFile {
             text: FileText { uri, buffer, version, revision: next_revision() },

@@ -6,7 +6,7 @@ use sudoku_lsp::document::Point;
 use sudoku_lsp::ide::actions::boards::{DELETE, DUPLICATE, PROMOTE, PROMOTE_IN_PLACE};
 use sudoku_lsp::ide::actions::moves::{FILL, HINT, RESET, SOLVE};
 use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
-use sudoku_lsp::play::{Advice, Goal};
+use sudoku_lsp::play::Hint;
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
 use sudoku_lsp::rules::Change;
 use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
@@ -132,9 +132,8 @@ fn hint_places_the_easiest_digit_and_says_why() {
 #[test]
 fn hints_lead_to_the_solution_one_digit_at_a_time() {
     let mut board = fresh();
-    while let Ok(goal) = Goal::of(&board) {
-        let advice = Advice::of(&board, &goal, &Default::default()).unwrap();
-        let (next, reason) = (advice.applied_to(&board), words(&advice));
+    while let Ok(hint) = Hint::to_next_digit(&board, &Default::default()) {
+        let (next, reason) = (hint.applied_to(&board), words(&hint));
         let placed = next.played() - board.played();
         assert!(
             placed.len() == 1 && reason.contains(&placed.first().unwrap().to_string()),

@@ -23,9 +23,20 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
 }
 
-fn sources(extension: &str) -> Vec<String> {
-    let all = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), extension);
-    all.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+fn in_crate(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)
+}
+
+fn sources() -> Vec<String> {
+    files(&in_crate("src"), "rs").iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+/// The Fluent files that are directly in `folder`, by name.
+fn catalogues(folder: &str) -> BTreeMap<String, String> {
+    let (folder, name) =
+        (in_crate(folder), |path: &Path| path.file_stem().unwrap().display().to_string());
+    let own = files(&folder, "ftl").into_iter().filter(|path| path.parent() == Some(&folder));
+    own.map(|path| (name(&path), fs::read_to_string(path).unwrap())).collect()
 }
 
 fn captured(pattern: &str, text: &str) -> Vec<String> {
@@ -61,7 +72,7 @@ impl Visit<'_> for Types {
 }
 
 fn asked() -> Asked {
-    let (mut types, code) = (Types::default(), sources("rs"));
+    let (mut types, code) = (Types::default(), sources());
     code.iter().for_each(|source| types.visit_file(&syn::parse_file(source).unwrap()));
     let (mut asked, code) = (types.0, captured(r"(?m)^\s*([^/\s].*)$", &code.concat()).concat());
     let argument = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*";
@@ -147,10 +158,30 @@ fn faults(source: &str, asked: &Asked) -> Vec<String> {
 
 #[test]
 fn every_language_has_the_messages_that_are_used_and_no_others() {
-    let (asked, languages) = (asked(), sources("ftl"));
+    let (asked, languages) = (asked(), catalogues("src/messages"));
     assert!(asked.len() > 300 && !languages.is_empty());
-    for language in languages {
-        assert_eq!(faults(&language, &asked), [""; 0]);
+    for language in languages.values() {
+        assert_eq!(faults(language, &asked), [""; 0]);
+    }
+}
+
+#[test]
+fn the_doors_have_the_same_words_and_values_in_every_language() {
+    let (words, languages) = (catalogues("src/messages/words"), catalogues("src/messages"));
+    let shape = |name: String| {
+        let entries = Regex::new(r"\n\b").unwrap();
+        let entry = |text: &str| {
+            let values = BTreeSet::from_iter(captured(r"\{ *\$(\w+)", text));
+            Some((text.split_once(" =")?.0.to_owned(), values))
+        };
+        BTreeMap::from_iter(entries.split(&words[&name]).skip(1).filter_map(entry))
+    };
+    for door in ["board", "vscode", "neovim"] {
+        let english = shape(format!("{door}.en"));
+        assert!(english.len() > 20);
+        for language in languages.keys() {
+            assert_eq!(shape(format!("{door}.{language}")), english, "{door}.{language}");
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::boards::*;
 use crate::command::Folder;
 use crate::editor::{Editor, at};
-use crate::shape::{assert_has, integer};
+use crate::shape::assert_has;
 
 /// An editor on `text`, and the anchor of its first board.
 fn viewing(text: &str) -> (Editor, Value) {
@@ -112,40 +112,4 @@ fn a_new_board_is_empty_or_generated() {
         let rated = Folder::with(&editor.text).run("rate --format json").json();
         assert_eq!(rated.last().unwrap()["difficulty"], difficulty);
     }
-}
-
-#[test]
-fn a_hint_can_be_seen_before_it_is_played() {
-    let hint = |board: Board| {
-        let (mut editor, anchor) = viewing(&board.line(1));
-        editor.query("sudoku/hint", json!({ "anchor": anchor }))
-    };
-    let next = hint(fresh());
-    assert_has(
-        &next,
-        json!({
-            "nudge": "<text>", "area": ["<integer>"], "explanation": "<text>",
-            "cells": ["<integer>"], "eliminate": "<array>",
-        }),
-    );
-    assert_eq!(next["place"]["digit"], solution_at(integer(&next["place"]["cell"])));
-    assert_has(&hint(mistaken()), json!({ "place": { "cell": 0, "digit": 0 } }));
-
-    let none = hint(fresh().solved());
-    assert_has(&none, json!({ "nudge": "<text>" }));
-    assert!(none["explanation"].is_null() && none["place"].is_null());
-}
-
-#[test]
-fn a_hint_names_the_candidates_that_it_rules_out() {
-    let (mut editor, anchor) = viewing(&Board::drawn(NEEDS_ELIMINATIONS).line(1));
-    let mut ruled_out = Vec::new();
-    for _ in cells(NEEDS_ELIMINATIONS).matches('.') {
-        let hint = editor.query("sudoku/hint", json!({ "anchor": anchor }));
-        ruled_out.extend(hint["eliminate"].as_array().unwrap().clone());
-        let params = json!({ "anchor": anchor, "move": { "kind": "hint" } });
-        let played = editor.query("sudoku/play", params);
-        apply(&mut editor, &played);
-    }
-    assert_has(&json!(ruled_out), json!([{ "cell": "<integer>", "digit": "<integer>" }]));
 }

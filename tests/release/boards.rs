@@ -27,19 +27,6 @@ pub const SOLUTION: &str = "
     7 5 8 | 6 3 2 | 4 1 9";
 
 /// Singles alone do not finish this one.
-pub const NEEDS_ELIMINATIONS: &str = "
-    3 2 8 | 9 . . | . . .
-    7 . . | . . 3 | . . .
-    . . 9 | 6 . . | . . .
-
-    2 . . | 7 . . | 1 . .
-    . 9 4 | . . . | 7 8 .
-    . . 5 | . . 1 | . . 6
-
-    . . . | . . 8 | 9 . .
-    . . . | 3 . . | . . 8
-    . . . | . . 9 | 6 4 3";
-
 /// Where each field starts on a line.
 pub const TYPE: usize = 82;
 pub const STATE: usize = 164;

@@ -91,17 +91,23 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (Row { id, solved, steps }, after, cut_short.filter(|why| *why != Refusal::Solved))
     };
     let progress = Progress::new(say!("finding-hints"), sound.len());
-    progress.print_each(&sound, &mut out, arguments.write, teach, |out, it, (row, after, cut_short)| {
-        hinted.push((it.0, after));
-        if let Some(refusal) = &cut_short {
-            status = boards.skip(it.0, &words(refusal));
-        }
-        match arguments.format {
-            ListFormat::Text if row.steps.is_empty() && cut_short.is_some() => Ok(()),
-            ListFormat::Text => print(out, &row),
-            ListFormat::Json => array.push(out, &row),
-        }
-    })?;
+    progress.print_each(
+        &sound,
+        &mut out,
+        arguments.write,
+        teach,
+        |out, it, (row, after, cut_short)| {
+            hinted.push((it.0, after));
+            if let Some(refusal) = &cut_short {
+                status = boards.skip(it.0, &words(refusal));
+            }
+            match arguments.format {
+                ListFormat::Text if row.steps.is_empty() && cut_short.is_some() => Ok(()),
+                ListFormat::Text => print(out, &row),
+                ListFormat::Json => array.push(out, &row),
+            }
+        },
+    )?;
     if arguments.format == ListFormat::Json {
         array.close(&mut out)?;
     }

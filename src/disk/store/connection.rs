@@ -125,7 +125,8 @@ impl Store {
         behaviour: TransactionBehavior,
         work: &mut impl FnMut(&Transaction) -> Result<T>,
     ) -> Result<T> {
-        let mut kept = self.kept.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut kept =
+            self.kept.as_ref().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
         let mut connection = match kept.as_mut().and_then(|kept| kept.take()) {
             Some(kept) => kept.connection,
             None => open(folder)?,

@@ -25,13 +25,16 @@ impl Shelf<'_> {
             "SELECT rowid, file, id, givens, time, copies FROM notebooks
              WHERE file = ?1 AND id = ?2 OR givens = ?3 AND (file = ?1 OR id = ?2)",
         )?;
-        let rows = select.query_map((self.file, id.to_string(), givens.to_string()), |it| it.try_into())?;
+        let rows = select
+            .query_map((self.file, id.to_string(), givens.to_string()), |it| it.try_into())?;
         let [mut own, mut renamed] = [Vec::new(), Vec::new()];
         for row in rows {
-            let (row, file, id, givens, time, copies): (_, String, String, String, _, String) = row?;
+            let (row, file, id, givens, time, copies): (_, String, String, String, _, String) =
+                row?;
             let (id, givens) =
                 Id::parse(id.as_bytes()).zip(Grid::parse(&givens)).ok_or(StoreError::Damaged)?;
-            let found = (Filed { id, givens, time, copies: serde_json::from_str(&copies)? }, Row(row));
+            let found =
+                (Filed { id, givens, time, copies: serde_json::from_str(&copies)? }, Row(row));
             // Without its folder, it may only be on a drive that is unplugged.
             let is_gone = |path: &Path| !path.exists() && path.parent().is_some_and(Path::exists);
             if file == self.file {
@@ -44,14 +47,16 @@ impl Shelf<'_> {
     }
 
     pub fn read(&self, Row(row): &Row) -> Result<Notebook> {
-        let mut select = self.database.prepare_cached("SELECT notebook FROM notebooks WHERE rowid = ?")?;
+        let mut select =
+            self.database.prepare_cached("SELECT notebook FROM notebooks WHERE rowid = ?")?;
         Ok(serde_json::from_str(&select.query_row([row], |it| it.get::<_, String>(0))?)?)
     }
 
     /// It takes the place of the one that the board had with its `old` givens.
     pub fn write(&self, filed: &Filed, old: &Grid, notebook: &Notebook) -> Result<()> {
         let (id, givens) = (filed.id.to_string(), filed.givens.to_string());
-        let [copies, notebook] = [serde_json::to_string(&filed.copies)?, serde_json::to_string(notebook)?];
+        let [copies, notebook] =
+            [serde_json::to_string(&filed.copies)?, serde_json::to_string(notebook)?];
         self.database
             .prepare_cached("DELETE FROM notebooks WHERE file = ? AND id = ? AND givens IN (?, ?)")?
             .execute((self.file, &id, &givens, old.to_string()))?;
@@ -62,8 +67,9 @@ impl Shelf<'_> {
     }
 
     pub fn former_marks(&self, givens: &Grid) -> Result<Marks> {
-        let mut select =
-            self.database.prepare_cached("SELECT cell, digit FROM former_marks WHERE givens = ?")?;
+        let mut select = self
+            .database
+            .prepare_cached("SELECT cell, digit FROM former_marks WHERE givens = ?")?;
         let rows = select.query_map([givens.to_string()], |row| <(u8, u8)>::try_from(row))?;
         let mark = |row: rusqlite::Result<(u8, u8)>| {
             let (cell, digit) = row?;
@@ -74,7 +80,8 @@ impl Shelf<'_> {
 }
 
 pub fn add_former_marks(database: &Transaction, givens: &Grid, marks: &Marks) -> Result<()> {
-    let mut insert = database.prepare_cached("INSERT OR IGNORE INTO former_marks VALUES (?, ?, ?)")?;
+    let mut insert =
+        database.prepare_cached("INSERT OR IGNORE INTO former_marks VALUES (?, ?, ?)")?;
     for Mark(_, cell, digit) in marks {
         insert.execute((givens.to_string(), cell.index(), digit))?;
     }

@@ -35,7 +35,10 @@ pub struct Typed<'a> {
 }
 
 /// `None` for plain text.
-pub fn of(board: &Board, Typed { span, inserted, origin, ends_at_cursor }: Typed) -> Option<Meaning> {
+pub fn of(
+    board: &Board,
+    Typed { span, inserted, origin, ends_at_cursor }: Typed,
+) -> Option<Meaning> {
     let adds_lines_above = span == (0..0) && inserted.ends_with('\n');
     let field = [Field::Pattern, Field::State]
         .into_iter()
@@ -44,7 +47,10 @@ pub fn of(board: &Board, Typed { span, inserted, origin, ends_at_cursor }: Typed
         .is_some_and(|field| span == field.span() && inserted.chars().all(|it| field.allows(it)));
     let is_nearly_a_puzzle = cell_count(inserted) >= NEARLY_A_PUZZLE && !is_copied_field;
     let is_foreign = || !inserted.lines().any(|line| repair::is_recognisable(line.as_bytes()));
-    if inserted.len() >= 81 && !is_copied_field && (!adds_lines_above || ends_at_cursor && is_foreign()) {
+    if inserted.len() >= 81
+        && !is_copied_field
+        && (!adds_lines_above || ends_at_cursor && is_foreign())
+    {
         let found = exchange::read(inserted);
         let boards = found.puzzles.iter().map(exchange::Puzzle::board);
         let boards: Vec<Board> = boards.filter(|it| it.state().count() > 0).collect();
@@ -62,7 +68,9 @@ pub fn of(board: &Board, Typed { span, inserted, origin, ends_at_cursor }: Typed
     let cells = Offset::all().skip(span.start - field.span().start).map(Offset::cell);
     // A stretch that was cut from this field, or from another attempt at the puzzle, is put back.
     let is_own = || match field {
-        Field::Pattern => span.start == 0 && keys == 81 && inserted.chars().all(|it| field.allows(it)),
+        Field::Pattern => {
+            span.start == 0 && keys == 81 && inserted.chars().all(|it| field.allows(it))
+        }
         _ => cells.clone().zip(&digits).all(|(cell, it)| [0, *it].contains(&board.givens()[cell])),
     };
     let is_pasted = !adds_lines_above || ends_at_cursor && is_foreign();

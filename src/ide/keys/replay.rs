@@ -112,7 +112,10 @@ fn origin(text: &[char], span: &Span, change: &Keystroke) -> Option<usize> {
         [] => Some(span.start),
         // Untold, these are taken for the Backspace that would do harm, and not for Delete.
         ['\n'] if is_deletion && !is_start(span.start) => told.or(Some(span.end)),
-        ['|'] if is_deletion && span.end - line_start(text, span.start) == Field::State.span().start => {
+        ['|']
+            if is_deletion
+                && span.end - line_start(text, span.start) == Field::State.span().start =>
+        {
             told.or(Some(span.end))
         }
         _ if is_edge(span.start) && is_edge(span.end) => None,
@@ -199,9 +202,7 @@ impl Replay<'_> {
         let is_action = region.was_settled
             && (changes_givens || change.removed.contains('\n'))
             && Record::parse(String::from_iter(&region.typed).as_bytes()).is_sound();
-        if !is_action
-            && let Some(caret) = self.play_cells(region, &meant, change, ends_at_cursor)
-        {
+        if !is_action && let Some(caret) = self.play_cells(region, &meant, change, ends_at_cursor) {
             return region.carets.push(Caret { typed, meant: caret, next: meant.end, step });
         }
         region.is_plain = true;

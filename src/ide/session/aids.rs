@@ -21,7 +21,11 @@ impl Table<'_> {
     }
 
     pub fn reveal(&mut self, cell: Cell, digit: u8) -> Outcome {
-        self.change_digits(play::entered(&self.board()?, cell, digit)?.with(cell, Kind::Hint, digit))
+        self.change_digits(play::entered(&self.board()?, cell, digit)?.with(
+            cell,
+            Kind::Hint,
+            digit,
+        ))
     }
 
     /// The help in progress, or else a new one at its nudge.
@@ -39,7 +43,8 @@ impl Table<'_> {
     /// Makes the chosen fix or the step whose conclusion is in view, and otherwise goes on to a `stage`.
     pub fn help_on(&mut self, stage: impl Fn(Option<usize>) -> usize) -> Outcome {
         let remarks = &self.session.remarks;
-        if remarks.chosen_fix.is_some() || remarks.help.as_ref().is_some_and(Help::is_at_conclusion) {
+        if remarks.chosen_fix.is_some() || remarks.help.as_ref().is_some_and(Help::is_at_conclusion)
+        {
             return self.apply();
         }
         let stage = stage(remarks.help.as_ref().map(|help| help.stage));
@@ -90,7 +95,8 @@ impl Table<'_> {
     pub fn rewind(&mut self) -> Outcome {
         let now = self.board()?;
         let wrong = Some(Goal::of(&now)?.wrong).filter(|it| !it.is_empty());
-        let (board, marks) = self.notebook.before_first_of(wrong.ok_or(Refusal::NothingWrong)?, &now);
+        let (board, marks) =
+            self.notebook.before_first_of(wrong.ok_or(Refusal::NothingWrong)?, &now);
         self.change(board, &marks)?;
         self.say(say!("rewound", cells = board.state().differences(now.state()).len()));
         Ok(())
@@ -116,7 +122,8 @@ impl Table<'_> {
     /// With no fix to choose, it goes to the next cell that may lack its given.
     pub fn next_fix(&mut self) {
         let session = &mut self.session;
-        let Some(typos) = session.remarks.typos.as_ref().filter(|_| session.mode == Mode::Givens) else {
+        let Some(typos) = session.remarks.typos.as_ref().filter(|_| session.mode == Mode::Givens)
+        else {
             return;
         };
         let next = session.remarks.chosen_fix.map_or(0, |chosen| chosen + 1);

@@ -33,7 +33,11 @@ pub struct HelpView {
 }
 
 impl Help {
-    pub fn of(board: &Board, struck: &[(Cell, u8)], cancelled: &AtomicBool) -> Result<Help, Refusal> {
+    pub fn of(
+        board: &Board,
+        struck: &[(Cell, u8)],
+        cancelled: &AtomicBool,
+    ) -> Result<Help, Refusal> {
         let step = Hint::next_step(board, struck, cancelled)?;
         let nudge = step.nudge(1);
         let mut parts = vec![Sketch::default().cells(nudge.area(), Role::Area).saying(nudge)];

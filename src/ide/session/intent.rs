@@ -13,7 +13,9 @@ pub enum Move {
     Reveal(Candidate),
     Note(Candidate),
     Strike(Candidate),
-    Correct { givens: Vec<Candidate> },
+    Correct {
+        givens: Vec<Candidate>,
+    },
     Hint,
     Solve,
     Reset,
@@ -24,18 +26,43 @@ pub enum Move {
     Rewind,
     Mend,
     // Keys and taps, whose meaning depends on the session.
-    Type { #[serde(deserialize_with = "digit")] digit: u8 },
+    Type {
+        #[serde(deserialize_with = "digit")]
+        digit: u8,
+    },
     Erase,
     Backspace,
-    Mark { #[serde(deserialize_with = "digit")] digit: u8, cell: Option<Cell> },
-    Paste { text: String },
-    Go { to: Direction },
-    Select { cell: Cell },
-    Tap { cell: Cell },
-    Pad { #[serde(deserialize_with = "digit")] digit: u8 },
-    Highlight { #[serde(deserialize_with = "digit")] digit: u8 },
-    Mode { mode: Mode },
-    Toggle { mode: Mode },
+    Mark {
+        #[serde(deserialize_with = "digit")]
+        digit: u8,
+        cell: Option<Cell>,
+    },
+    Paste {
+        text: String,
+    },
+    Go {
+        to: Direction,
+    },
+    Select {
+        cell: Cell,
+    },
+    Tap {
+        cell: Cell,
+    },
+    Pad {
+        #[serde(deserialize_with = "digit")]
+        digit: u8,
+    },
+    Highlight {
+        #[serde(deserialize_with = "digit")]
+        digit: u8,
+    },
+    Mode {
+        mode: Mode,
+    },
+    Toggle {
+        mode: Mode,
+    },
     Candidates,
     DigitFirst,
     Help,
@@ -43,10 +70,14 @@ pub enum Move {
     Nudge,
     Conclude,
     Apply,
-    Teach { cell: Cell },
+    Teach {
+        cell: Cell,
+    },
     Dismiss,
     NextFix,
-    Turn { step: i8 },
+    Turn {
+        step: i8,
+    },
     NextUnsolved,
 }
 

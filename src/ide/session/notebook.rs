@@ -53,7 +53,8 @@ fn content(board: &Board, cell: Cell) -> Content {
 
 impl Step {
     pub fn between((board, marks): (&Board, &Marks), (new, new_marks): (&Board, &Marks)) -> Step {
-        let cells = Cell::all().map(|cell| CellChange(cell, content(board, cell), content(new, cell)));
+        let cells =
+            Cell::all().map(|cell| CellChange(cell, content(board, cell), content(new, cell)));
         Step {
             cells: cells.filter(|CellChange(_, before, after)| before != after).collect(),
             added: new_marks - marks,

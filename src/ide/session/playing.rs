@@ -105,7 +105,9 @@ fn make(table: &mut Table, wanted: &Move) -> Outcome {
             session.shows_candidates = !session.has_candidates_in_view();
             session.remarks.help.take_if(|help| help.needs_candidates());
         }
-        Move::DigitFirst => (session.digit_first, session.chosen_digit) = (!session.digit_first, None),
+        Move::DigitFirst => {
+            (session.digit_first, session.chosen_digit) = (!session.digit_first, None)
+        }
         Move::Help => table.help_on(|stage| stage.map_or(0, |stage| stage + 1))?,
         Move::Conclude => table.help_on(|_| usize::MAX)?,
         Move::Back => {
@@ -114,7 +116,9 @@ fn make(table: &mut Table, wanted: &Move) -> Outcome {
         Move::Nudge => table.help()?.stage = 0,
         Move::Apply => table.apply()?,
         Move::Teach { cell } => table.teach(cell)?,
-        Move::Dismiss => (session.remarks, session.exposed, session.chosen_digit) = Default::default(),
+        Move::Dismiss => {
+            (session.remarks, session.exposed, session.chosen_digit) = Default::default()
+        }
         Move::NextFix => table.next_fix(),
         Move::Turn { step } => table.show(table.scene.beside(&table.shown, step)?),
         Move::NextUnsolved => table.show(table.scene.next_unsolved(&table.shown)?),

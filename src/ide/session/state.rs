@@ -63,7 +63,8 @@ impl Session {
             // Or a digit that is meant as an entry would change another puzzle.
             (self.mode, self.caret, self.exposed) = Default::default();
             // Whoever struck candidates and wrote no notes plays with the candidates in view.
-            self.shows_candidates |= notebook.marks.first().is_some_and(|mark| mark.0 == Pencil::Struck);
+            self.shows_candidates |=
+                notebook.marks.first().is_some_and(|mark| mark.0 == Pencil::Struck);
         }
         if (&self.board, &self.position) != (&name, &position) {
             (self.board, self.position, self.remarks) = (name, position, Remarks::default());

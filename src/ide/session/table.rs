@@ -49,22 +49,27 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn at(scene: &'a Scene<'a>, session: &Session, place: &Place) -> Table<'a> {
         let (session, shown, notebook) = (session.clone(), scene.find(place), Notebook::default());
-        let is_unseen = place.anchor.is_some() && Anchor::board_of(place.anchor.as_ref(), scene.analysis).is_err();
-        let mut table = Table { scene, session, shown, notebook, edits: Vec::new(), made: None, is_unseen };
+        let is_unseen = place.anchor.is_some()
+            && Anchor::board_of(place.anchor.as_ref(), scene.analysis).is_err();
+        let mut table =
+            Table { scene, session, shown, notebook, edits: Vec::new(), made: None, is_unseen };
         table.show(table.shown.clone());
         table
     }
 
     pub fn show(&mut self, shown: Shown) {
         let board = shown.id.as_ref().zip(shown.board.as_ref().ok());
-        self.notebook = board.map(|it| (self.scene.notebook_of)(it.0, it.1.givens())).unwrap_or_default();
+        self.notebook =
+            board.map(|it| (self.scene.notebook_of)(it.0, it.1.givens())).unwrap_or_default();
         self.session.follow(&shown, &self.notebook);
         self.shown = shown;
     }
 
     pub fn finish(self) -> Played {
         let Table { scene, mut session, shown, notebook, edits, made, .. } = self;
-        if let (Ok(board), Mode::Givens, None) = (&shown.board, session.mode, &session.remarks.typos) {
+        if let (Ok(board), Mode::Givens, None) =
+            (&shown.board, session.mode, &session.remarks.typos)
+        {
             // Until the typing reaches the last row, many solutions only mean that it is not done.
             let is_unfinished = session.caret == Caret::Advanced && session.selected.row() < 8;
             if !is_unfinished || Verdict::of(board.givens()) != Verdict::Multiple {
@@ -152,7 +157,8 @@ impl<'a> Table<'a> {
         self.session.set_mode(if is_sound { Mode::Play } else { Mode::Givens });
         self.session.select(Cell::new(0));
         self.edits = vec![edit];
-        self.made = Some(Made { id, before: first, after: first, entry: Entry::Step(Step::default()) });
+        self.made =
+            Some(Made { id, before: first, after: first, entry: Entry::Step(Step::default()) });
         Ok(())
     }
 

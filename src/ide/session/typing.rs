@@ -54,7 +54,8 @@ impl Table<'_> {
     pub fn backspace(&mut self) -> Outcome {
         let (board, session) = (self.board()?, &mut self.session);
         if session.mode == Mode::Givens {
-            let is_on_picked = session.caret == Caret::Placed && board.givens()[session.selected] != 0;
+            let is_on_picked =
+                session.caret == Caret::Placed && board.givens()[session.selected] != 0;
             if !is_on_picked && session.caret != Caret::PastTheEnd {
                 session.selected = Cell::new(session.selected.index().saturating_sub(1));
             }
@@ -78,9 +79,12 @@ impl Table<'_> {
     }
 
     pub fn paste(&mut self, text: &str) -> Outcome {
-        let is_blank = self.board().is_ok_and(|it| it.is_fresh() && it.givens().count() < FEWEST_GIVENS);
+        let is_blank =
+            self.board().is_ok_and(|it| it.is_fresh() && it.givens().count() < FEWEST_GIVENS);
         match paste::read(text)? {
-            Pasted::Boards(boards, 0) if is_blank && boards.len() == 1 => self.change_digits(boards[0]),
+            Pasted::Boards(boards, 0) if is_blank && boards.len() == 1 => {
+                self.change_digits(boards[0])
+            }
             Pasted::Boards(boards, unread) => {
                 self.append(&boards)?;
                 self.say(say!("pasted-at-end", count = boards.len(), id = self.shown.id, unread));

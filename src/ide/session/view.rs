@@ -67,12 +67,21 @@ struct CellView {
 }
 
 impl BoardView {
-    pub(super) fn of(scene: &Scene, shown: &Shown, session: &Session, notebook: &Notebook) -> BoardView {
+    pub(super) fn of(
+        scene: &Scene,
+        shown: &Shown,
+        session: &Session,
+        notebook: &Notebook,
+    ) -> BoardView {
         let View { facts, picture, .. } = View::of(&shown.line, None, scene.rate);
         let state = picture.as_ref().map_or(Grid::EMPTY, |picture| *picture.board.state());
-        let placed = |digit: usize| Cell::all().filter(|&it| usize::from(state[it]) == digit).count();
+        let placed =
+            |digit: usize| Cell::all().filter(|&it| usize::from(state[it]) == digit).count();
         let can = |entry| {
-            shown.board.clone().is_ok_and(|mut it| notebook.clone().write(&entry, &mut it).is_some())
+            shown
+                .board
+                .clone()
+                .is_ok_and(|mut it| notebook.clone().write(&entry, &mut it).is_some())
         };
         let cells = |picture: &Picture| {
             Cell::all().map(|cell| CellView::of(cell, picture, &notebook.marks, session)).collect()
@@ -111,7 +120,11 @@ impl CellView {
         let mut candidates = marks::candidates(board.state(), cell);
         candidates.retain(|_| is_readable);
         let marked = |pencil| {
-            candidates.iter().copied().filter(|&it| marks.contains(&Mark(pencil, cell, it))).collect()
+            candidates
+                .iter()
+                .copied()
+                .filter(|&it| marks.contains(&Mark(pencil, cell, it)))
+                .collect()
         };
         CellView {
             digit,

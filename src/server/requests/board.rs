@@ -117,7 +117,10 @@ pub fn add(held: &Held, params: &BoardParams<NewBoard>, givens: Grid) -> Option<
     Some(params.run(held, |scene, state, _| session::add(scene, state, givens)))
 }
 
-pub fn step(held: &Held, BoardParams { anchor, rest, .. }: BoardParams<Step>) -> impl Work<StepView> + use<> {
+pub fn step(
+    held: &Held,
+    BoardParams { anchor, rest, .. }: BoardParams<Step>,
+) -> impl Work<StepView> + use<> {
     let analysis = &held.file.analysis;
     let found = Anchor::board_of(anchor.as_ref(), analysis).map(|(id, board)| {
         let own = || held.file.desk().notebook(&id, board.givens(), analysis).struck(board.state());

@@ -42,8 +42,10 @@ pub struct PrintParams {
 
 pub fn list(file: &Snapshot, params: &ListParams) -> impl Work<VersionedList> + use<> {
     let (text, rater) = (file.text.clone(), file.rater.clone());
-    let deadline = Instant::now() + Duration::from_millis(params.wait.unwrap_or(0)).min(LONGEST_WAIT);
-    let (query, limit) = (params.query.clone().unwrap_or_default(), params.limit.unwrap_or(usize::MAX));
+    let deadline =
+        Instant::now() + Duration::from_millis(params.wait.unwrap_or(0)).min(LONGEST_WAIT);
+    let (query, limit) =
+        (params.query.clone().unwrap_or_default(), params.limit.unwrap_or(usize::MAX));
     move |cancelled| {
         let has_time = || Instant::now() < deadline && !cancelled.load(Ordering::Relaxed);
         let list = list::list(&text.buffer, &query, limit, &rater.ratings, has_time);
@@ -54,5 +56,7 @@ pub fn list(file: &Snapshot, params: &ListParams) -> impl Work<VersionedList> + 
 pub fn print(file: &Snapshot, params: &PrintParams) -> impl Work<Result<Page>> + use<> {
     let lines = print::chosen(file.analysis, params.ids.as_deref());
     let (buffer, solutions) = (file.buffer.clone(), params.solutions);
-    move |cancelled| lines.and_then(|it| print::page(&buffer, it, solutions, cancelled)).map_err(refusal)
+    move |cancelled| {
+        lines.and_then(|it| print::page(&buffer, it, solutions, cancelled)).map_err(refusal)
+    }
 }

@@ -7,16 +7,12 @@ use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
 
 use super::refusal;
 use crate::disk::{self, Listed, PlanError, Row, TrackedFile};
-use crate::history::{BoardChange, Content, Difference, Number};
-use crate::messages::{say, words};
-use crate::record::{Board, Id};
-use crate::render::{Picture, text};
+use crate::history::Number;
+use crate::ide::version_page::{RestoreChoice, VersionPage};
+use crate::messages::say;
 use crate::server::history::{Change, Event, Message, Synced};
 use crate::server::session::Session;
 use crate::server::uri::path_of;
-
-const BOARDS_DRAWN: usize = 200;
-const COLUMN_WIDTH: usize = 40;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -51,7 +47,7 @@ struct TitledRow {
 }
 
 #[derive(Serialize)]
-pub struct VersionPage {
+pub struct Version {
     title: String,
     page: String,
     choices: Vec<Choice>,
@@ -99,7 +95,7 @@ pub fn history(uri: &Url) -> Result<History> {
     Ok(History { versions: listed.iter().map(titled).collect(), message })
 }
 
-pub fn version(VersionParams { text_document, number }: VersionParams) -> Result<VersionPage> {
+pub fn version(VersionParams { text_document, number }: VersionParams) -> Result<Version> {
     let (file, name) = tracked(&text_document.uri)?;
     let then = file
         .bytes_of(number)
@@ -107,44 +103,10 @@ pub fn version(VersionParams { text_document, number }: VersionParams) -> Result
         .and_then(|it| it.ok_or(PlanError::NoSuchVersion(number)));
     let then = then.map_err(|cause| refusal(say!("cannot-go-back", file = name, cause)))?;
     let now = disk::read_file(&file.path).ok().flatten().unwrap_or_default();
-    let difference =
-        Difference::between(&Content::or_empty(&now).lines(), &Content::or_empty(&then).lines());
-    let title = say!("version-heading", file = name, number);
-    let detail = words(&difference.summary());
-    let mut lines =
-        vec![title.clone(), say!("restoring-file", is_same = now == then, summary = detail)];
-    let change = Change::Restore { to: number, ids: None };
-    let mut choices = vec![Choice { title: say!("restore-file"), detail, line: 0, change }];
-    for board in difference.boards.iter().take(BOARDS_DRAWN) {
-        let BoardChange { old: now, new: then } = board;
-        let (id, detail) =
-            (board.ids().last().expect("a change has a board"), words(&board.summary()));
-        if then.is_some() {
-            let change = Change::Restore { to: number, ids: Some(id.to_string()) };
-            choices.push(Choice {
-                title: say!("restore-board", id),
-                detail,
-                line: lines.len() + 1,
-                change,
-            });
-        }
-        lines.push(String::new());
-        let [then, now] =
-            [(then, say!("board-then", id, number)), (now, say!("board-now"))].map(drawn);
-        let column = |lines: &[String], row: usize| lines.get(row).cloned().unwrap_or_default();
-        let row = |row| {
-            format!("{:COLUMN_WIDTH$} {}", column(&then, row), column(&now, row)).trim_end().into()
-        };
-        lines.extend((0..then.len().max(now.len())).map(row));
-    }
-    if let Some(boards @ 1..) = difference.boards.len().checked_sub(BOARDS_DRAWN) {
-        lines.extend([String::new(), say!("boards-not-drawn", boards)]);
-    }
-    Ok(VersionPage { title, page: lines.join("\n") + "\n", choices })
-}
-
-fn drawn((board, heading): (&Option<(Board, Id)>, String)) -> Vec<String> {
-    let Some((board, _)) = board else { return vec![heading, say!("board-absent")] };
-    let picture = text::draw(&Picture::of(*board), words);
-    [heading].into_iter().chain(picture.iter().map(|line| text::unstyled(line))).collect()
+    let VersionPage { title, page, choices } = VersionPage::of(&name, number, &then, &now);
+    let choice = |RestoreChoice { title, detail, line, board }| {
+        let change = Change::Restore { to: number, ids: board.map(|id| id.to_string()) };
+        Choice { title, detail, line, change }
+    };
+    Ok(Version { title, page, choices: choices.into_iter().map(choice).collect() })
 }

@@ -93,7 +93,8 @@ fn taken_back(buffer: &mut Buffer, steps: Vec<Vec<TextChange>>) -> Option<Vec<Ve
         for change in step.into_iter().rev() {
             let [removed, inserted] = [change.removed, change.inserted]
                 .map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
-            let key = Keystroke { start: buffer.point(change.start), removed, inserted, origin: None };
+            let key =
+                Keystroke { start: buffer.point(change.start), removed, inserted, origin: None };
             take_back(buffer, &key)?;
             let origin = change.from.and_then(|from| buffer.distance(change.start, from));
             let origin = origin.filter(|&origin| origin <= key.removed.chars().count());

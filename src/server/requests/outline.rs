@@ -7,12 +7,9 @@ use tower_lsp::lsp_types::{
 };
 
 use super::commands::Ticket;
-use crate::document::Text;
 use crate::ide::actions::moves::{HINT, SOLVE};
-use crate::ide::view;
-use crate::ide::view::BoardName;
+use crate::ide::annotations::{OutlineEntry, outline};
 use crate::messages::{say, words};
-use crate::record::Record;
 use crate::server::open_file::FileText;
 use crate::server::snapshot::{Snapshot, Work};
 
@@ -28,20 +25,17 @@ pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
     let kind =
         if file.abilities.object_symbols { SymbolKind::OBJECT } else { SymbolKind::VARIABLE };
     move |_| {
-        let boards = (0..buffer.line_count()).filter_map(|index| {
-            let record = Record::parse(&buffer.line(index));
-            Some(DocumentSymbol {
-                name: words(&BoardName(Some(record.id.clone()?))),
-                detail: Some(
-                    record.board.map_or_else(|| say!("damaged"), |it| words(&view::progress(&it))),
-                ),
+        let boards = outline(&buffer).map(|OutlineEntry { line, name, detail, span, id_span }| {
+            DocumentSymbol {
+                name,
+                detail: Some(detail),
                 kind,
-                range: buffer.range(index, 0..record.len),
-                selection_range: buffer.range(index, record.id_span()),
+                range: buffer.range(line, span),
+                selection_range: buffer.range(line, id_span),
                 tags: None,
                 deprecated: None,
                 children: None,
-            })
+            }
         });
         let flat = |DocumentSymbol { name, kind, range, .. }| {
             let location = Location::new(uri.clone(), range);

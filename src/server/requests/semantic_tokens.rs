@@ -6,8 +6,8 @@ use tower_lsp::lsp_types::{
 };
 
 use crate::document::Point;
-use crate::record::{Field, Offset};
-use crate::render::{Picture, Style};
+use crate::ide::annotations::{Run, runs};
+use crate::render::Style;
 use crate::server::snapshot::Snapshot;
 
 /// A standard type, which any theme colours, and the modifier that says what it stands for.
@@ -34,35 +34,18 @@ pub fn in_range(file: &Snapshot, range: Range) -> SemanticTokensRangeResult {
         let Some(board) = file.analysis.board(index) else { continue };
         // Sound fields are ASCII, so only a byte order mark can shift them.
         let shift = file.buffer.position(Point { line: index, byte: 0 }).character;
-        for (start, length, style, square) in runs(&Picture::of(board)) {
-            let (line, start) = (index as u32, start as u32 + shift);
+        for Run { span, style, is_shaded } in runs(board) {
+            let (line, start) = (index as u32, span.start as u32 + shift);
             let token_type = STYLES.iter().position(|known| known.0 == style).unwrap_or(0) as u32;
             data.push(SemanticToken {
                 delta_line: line - last_line,
                 delta_start: if line == last_line { start - last_start } else { start },
-                length: length as u32,
+                length: span.len() as u32,
                 token_type,
-                token_modifiers_bitset: 1 << token_type | (square as u32 % 2) << STYLES.len(),
+                token_modifiers_bitset: 1 << token_type | u32::from(is_shaded) << STYLES.len(),
             });
             (last_line, last_start) = (line, start);
         }
     }
     SemanticTokens { result_id: None, data }.into()
-}
-
-/// The start, length, style and box of each stretch of like cells.
-fn runs(picture: &Picture) -> Vec<(usize, usize, Style, usize)> {
-    let cells: Vec<_> = Offset::all().map(Offset::cell).collect();
-    let mut runs = Vec::new();
-    for field in Field::ALL {
-        let style = |cell| match field {
-            Field::Pattern if picture.board.givens()[cell] == 0 => Style::Empty,
-            _ => picture.style(cell),
-        };
-        let alike = cells.chunk_by(|&a, &b| style(a) == style(b) && a.box_index() == b.box_index());
-        runs.extend(alike.map(|run| {
-            (field.cell_span(run[0]).start, run.len(), style(run[0]), run[0].box_index())
-        }));
-    }
-    runs
 }

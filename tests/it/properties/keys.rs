@@ -51,6 +51,7 @@ impl Typist {
         self.text.replace_range(start..start + removed.len(), inserted);
         self.steps.push(vec![Keystroke {
             start: point(&self.text, start),
+            origin: Some(back),
             removed,
             inserted: inserted.into(),
         }]);
@@ -94,19 +95,20 @@ struct Model {
 }
 
 impl Model {
-    /// False for a key that would leave the field.
+    /// False for a key that is not meant for cells.
     fn press(&mut self, key: &Key) -> bool {
         let (from, cleared, text) = match key {
             Key::Type(text) => (self.at, 0, text.clone()),
             Key::Overtype(key) => (self.at, 1, key.to_string()),
             Key::Backspace if self.at > 0 => (self.at - 1, 1, String::new()),
-            Key::Delete if self.at < 81 => (self.at, 1, String::new()),
-            Key::Replace(count, text) if self.at + count <= 81 => (self.at, *count, text.clone()),
+            Key::Backspace => return self.field == Field::State || self.boards.len() > 1,
+            Key::Delete => (self.at, 1, String::new()),
+            Key::Replace(count, text) => (self.at, *count, text.clone()),
             Key::LineAbove => {
                 self.boards.insert(0, (other(), 1));
                 return true;
             }
-            other => return matches!(other, Key::Mend),
+            Key::Mend => return true,
         };
         if text.ends_with('\n') && (self.field, from) == (Field::Pattern, 0) {
             return false;
@@ -122,7 +124,10 @@ impl Model {
         for (cell, digit) in Offset::all().skip(from).map(Offset::cell).zip(digits) {
             if self.field == Field::Pattern && board.givens()[cell] != digit {
                 board = Board::new(*board.givens()).with(cell, Kind::Given, digit);
-            } else if self.field == Field::State && board.kind(cell) != Kind::Given {
+            } else if self.field == Field::State
+                && board.kind(cell) != Kind::Given
+                && board.state()[cell] != digit
+            {
                 board.set(cell, Kind::Entry, digit);
             }
         }

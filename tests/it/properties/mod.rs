@@ -13,6 +13,7 @@ mod keys;
 mod lines;
 mod merge;
 mod recovery;
+mod session;
 mod steps;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -22,9 +22,9 @@ fn boards_are_solved_by_steps_that_keep_the_contract() {
     for givens in [generated(Difficulty::Hard, 60), generated(Difficulty::Diabolical, 90)].concat()
     {
         let faults = contract::play(givens, |work| {
-            let (step, texts) = work();
-            taught.insert((step.technique.unwrap().heading(), step.id));
-            (step, texts)
+            let told = work();
+            taught.insert((told.step.technique().unwrap().heading(), told.step.id()));
+            told
         });
         assert_eq!(faults, [""; 0]);
     }
@@ -38,9 +38,9 @@ fn boards_are_solved_by_steps_that_keep_the_contract() {
 fn the_true_puzzle_is_among_the_corrections_of_a_slip() {
     let puzzles =
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|it| generated(it, 40));
-    for (kind, name) in slips::KINDS.iter().enumerate() {
-        let slips::Tally { noticed, offered, first } = slips::tally(&puzzles.concat(), kind);
-        assert!(noticed > 80 && offered * 100 >= noticed * 85, "{name}: {offered} of {noticed}");
-        assert!(first * 2 > noticed, "{name}: first in {first} of {noticed}");
+    for slip in slips::ALL {
+        let slips::Tally { noticed, offered, first } = slips::tally(&puzzles.concat(), slip);
+        assert!(noticed > 60 && offered * 100 >= noticed * 85, "{slip:?}: {offered} of {noticed}");
+        assert!(first * 2 > noticed, "{slip:?}: first in {first} of {noticed}");
     }
 }

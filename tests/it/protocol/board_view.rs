@@ -1,51 +1,18 @@
 //! The protocol extensions behind the board views.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use sudoku_lsp::record::{Board, Kind};
 use sudoku_lsp::sudoku::Grid;
 
 use crate::support::boards::*;
 use crate::support::editor::*;
-
-pub struct View {
-    pub editor: Editor,
-    pub anchor: Value,
-}
-
-impl View {
-    pub fn on(lines: &[String], line: usize) -> View {
-        let mut editor = Editor::opened("vscode", &file(lines));
-        let anchor =
-            editor.query("sudoku/board", json!({ "position": at(line, 0) }))["anchor"].take();
-        View { editor, anchor }
-    }
-
-    fn look(&mut self, step: Option<i8>) -> Value {
-        let board =
-            self.editor.query("sudoku/board", json!({ "anchor": self.anchor, "step": step }));
-        self.anchor = board["anchor"].clone();
-        board
-    }
-
-    pub fn send(&mut self, method: &str, params: Value) -> String {
-        let played = self.editor.query(method, params);
-        assert_eq!(played["version"], self.editor.version);
-        self.editor.apply_edits(&played["edits"]);
-        self.anchor = played["anchor"].clone();
-        played["message"].as_str().unwrap_or_default().into()
-    }
-
-    pub fn play(&mut self, kind: &str, name: &str, digit: u8) -> String {
-        let made = json!({ "kind": kind, "cell": cell(name).index(), "digit": digit });
-        self.send("sudoku/play", json!({ "anchor": self.anchor, "move": made }))
-    }
-}
+use crate::support::view::View;
 
 #[test]
 fn a_board_is_sent_in_row_order_with_candidates_and_labels() {
     let board = View::on(&[line(played(), 7)], 0).look(None);
     assert_eq!((&board["title"], board.get("problem")), (&json!("Board 7"), None));
-    let entry = json!({ "digit": 3, "kind": "entry", "conflict": false, "candidates": [], "label": "row 5, column 4: entry 3" });
+    let entry = json!({ "digit": 3, "kind": "entry", "conflict": false, "candidates": [], "struck": [], "notes": [], "label": "row 5, column 4: entry 3" });
     assert_eq!(board["cells"][cell("r5c4").index()], entry);
     assert_eq!(board["cells"][1]["candidates"], json!([3, 5]));
 }
@@ -120,15 +87,6 @@ fn a_new_board_is_appended_to_any_file() {
             (json!(after.len() - 1), &file(&after))
         );
     }
-}
-
-#[test]
-fn a_hint_is_shown_before_it_is_played() {
-    let mut view = View::on(&[line(fresh(), 7)], 0);
-    let hint = view.editor.query("sudoku/hint", json!({ "anchor": view.anchor }));
-    assert_eq!(view.play("hint", "r1c1", 0), hint["explanation"]);
-    let placed = &view.look(None)["cells"][hint["place"]["cell"].as_u64().unwrap() as usize];
-    assert_eq!((&placed["kind"], &placed["digit"]), (&json!("hint"), &hint["place"]["digit"]));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `sudoku/mend`: the text before, the edits as typed, and the text after.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 use sudoku_lsp::record::{Board, Field, Kind};
 
@@ -82,6 +84,25 @@ fn a_pasted_puzzle_that_cannot_be_read_is_kept_as_text() {
 }
 
 #[test]
+fn a_deletion_over_a_separator_clears_only_the_cells_of_its_field() {
+    let (lines, Range { start, end }) = ([line(played(), 12)], Field::State.span());
+    for separator in [Field::Pattern.span().end, start - 1, end] {
+        check(&lines, &[&[(0, separator, 1, "")]], &lines);
+    }
+    let without_last = played().with(cell("r9c9"), Kind::Empty, 0);
+    check(&lines, &[&[(0, end - 2, 5, "")]], &[line(without_last, 12)]);
+}
+
+#[test]
+fn a_paste_of_80_cells_is_refused_with_the_count() {
+    let (lines, short) = ([line(played(), 1)], &other().givens().to_string()[1..]);
+    for spot in [0, 40, state("r1c1")] {
+        let answer = check(&lines, &[&[(0, spot, 0, short)]], &lines);
+        assert!(answer["message"].as_str().unwrap().contains("80 cells"));
+    }
+}
+
+#[test]
 fn a_copied_state_is_cells() {
     let full = &line(solved(fresh()), 1)[Field::State.span()];
     let after = Board::from_fn(|cell| {
@@ -91,12 +112,12 @@ fn a_copied_state_is_cells() {
 }
 
 #[test]
-fn type_the_id_separators_whole_lines_and_actions_are_plain_text() {
+fn type_the_id_whole_lines_and_actions_are_plain_text() {
     let (sound, spot) = (line(fresh(), 1), state("r1c1"));
     let lines = [sound.clone()];
     check(&lines, &[&[(0, 246, 0, "4")]], &[line(fresh(), 41)]);
     check(&lines, &[&[(0, 82, 0, "4")]], &[inserted(&sound, Field::Type, "r1c1", "4")]);
-    check(&lines, &[&[(0, 81, 1, "")]], &[sound.replacen('|', "", 1)]);
+    check(&lines, &[&[(0, 90, 80, "")]], &[format!("{}{}", &sound[..90], &sound[170..])]);
     check(&lines, &[&[(0, 0, 0, &file(&lines))]], &[sound.clone(), sound.clone()]);
     let hinted = line(fresh().with(cell("r1c1"), Kind::Hint, 1), 1);
     check(&lines, &[&[(0, spot, 1, "1"), (0, 82, 1, "h")]], &[hinted]);

@@ -3,13 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
-use sudoku_lsp::play::{Advice, Goal};
+use sudoku_lsp::play::Hint;
 use sudoku_lsp::record::{Board, Kind};
 use sudoku_lsp::sudoku::{Difficulty, generate};
 
-use super::board_view::View;
 use crate::support::boards::*;
 use crate::support::editor::*;
+use crate::support::view::View;
 
 fn candidate(name: &str, digit: u8) -> Value {
     json!({ "cell": cell(name).index(), "digit": digit })
@@ -20,15 +20,15 @@ fn step(view: &mut View, struck: &[Value]) -> Value {
 }
 
 /// A board whose next digit takes several steps, and that hint.
-fn stuck() -> (Board, Advice) {
+pub fn stuck() -> (Board, Hint) {
     let never = AtomicBool::new(false);
     let mut board = Board::new(generate(Difficulty::Diabolical, 1, 0, &never).unwrap());
     loop {
-        let advice = Advice::of(&board, &Goal::of(&board).unwrap(), &never).unwrap();
-        if advice.steps.len() > 1 {
-            return (board, advice);
+        let hint = Hint::to_next_digit(&board, &never).unwrap();
+        if hint.steps.len() > 1 {
+            return (board, hint);
         }
-        board = advice.applied_to(&board);
+        board = hint.applied_to(&board);
     }
 }
 
@@ -105,23 +105,24 @@ fn a_candidate_off_the_board_is_an_error_and_the_digit_0_is_ignored() {
 
 #[test]
 fn a_hint_of_several_steps_places_one_digit_and_leads_to_the_board() {
-    let (board, advice) = stuck();
+    let (board, hint) = stuck();
+    let (cell, digit) = hint.place().unwrap();
     for commands in [&[][..], &["sudoku.showHint"]] {
         let mut editor = Editor::with_commands(commands);
         editor.open(&file(&[line(board, 1)]));
         let listed = editor.action(0, "refactor.rewrite.hint");
         let action = editor.request("codeAction/resolve", listed);
         editor.apply(&action["edit"]);
-        assert_eq!(editor.text, file(&[line(advice.applied_to(&board), 1)]));
+        assert_eq!(editor.text, file(&[line(hint.applied_to(&board), 1)]));
         let (message, place) =
             action["command"]["arguments"].as_array().unwrap().split_last().unwrap();
         let message = message.as_str().unwrap();
-        assert!(message.starts_with(&format!("{} is {}. ", advice.cell, advice.digit)));
+        assert!(message.starts_with(&format!("{cell} is {digit}. ")));
         assert!(message.split(' ').count() < 35, "{message}");
         if commands.is_empty() {
             assert!(message.contains("on the board") && place.is_empty());
         } else {
-            assert_eq!(place, [json!(editor.uri), json!(0), json!(advice.cell.index())]);
+            assert_eq!(place, [json!(editor.uri), json!(0), json!(cell.index())]);
         }
     }
 }

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use sudoku_lsp::record::{Board, Kind};
 
-use super::board_view::View;
 use crate::support::boards::*;
 use crate::support::editor::*;
+use crate::support::view::View;
 
 fn with_givens(board: Board, givens: &[(&str, u8)]) -> Board {
     givens.iter().fold(board, |board, &(name, digit)| board.with(cell(name), Kind::Given, digit))

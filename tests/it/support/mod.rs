@@ -5,3 +5,4 @@ pub mod editor;
 pub mod english;
 pub mod game;
 pub mod syncing;
+pub mod view;

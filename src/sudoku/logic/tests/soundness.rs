@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::super::{Effort, Purpose, Rating, Step, hint, path, rate, solving};
+use super::super::{Effort, Purpose, Rating, Step, path, rate, solving, to_next_digit};
 use super::NEVER;
 use crate::messages::words;
 use crate::sudoku::test_random::Random;
@@ -86,11 +86,12 @@ fn part_played_boards_get_sound_hints_to_the_end() {
             grid[cell] = solution[cell];
         }
         while grid != solution {
-            let hint = hint(&grid, true, &NEVER).unwrap();
-            assert_sound(&grid, &hint.steps);
-            assert_eq!((grid[hint.cell], hint.digit), (0, solution[hint.cell]));
-            super::hints::assert_stands_alone(&grid, &hint);
-            grid[hint.cell] = hint.digit;
+            let steps = to_next_digit(&grid, true, &NEVER).unwrap();
+            let (cell, digit) = steps.last().unwrap().place.unwrap();
+            assert_sound(&grid, &steps);
+            assert_eq!((grid[cell], digit), (0, solution[cell]));
+            super::hints::assert_stands_alone(&grid, &steps);
+            grid[cell] = digit;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each technique on marks where nothing easier applies. docs/techniques.md uses these examples.
 
 use super::super::changes::Changes;
-use super::super::{Step, hint, path};
+use super::super::{Step, path, to_next_digit};
 use super::{NEVER, grid, solving};
 use crate::messages::words;
 use crate::sudoku::logic::chains::consequences::Reach;
@@ -35,8 +35,9 @@ fn check_count(marks: &str, expected: &str, eliminations: usize) {
 
 #[test]
 fn singles() {
-    let last = hint(&grid(&format!("1234.6789{}", ".".repeat(72))), false, &NEVER).unwrap();
-    assert_eq!(summary(&last.steps[0]), "last empty cell 1.0: r1c5 is 5");
+    let last =
+        to_next_digit(&grid(&format!("1234.6789{}", ".".repeat(72))), false, &NEVER).unwrap();
+    assert_eq!(summary(&last[0]), "last empty cell 1.0: r1c5 is 5");
     check("5b1=5", "hidden single 1.2: r2c2 is 5");
     check("5r1=4", "hidden single 1.5: r1c4 is 5");
     check("r1c1=5", "naked single 2.3: r1c1 is 5");
