@@ -39,9 +39,28 @@ details		pokaż ostatnie komunikaty w całości
 PLANSZA							*sudoku-board*
 
 `5` to cyfra wzorca, `5+` twój wpis, `5*` podpowiedź, a `!5` konflikt. Małe
-cyfry to kandydaci. Strzałki wybierają pole, cyfra je wypełnia, `x` je czyści,
-a `u` cofa ruch. <Enter> prowadzi przez następny krok. `w` zapisuje plik, `q`
-zamyka planszę, a `?` pokazuje wszystkie klawisze.
+cyfry to notatki lub kandydaci. Pod planszą widać, ile każdej cyfry zostało.
+Możesz też klikać myszą.
+
+Klawisz		Działanie ~
+strzałki	wybierz pole
+1-9  x		wpisz cyfrę; wyczyść pole
+p		ołówek: robi notatki albo skreśla widocznych kandydatów
+Shift i cyfra	to samo, bez brania ołówka
+c		pokaż lub ukryj kandydatów
+/ i cyfra	podświetl tę cyfrę
+d		najpierw cyfra: kliknij ją pod planszą, a potem jej pola
+u  CTRL-R	cofnij; ponów
+C		sprawdź: policz błędne wpisy; za drugim razem pokaż je
+U		wróć do chwili sprzed pierwszego błędu
+X		usuń podpowiedzi
+<Enter>		pomoc, krok po kroku
+a		przyjmij propozycję widoczną pod planszą
+N  P		nowa plansza; wklej sudoku
+w  q		zapisz; zamknij
+?		pokaż wszystkie klawisze
+
+Notatki i ruchy do cofnięcia nie giną po zamknięciu Neovima.
 
 ==============================================================================
 GDY GRA ZAPISUJE PLIK					*sudoku-merging*

@@ -57,8 +57,32 @@ function M.cells()
   return cells
 end
 
+-- The board that the server last sent.
+function M.board()
+  return assert(require("sudoku.board").focused(), "the board is not open").door.board
+end
+
+-- The characters on the screen that a highlight group colours, without the blanks.
+function M.painted(group)
+  local function colours(colour)
+    vim.api.nvim_set_hl(0, group, { bg = colour, ctermbg = colour, fg = colour, ctermfg = colour })
+    vim.cmd("redraw!")
+    local cells = {}
+    for at = 0, vim.o.lines * vim.o.columns - 1 do
+      local row, column = math.floor(at / vim.o.columns) + 1, at % vim.o.columns + 1
+      table.insert(cells, { vim.fn.screenattr(row, column), vim.fn.screenstring(row, column) })
+    end
+    return cells
+  end
+  local before, text = colours(101), ""
+  for at, cell in ipairs(colours(102)) do
+    text = text .. (cell[1] ~= before[at][1] and vim.trim(cell[2]) or "")
+  end
+  return text
+end
+
 function M.go_to(cell)
-  local from = require("sudoku.board").focused().game.cell
+  local from = M.board().selected
   local down, right = math.floor(cell / 9) - math.floor(from / 9), cell % 9 - from % 9
   editor.type(("j"):rep(down) .. ("k"):rep(-down) .. ("l"):rep(right) .. ("h"):rep(-right))
 end

@@ -36,4 +36,26 @@ function M.type(keys)
   vim.api.nvim_chan_send(job, keys)
 end
 
+function M.paste(text)
+  M.type("\27[200~" .. text .. "\27[201~")
+end
+
+-- Clicks this many columns into the first place that shows `part`, and waits for the screen to change:
+-- of clicks that arrive together, Neovim knows only the last one's place.
+function M.click(part, offset, button)
+  M.await(part)
+  for row, line in ipairs(editor.lines(screen)) do
+    local at = line:find(part, 1, true)
+    if at then
+      local column = vim.fn.strwidth(line:sub(1, at - 1)) + 1 + (offset or 0)
+      local event = ("\27[<%d;%d;%d"):format(button == "right" and 2 or 0, column, row)
+      local before = M.text()
+      M.type(event .. "M" .. event .. "m")
+      return editor.await("the click on " .. part, function()
+        return M.text() ~= before
+      end)
+    end
+  end
+end
+
 return M

@@ -35,6 +35,7 @@ health-attached = { $name }: the server is attached
 
 save-no-name = this buffer has no file name. Give it one with :file sudoku.data.
 save-read-only = this buffer is read-only, so it was not saved.
+save-failed = not saved. { $reason }
 sync-restless = another program keeps changing the file.
 notice-button = { $title }: type :Sudoku { $command }
 notice-has-details = For the whole list, type :Sudoku details
@@ -64,9 +65,7 @@ print-no-board = no board here. Give ids, as in :Sudoku print 2,5-7
 print-range-or-ids = print takes a range or ids, but not both.
 print-not-written = the page could not be written: { $reason }
 print-opened = print the page from your browser. If it did not open, it is here:
-    { $path }
 print-not-opened = no browser was found. Open this page in one, and print it:
-    { $path }
 
 ## The board's messages
 
@@ -129,6 +128,8 @@ footer-type-givens = type row by row, 0 for an empty cell
 footer-leave-pencil = p play
 footer-strike = 1-9 strike or restore · c notes
 footer-note = 1-9 note · c candidates
+footer-leave-digit-first = d cell first
+footer-digit-first = click a digit, then its cells
 footer-help = Enter help
 footer-hide-candidates = c hide candidates
 footer-keys = ? keys

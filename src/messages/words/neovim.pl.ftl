@@ -35,6 +35,7 @@ health-attached = { $name }: serwer jest podłączony
 
 save-no-name = ten bufor nie ma nazwy pliku. Nadaj ją poleceniem :file sudoku.data.
 save-read-only = ten bufor jest tylko do odczytu, więc nie został zapisany.
+save-failed = nie zapisano. { $reason }
 sync-restless = inny program ciągle zmienia ten plik.
 notice-button = { $title }: wpisz :Sudoku { $command }
 notice-has-details = Aby zobaczyć całą listę, wpisz :Sudoku details
@@ -64,9 +65,7 @@ print-no-board = nie ma tu planszy. Podaj numery, np. :Sudoku print 2,5-7
 print-range-or-ids = podaj albo zakres linii, albo numery plansz.
 print-not-written = nie udało się zapisać strony: { $reason }
 print-opened = wydrukuj stronę z przeglądarki. Jeśli się nie otworzyła, jest tutaj:
-    { $path }
 print-not-opened = nie znaleziono przeglądarki. Aby wydrukować stronę, otwórz ten plik:
-    { $path }
 
 ## The board's messages
 
@@ -129,6 +128,8 @@ footer-type-givens = wpisuj wierszami, 0 to puste pole
 footer-leave-pencil = p graj
 footer-strike = 1-9 skreśl/przywróć · c notatki
 footer-note = 1-9 notatka · c kandydaci
+footer-leave-digit-first = d najpierw pole
+footer-digit-first = kliknij cyfrę, potem jej pola
 footer-help = Enter pomoc
 footer-hide-candidates = c ukryj kandydatów
 footer-keys = ? klawisze

@@ -33,7 +33,9 @@ local function choose(rows, menu, first)
   vim.cmd.redraw()
   vim.ui.select(page, { prompt = menu.prompt, kind = menu.kind, format_item = text_of }, function(row)
     vim.cmd.redraw() -- or the list stays on screen, behind a hit-enter prompt
-    return row and row.run()
+    if row then
+      row.run()
+    end
   end)
 end
 

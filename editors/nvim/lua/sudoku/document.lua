@@ -5,9 +5,10 @@ local events = require("sudoku.events")
 local M = {}
 
 local LINE_ENDS = { unix = "\n", dos = "\r\n", mac = "\r" }
+local UNCHANGED = math.huge
 
 --- A text that the server holds. Since it was sent, all but `head` lines above and `tail` below may have changed.
----@alias sudoku.Copy { buf: integer, count: integer, head?: integer, tail?: integer }
+---@alias sudoku.Copy { buf: integer, count: integer, head: number, tail: number }
 
 --- One change for all that the server has not seen.
 ---@param copy sudoku.Copy
@@ -19,7 +20,7 @@ local function take_change(copy)
   local tail = (old == 1 or new == 1) and 0 or math.max(math.min(copy.tail, old - head, new - head), 0)
   local lines = vim.api.nvim_buf_get_lines(copy.buf, head, new - tail, true)
   table.insert(lines, (tail > 0 or options.endofline) and "" or nil)
-  copy.count, copy.head, copy.tail = new, nil, nil
+  copy.count, copy.head, copy.tail = new, UNCHANGED, UNCHANGED
   local range = { start = { line = head, character = 0 }, ["end"] = { line = old - tail, character = 0 } }
   return { range = range, text = table.concat(lines, LINE_ENDS[options.fileformat]) }
 end
@@ -32,7 +33,7 @@ function M.take_over(client)
   local copies = {}
   local function flush()
     for uri, copy in pairs(copies) do
-      if copy.head and vim.api.nvim_buf_is_loaded(copy.buf) then
+      if copy.head ~= UNCHANGED and vim.api.nvim_buf_is_loaded(copy.buf) then
         local document = { uri = uri, version = vim.lsp.util.buf_versions[copy.buf] }
         notify(client, "textDocument/didChange", { textDocument = document, contentChanges = { take_change(copy) } })
       end
@@ -43,17 +44,19 @@ function M.take_over(client)
     local buf = vim.iter(pairs(client.attached_buffers)):find(function(attached)
       return vim.api.nvim_buf_is_loaded(attached) and vim.uri_from_bufnr(attached) == uri
     end)
-    local copy = { buf = buf, count = vim.api.nvim_buf_line_count(buf) }
+    local copy = { buf = buf, count = vim.api.nvim_buf_line_count(buf), head = UNCHANGED, tail = UNCHANGED }
     copies[uri] = copy
     vim.api.nvim_buf_attach(buf, false, {
       on_lines = function(_, _, _, first, _, last)
-        if not copy.head then
+        if copy.head == UNCHANGED then
           vim.schedule(flush)
         end
-        copy.head = math.min(copy.head or first, first)
-        copy.tail = math.min(copy.tail or math.huge, vim.api.nvim_buf_line_count(buf) - last)
+        copy.head = math.min(copy.head, first)
+        copy.tail = math.min(copy.tail, vim.api.nvim_buf_line_count(buf) - last)
         return copies[uri] ~= copy or client:is_stopped()
       end,
+      -- This may run inside a reload, which drops the listeners that have no such callback.
+      on_reload = function() end,
     })
   end
 
@@ -69,6 +72,7 @@ function M.take_over(client)
       copies[params.textDocument.uri] = nil
     end
     flush()
+    ---@diagnostic disable-next-line: redundant-parameter (a later Neovim may pass more)
     return notify(self, method, params, ...)
   end
 end

@@ -113,7 +113,7 @@ local function write_changes(buf)
     end
     local ok, failure = write.current({})
     if failure then
-      notify.warn(failure)
+      notify.warn(say("save-failed", { reason = failure }))
     end
     return ok
   end)

@@ -16,7 +16,8 @@ local function paint(buf, styled)
   for _, spans in ipairs(styled) do
     local text, marks = "", {}
     for _, span in ipairs(spans) do
-      marks[#text] = { end_col = #text + #span.text, hl_group = highlights.by_style[span.style] }
+      local group = highlights.by_style[span.style]
+      marks[#text] = group and { end_col = #text + #span.text, hl_group = group }
       text = text .. span.text
     end
     local found = text ~= "" and vim.fn.index(shown, text, row + 1) or -1

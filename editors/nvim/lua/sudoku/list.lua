@@ -64,7 +64,9 @@ local function pick(buf, query, awaits_ratings)
   end
   local function ask_for_words()
     vim.ui.input({ prompt = say("list-which") .. " ", default = query ~= "" and query .. " " or nil }, function(typed)
-      return typed and pick(buf, vim.trim(typed))
+      if typed then
+        pick(buf, vim.trim(typed))
+      end
     end)
   end
   local function await_ratings()

@@ -71,7 +71,9 @@ function Mender:advance()
     if not (call and call.client == client and call:is_current() and vim.deep_equal(cursors, self.cursors)) then
       self.cursors = cursors
       self.call = server.call(buf, "sudoku/mend", { steps = journal.steps, cursors = cursors }, function()
-        return self.is_busy or self.on_late_answer()
+        if not self.is_busy then
+          self.on_late_answer()
+        end
       end)
       return false
     elseif call.answer and vim.bo[buf].modifiable then

@@ -75,8 +75,8 @@ function M.run(target)
     return notify.warn(say("print-not-written", { reason = path:gsub("^.-(E%d+:)", "%1") }))
   end
   local has_run, opener = pcall(vim.ui.open, path)
-  local outcome = say(has_run and opener and "print-opened" or "print-not-opened", { path = path })
-  notify.at_length(page.message and outcome .. "\n" .. page.message or outcome)
+  local outcome = say(has_run and opener and "print-opened" or "print-not-opened")
+  notify.at_length(table.concat({ outcome, path, page.message }, "\n"))
 end
 
 return M

@@ -1,9 +1,10 @@
 local boards = require("boards")
 local editor = require("editor")
+local float = require("float")
 
 local A, B = boards.fresh(7), boards.other(12)
 
-local open = require("float").open
+local open = float.open
 
 return {
   ["a newspaper puzzle is entered, played, undone and saved"] = function()
@@ -53,8 +54,8 @@ return {
 
   ["a long message is shown a page at a time"] = function()
     open(A)
-    require("sudoku.board").focused():update(function(game)
-      game.message = ("A sentence.\n"):rep(8) .. "The end."
+    require("sudoku.board").focused():run(function(door)
+      door.board.message = ("A sentence.\n"):rep(8) .. "The end."
     end)
     editor.await_on_screen("m more (1/2)")
     editor.type("m")
@@ -67,19 +68,17 @@ return {
     editor.equal(editor.lines(file), { B, boards.solved(7) })
     editor.type("R]")
     editor.equal(editor.lines(file), { B, A })
-    editor.await_on_screen("no later board")
+    editor.await_on_screen("the last board")
     editor.type("q")
     editor.equal(vim.fn.line("."), 2)
   end,
 
-  ["new givens on a played board make a new board, and undo goes back"] = function()
+  ["new givens on a played board make a new board, which takes the keys"] = function()
     local played = boards.with_cell(A, 4, "u", "2")
     local file = open(played)
     editor.type("e13")
     editor.equal(editor.lines(file), { played, boards.with_more_givens(8) })
-    editor.type("uu")
-    editor.equal(editor.lines(file), { played })
-    editor.await_on_screen("Board 7 · editing givens")
+    editor.await_on_screen("Board 8 · editing givens")
   end,
 
   ["it follows its board, and never writes to another"] = function()
@@ -105,12 +104,47 @@ return {
     editor.await_on_screen("1 │  1+")
   end,
 
-  ["a buffer that cannot be changed says so"] = function()
+  ["a buffer that is read-only or cannot be changed takes no digit, and says so"] = function()
     local file = open(A)
-    vim.bo[file].modifiable = false
-    editor.type("1u")
-    editor.await_on_screen("'modifiable' is off")
+    for option, value in pairs({ modifiable = false, readonly = true }) do
+      vim.bo[file][option] = value
+      for _, key in ipairs({ "1", "S", "N" }) do
+        editor.type(key)
+        editor.await_on_screen("read-only in the editor")
+        editor.equal({ editor.lines(file), float.cells()[1] }, { { A }, "·" })
+      end
+      editor.contains(float.title(), "[RO] · Board 7")
+      vim.bo[file][option] = not value
+    end
+  end,
+
+  ["a damaged line leads to its fix"] = function()
+    local file = open(A:sub(2))
+    float.await_text("[a Mend the line]")
+    editor.type("a")
     editor.equal(editor.lines(file), { A })
+    editor.type("1")
+    editor.equal(editor.lines(file), { boards.with_cell(A, 0, "u", "1") })
+  end,
+
+  ["a file of NULs leads to its repair"] = function()
+    editor.open(boards.file(A))
+    editor.await_versions(1)
+    vim.cmd("bwipeout")
+    editor.write(("\0"):rep(#A + 2))
+    editor.type(":edit sudoku.data<CR>:Sudoku board<CR>")
+    float.await_text("a crash may have damaged it")
+    editor.type("a")
+    float.await_text("24 of 81 filled")
+    editor.equal(editor.read(), boards.file(A))
+  end,
+
+  ["a key that would edit the drawing is explained, and the next one acts"] = function()
+    local file = open(A)
+    editor.type("i")
+    float.await_text("That key does nothing here")
+    editor.type("Avr1")
+    editor.equal(editor.lines(file), { boards.with_cell(A, 0, "u", "1") })
   end,
 
   ["it closes when it is left, or its file is"] = function()

@@ -99,8 +99,9 @@ return {
     editor.equal(vim.fn.getcompletion("Sudoku ", "cmdline"), all)
     editor.equal(vim.fn.getcompletion("%Sudoku s", "cmdline"), { "save", "solve", "stack", "steps" })
     editor.equal(vim.fn.getcompletion("Sudoku new h", "cmdline"), { "hard" })
-    editor.equal(vim.fn.getcompletion("Sudoku goto hard s", "cmdline"), { "started", "solved" })
     editor.equal(vim.fn.getcompletion("Sudoku print 1-6 s", "cmdline"), { "solutions" })
     editor.equal(vim.fn.getcompletion("Sudoku solve ", "cmdline"), {})
+    editor.open(boards.file(boards.fresh(7)))
+    editor.equal(vim.fn.getcompletion("Sudoku goto hard s", "cmdline"), { "started", "solved" })
   end,
 }

@@ -3,8 +3,7 @@ local editor = require("editor")
 
 -- The server's page on a code, as lines.
 local function page(code)
-  local client = vim.lsp.get_clients({ name = "sudoku" })[1]
-  local _, answer = require("sudoku.server").request(client, 0, "sudoku/explain", { code = code })
+  local answer = require("sudoku.server").ask(vim.api.nvim_get_current_buf(), "sudoku/explain", { code = code })
   return vim.split(vim.trim(answer.markdown), "\n")
 end
 

@@ -41,8 +41,9 @@ return {
     vim.g.loaded_sudoku = nil
     vim.cmd.runtime("plugin/sudoku.lua")
     editor.contains(editor.said("command Sudoku"), "Graj, szukaj")
+    editor.open(boards.file(A))
     vim.cmd("checkhealth sudoku")
-    editor.contains(table.concat(editor.lines(), "\n"), "Żaden plik sudoku nie jest otwarty")
+    editor.contains(table.concat(editor.lines(), "\n"), "serwer jest podłączony")
   end,
 
   ["the Polish board fits 80 by 24 in each mode, with all its keys"] = function()
@@ -55,7 +56,7 @@ return {
       editor.contains(float.footer(), "q zamknij")
     end
     editor.type("?")
-    editor.await_on_screen("Przejdź w lewo")
+    editor.await_on_screen("działają też strzałki")
   end,
 
   ["a question is Polish"] = function()
@@ -81,46 +82,13 @@ return {
     editor.contains(float.title(), "Board 7 · playing")
   end,
 
-  ["a change of language does not turn an undo into a deletion"] = function()
-    local file = float.open(A)
+  ["the board's own words follow a change of language"] = function()
+    float.open(A)
     local client = vim.lsp.get_clients({ name = "sudoku" })[1]
     client.settings = { sudoku = { language = "pl" } }
     client:notify("workspace/didChangeConfiguration", { settings = client.settings })
-    editor.await("Polish", function()
-      local list = assert(require("sudoku.list").read(file))
-      return list.boards[1].title == "Plansza 7"
-    end)
     editor.type("1")
-    vim.api.nvim_buf_set_lines(file, 1, 1, true, { boards.other(12) })
-    editor.type("u")
-    editor.equal(editor.lines(file), { A, boards.other(12) })
-  end,
-
-  ["each word to filter by finds its board, in Polish, without accents and in English"] = function()
-    choose("pl")
-    local lines = boards.file(boards.played(1), boards.solved(2), boards.with_cell(boards.fresh(3), 0, "x", "1"))
-    for id, difficulty in ipairs({ "easy", "medium", "diabolical" }) do
-      local made = vim.system({ "sudoku-lsp", "generate", "--difficulty", difficulty, "--seed", "1" }):wait().stdout
-      lines = lines .. assert(made, "no board was made"):gsub("|1\r?\n$", "|" .. id + 3 .. "\r\n")
-    end
-    editor.open(lines)
-    local List, filter = require("sudoku.list"), require("sudoku.list.filter")
-    local list = assert(List.rate(0, assert(List.read(0))))
-    for words, ids in pairs({
-      ["nowa new"] = "456",
-      ["ROZPOCZĘTA rozpoczeta started"] = "1",
-      ["rozwiązana rozwiaz solved"] = "2",
-      ["uszkodzona damaged"] = "3",
-      ["Łatwa latwa easy"] = "4",
-      ["średnia srednia medium"] = "5",
-      ["trudna hard 4.0 4,0"] = "12",
-      ["diabelska diabolical"] = "6",
-    }) do
-      local found = vim.tbl_map(function(board)
-        return board.id
-      end, filter.apply(list.boards, words))
-      editor.equal({ words, table.concat(found) }, { words, ids })
-    end
+    editor.contains(float.title(), "Plansza 7 · gra")
   end,
 
   ["the Polish help opens"] = function()

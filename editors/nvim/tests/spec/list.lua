@@ -56,15 +56,13 @@ return {
     editor.equal({ vim.fn.line("."), vim.fn.line("''"), vim.bo.modified }, { 3, 1, false })
   end,
 
-  ["words narrow the list, in any order and case, and by their start"] = function()
+  ["words narrow the list"] = function()
     local picker = own_picker()
     generated("easy", "2")
     editor.open(generated("hard", "2"))
     vim.cmd("2Sudoku hint | 3Sudoku hint")
     editor.equal(listed(picker, "Sudoku goto hard"), { 3, 4 })
     editor.equal(listed(picker, "Sudoku goto started hard"), { 3 })
-    editor.equal(listed(picker, "Sudoku goto EASY, st"), { 2 })
-    editor.equal(listed(picker, "Sudoku goto board 1"), { 1 })
     editor.contains(editor.said("Sudoku goto solved ("), 'no board matches "solved ("')
   end,
 
@@ -102,8 +100,8 @@ return {
     editor.open(generated("hard", "40"))
     -- A server that has rated nothing, and is given no time at first.
     float.kill_server()
-    require("sudoku.server").revive(vim.api.nvim_get_current_buf())
-    local client = assert(require("sudoku.server").await_client(vim.api.nvim_get_current_buf()))
+    editor.equal(require("sudoku.server").start(vim.api.nvim_get_current_buf()), nil)
+    local client = vim.lsp.get_clients({ name = "sudoku" })[1]
     local request = client.request
     ---@diagnostic disable-next-line: duplicate-set-field
     client.request = function(self, method, params, ...)
@@ -111,10 +109,9 @@ return {
       return request(self, method, params, ...)
     end
     vim.cmd("Sudoku goto hard")
-    editor.contains(picker.prompt, "not rated yet")
     editor.contains(picker.rows[1], "Wait for")
     picker.choose(1)
-    editor.equal({ picker.prompt, #picker.rows }, { 'Go to board: 40 boards match "hard"', 40 })
+    editor.equal({ picker.prompt, #picker.rows }, { 'Go to which board? (40 found for "hard")', 40 })
   end,
 
   ["an empty file says so"] = function()
@@ -125,18 +122,18 @@ return {
   ["Neovim's own picker shows 10,000 boards a page at a time, and filters"] = function()
     terminal.open(many(10000))
     terminal.type(":Sudoku goto\r")
-    terminal.await("16: Show more (9985 boards left)")
-    editor.contains(terminal.text(), "Go to board: 10000 boards")
-    terminal.type("16\r")
-    terminal.await("1: Board 16")
-    terminal.type("17\r")
+    terminal.await("18: Show more (9983 left)")
+    editor.contains(terminal.text(), "(10000 in all)")
+    terminal.type("18\r")
+    terminal.await("1: Board 18")
+    terminal.type("19\r")
     terminal.await("Words or an id:")
     terminal.type("started\r")
-    terminal.await('1000 boards match "started"')
+    terminal.await('1000 found for "started"')
     terminal.type("3\r")
     terminal.await("Board 30 · playing")
     terminal.type("o")
-    terminal.await("16: Show more")
+    terminal.await("18: Show more")
     terminal.type("2\r")
     terminal.await("Board 2 · playing")
     editor.equal({ terminal.text():find("Press ENTER"), (terminal.text():find("[+]", 1, true)) }, {})

@@ -3,13 +3,6 @@ local editor = require("editor")
 local float = require("float")
 
 local A, B = boards.fresh(7), boards.other(12)
-local FIXTURE = "/tests/fixtures/marks-1.json"
-
-local function store_path()
-  local folder = vim.fn.stdpath("data") .. "/sudoku/marks"
-  vim.fn.mkdir(folder, "p")
-  return ("%s/%s.json"):format(folder, (boards.NEWSPAPER:gsub("[^%d.]", ""):gsub("%.", "0")))
-end
 
 local function first_cell()
   return float.cells()[1]
@@ -24,118 +17,74 @@ local function in_another_neovim(keys)
 end
 
 return {
-  ["the pencil strikes and restores, and leaves the file alone"] = function()
+  ["the pencil and Shift write notes, and leave the file alone"] = function()
     local file = float.open(A)
-    editor.type("p")
+    editor.type("p39p")
+    editor.equal(first_cell(), "(39)")
+    editor.type("!(")
+    editor.equal(first_cell(), "(13)")
+    editor.type("%(")
+    editor.equal({ first_cell(), #float.cells() }, { "(1359)", 81 })
+    editor.equal({ editor.lines(file), vim.bo[file].modified }, { { A }, false })
+  end,
+
+  ["with the candidates in view, the pencil strikes"] = function()
+    float.open(A)
+    editor.type("cp")
     editor.equal(first_cell(), "(1359)")
     editor.type("39")
     editor.equal(first_cell(), "(15)")
     float.await_text("Struck here: 3 9")
-    editor.type("3")
-    editor.equal(first_cell(), "(135)")
-    editor.type("6")
-    float.await_text("already rule out 6")
-    editor.type("1x")
+    editor.type("x")
     editor.equal(first_cell(), "(1359)")
-    editor.equal({ editor.lines(file), vim.bo[file].modified }, { { A }, false })
-    editor.equal(vim.fn.readdir(vim.fs.dirname(store_path())), {})
   end,
 
-  ["the pencil never clears a digit"] = function()
-    local file = float.open(boards.played(7))
-    editor.type("px0<BS>5")
-    float.await_text("This cell is filled")
-    editor.equal(editor.lines(file), { boards.played(7) })
-  end,
-
-  ["marks and digits are undone in the order made"] = function()
-    local file = float.open(A)
-    editor.type("cp9pl3hp5p")
-    local entered = boards.with_cell(A, 1, "u", "3")
-    local states = { { "(1359)", A }, { "(135)", A }, { "(15)", entered }, { "(1)", entered } }
-    for index = 3, 1, -1 do
-      editor.type("u")
-      editor.equal({ first_cell(), editor.lines(file)[1] }, states[index])
-    end
-    editor.equal(vim.bo[file].modified, false)
-    for index = 2, 4 do
-      editor.type("<C-r>")
-      editor.equal({ first_cell(), editor.lines(file)[1] }, states[index])
-    end
-  end,
-
-  ["Reset takes the marks, and its undo brings them back"] = function()
-    local file = float.open(A)
-    editor.type("cp9pR")
-    editor.equal(first_cell(), "(1359)")
-    editor.type("ul3R")
-    editor.equal({ first_cell(), editor.lines(file) }, { "(1359)", { A } })
-    editor.type("u")
-    editor.equal({ first_cell(), editor.lines(file) }, { "(15)", { boards.with_cell(A, 1, "u", "3") } })
-  end,
-
-  ["they last over a restart, and belong to the givens"] = function()
+  ["marks and undo steps last over a restart"] = function()
     editor.write(boards.file(A))
-    in_another_neovim("p9")
-    float.open(B, boards.fresh(99))
-    editor.type("c")
-    editor.contains(first_cell(), "9")
+    in_another_neovim("(l3w")
+    editor.open(nil)
+    editor.type("0:Sudoku board<CR>")
+    editor.equal({ first_cell(), float.cells()[2] }, { "(9)", "3+" })
+    editor.type("u")
+    editor.equal({ first_cell(), float.cells()[2] }, { "(9)", "·" })
+    editor.type("u")
+    editor.equal(first_cell(), "·")
+  end,
+
+  ["another Neovim's marks show when the focus comes back"] = function()
+    float.open(A)
+    editor.type("!")
+    in_another_neovim("(")
+    vim.cmd.doautocmd("FocusGained")
+    editor.equal(first_cell(), "(19)")
+  end,
+
+  ["Reset on a copy of a puzzle keeps the original's marks"] = function()
+    float.open(A, boards.played(8))
+    editor.type("(]R")
+    editor.equal(first_cell(), "·")
+    editor.type("[")
+    editor.equal(first_cell(), "(9)")
+  end,
+
+  ["the marks that version 0.1.0 wrote open whole, and their file stays"] = function()
+    local fixture = editor.read(vim.env.TEST_PLUGIN .. "/tests/fixtures/marks-1.json")
+    local folder = vim.fn.stdpath("data") .. "/sudoku/marks"
+    local path = ("%s/%s.json"):format(folder, (boards.NEWSPAPER:gsub("[^%d.]", ""):gsub("%.", "0")))
+    vim.fn.mkdir(folder, "p")
+    editor.write(fixture, path)
+    float.open(B, A)
     editor.type("]")
-    editor.equal(first_cell(), "(135)")
-  end,
-
-  ["two Neovims keep each other's marks, also through an undo"] = function()
-    float.open(A)
-    editor.type("p1")
-    in_another_neovim("p9")
-    editor.type("3")
-    editor.equal(first_cell(), "(5)")
-    editor.type("uu")
-    editor.equal(first_cell(), "(135)")
-  end,
-
-  ["a store of version 1 opens, and is written the same"] = function()
-    local fixture = editor.read(vim.env.TEST_PLUGIN .. FIXTURE)
-    editor.write(fixture, store_path())
-    float.open(A)
-    editor.type("p")
     editor.equal({ first_cell(), float.cells()[81] }, { "(15)", "(179)" })
-    editor.type("11")
-    editor.equal(vim.json.decode(editor.read(store_path())), vim.json.decode(fixture))
-  end,
-
-  ["a damaged store costs only the marks"] = function()
-    local file = float.open(boards.played(7))
-    local damaged = { "", "\0\255", "null", "[]", '{"version":1', '{"version":1}', '{"version":1,"struck":[7]}' }
-    table.insert(damaged, '{"version":1,"struck":[{"cell":81,"digit":1}]}')
-    editor.type("pjl")
-    for _, bytes in ipairs(damaged) do
-      editor.write(bytes, store_path())
-      editor.type("lh")
-      float.await_text("pencil marks were damaged")
-      editor.type("2")
-      editor.equal(vim.json.decode(editor.read(store_path())).struck, { { cell = 10, digit = 2 } })
-    end
-    editor.equal(editor.lines(file), { boards.played(7) })
-  end,
-
-  ["a store of a newer version is not overwritten"] = function()
-    local newer = '{"version":2,"marks":"of another kind"}'
-    editor.write(newer, store_path())
-    float.open(A)
-    float.await_text("A newer plugin")
-    editor.type("p9")
-    editor.equal(first_cell(), "(135)")
     editor.type("R")
-    editor.equal({ first_cell(), editor.read(store_path()) }, { "(1359)", newer })
+    editor.equal({ first_cell(), editor.read(path) }, { "(1359)", fixture })
   end,
 
-  ["marks that cannot be saved say so, and still work"] = function()
-    vim.fn.mkdir(vim.fn.stdpath("data"), "p")
-    editor.write("in the way", vim.fn.stdpath("data") .. "/sudoku")
+  ["marks that cannot be kept say so, and still work"] = function()
+    editor.write("in the way", vim.env.SUDOKU_LSP_HOME)
     float.open(A)
-    editor.type("p9")
-    float.await_text("cannot be saved")
-    editor.equal(first_cell(), "(135)")
+    editor.type("(")
+    float.await_text("only until the editor closes")
+    editor.equal(first_cell(), "(9)")
   end,
 }

@@ -163,7 +163,7 @@ end
 tests["a binary file is left whole"] = function()
   local bytes = "\1\2\0\3\r\4\n"
   editor.open(bytes)
-  editor.contains(editor.said("Sudoku save"), "binary")
+  editor.contains(editor.said("Sudoku save"), "not text")
   editor.equal(editor.read(), bytes)
 end
 

@@ -58,6 +58,58 @@ return {
     check(A, { ["0244li9123<Esc>"] = expected, ["0244lR9123<Esc>"] = expected, ['0244l"aPr9'] = expected })
   end,
 
+  ["a deletion that runs over a separator clears only its own field's cells"] = function()
+    local played, without_last = entered({ [0] = "1", [80] = "9" }), entered({ [0] = "1" })
+    check(played, {
+      [STATE .. "i<BS><BS><BS><Esc>"] = played,
+      [STATE .. "X"] = played,
+      [STATE .. "i<C-w><C-u><Esc>"] = played,
+      [STATE .. "ld0"] = entered({ [80] = "9" }),
+      ["0244la<Del><Del><Del><Esc>"] = played,
+      ["0244l3x"] = without_last,
+      ["0244lD"] = without_last,
+      ["0244lC<Esc>"] = without_last,
+      ["0240lv$hd"] = without_last,
+      ["0240lv$d"] = without_last,
+      ["080l2x"] = played,
+      ["080la<Del><Esc>"] = played,
+    })
+  end,
+
+  ["Backspace before Pattern's first cell joins no lines"] = function()
+    editor.open(boards.file(boards.other(12), A))
+    editor.type("G0i<BS><Esc>")
+    editor.equal(editor.lines(), { boards.other(12), A })
+  end,
+
+  ["a paste of 80 cells is refused with its count"] = function()
+    vim.fn.setreg("a", (boards.NEWSPAPER:gsub("[^%d.]", ""):sub(2)))
+    check(A, { [STATE .. '"aP'] = A, ['0"aP'] = A })
+    editor.await_message("80 cells")
+  end,
+
+  ["the undo of a substitution reaches the server as one change"] = function()
+    local lines, changes = {}, 0
+    for id = 1, 1000 do
+      lines[id] = boards.fresh(id)
+    end
+    editor.open(boards.file(unpack(lines)))
+    vim.cmd("%s/|p/|x/")
+    editor.await("the errors", function()
+      return #vim.diagnostic.get(0) > 0
+    end)
+    local rpc = vim.lsp.get_clients()[1].rpc
+    local notify = rpc.notify
+    ---@diagnostic disable-next-line: duplicate-set-field
+    rpc.notify = function(method, params)
+      changes = changes + #(params.contentChanges or {})
+      return notify(method, params)
+    end
+    editor.type("u")
+    vim.cmd("$Sudoku solve")
+    editor.equal({ vim.fn.getline("$"), changes <= 2 }, { boards.solved(1000), true })
+  end,
+
   ["a whole Pattern can be typed"] = function()
     check(boards.empty(7), { ["0i" .. boards.PATTERN .. "<Esc>"] = A, ["0R" .. boards.PATTERN .. "<Esc>"] = A })
   end,
@@ -227,7 +279,7 @@ return {
       wake = function()
         request(self, method, params, handler, buf)
       end
-      return true
+      return true, 0
     end
     editor.type(STATE .. "i1a3<Esc>j" .. STATE .. "r5")
     editor.await_message("slow")
@@ -268,7 +320,6 @@ return {
       ["082lré"] = A:sub(1, 82) .. "é" .. A:sub(84) .. "0",
       ["0r<Esc>"] = A .. "0",
       ["Aa<Esc>0x"] = A:sub(2) .. "0a",
-      ["080l2x"] = A:sub(1, 80) .. A:sub(83) .. "0",
       ["yyp"] = { A .. "0", A .. "0" },
       ["0i<CR><Esc>"] = { "", A .. "0" },
       ["dd"] = "",

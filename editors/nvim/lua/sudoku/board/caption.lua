@@ -50,31 +50,35 @@ end
 ---@param board sudoku.Board
 ---@param width integer
 ---@return sudoku.Line[]
+---@return integer focus the line that must be in view
 function M.of(board, width)
-  local help, typos, offer, lines = board.help, board.typos or { fixes = {} }, board.offer, {}
+  local help, typos, offer, lines, focus = board.help, board.typos or { fixes = {} }, board.offer, {}, 1
   ---@param text? string
   ---@param group? string
   local function add(text, group)
     vim.list_extend(lines, chunks.wrap(text, width, group))
   end
-  if help then
-    local name = help.stage > 0 and help.name and vim.fn.substitute(help.name, "^.", [[\u&]], "") .. " · " or ""
-    add(name .. help.heading, "SudokuFacts")
-    add(help.text)
-  elseif #typos.fixes == 0 then
+  if not help and #typos.fixes == 0 then
     add(table.concat(board.facts, " · "), "SudokuFacts")
     add(board.problem or board.warning, "DiagnosticWarn")
     add(board.cells and board.showsCandidates and about_cell(board.cells[board.selected + 1]) or nil)
   end
+  add(board.message ~= board.problem and board.message or nil)
+  if help then
+    local name = help.stage > 0 and help.name and vim.fn.substitute(help.name, "^.", [[\u&]], "") .. " · " or ""
+    add(name .. help.heading, "SudokuFacts")
+    add(help.text)
+  end
   add(typos.message, "DiagnosticWarn")
   for index, fix in ipairs(typos.fixes) do
-    add((index - 1 == typos.chosen and "● " or "○ ") .. fix.title, index - 1 == typos.chosen and "SudokuKey" or nil)
+    local is_chosen = index - 1 == typos.chosen
+    focus = is_chosen and #lines + 1 or focus
+    add((is_chosen and "● " or "○ ") .. fix.title, is_chosen and "SudokuKey" or nil)
   end
   local labels = help and help.legend or { { role = "open", label = say("legend-open") } }
   vim.list_extend(lines, legend(roles.marks_of(board), labels, width))
-  add(board.message ~= board.problem and board.message or nil)
   add(offer and offer.text)
-  return vim.list_extend(lines, chunks.flow({ offer and controls.button("a", offer.title) }, "", width))
+  return vim.list_extend(lines, chunks.flow({ offer and controls.button("a", offer.title) }, "", width)), focus
 end
 
 return M

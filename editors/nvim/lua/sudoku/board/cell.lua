@@ -66,14 +66,14 @@ local function tinted(face, text, group, digit)
   return { text, groups, { cell = face.index, digit = digit } }
 end
 
---- A note or a candidate. One that is marked or lit is full size.
+--- A note or a candidate. One that the help marks is full size.
 ---@param face sudoku.Face
 ---@param digit integer
 ---@return sudoku.Chunk
 local function candidate(face, digit)
   local style, group = face.styles[digit], face.small[digit]
   if not style then
-    return tinted(face, not group and " " or digit == face.lit and tostring(digit) or SMALL_DIGITS[digit], group, digit)
+    return tinted(face, group and SMALL_DIGITS[digit] or " ", group, digit)
   end
   local chunk = tinted(face, style.sign .. digit, nil, digit)
   chunk[2] = style.group == "SudokuEliminate" and { "SudokuEliminated", style.group } or { style.group or face.over }

@@ -52,6 +52,15 @@ function M.button(key, label, group)
   return { { "[" .. key, edge, means }, { " " .. label, { group }, means }, { "]", edge, means } }
 end
 
+---@param board sudoku.Board
+---@param digit integer 0 is the eraser
+---@return sudoku.Chunk
+local function pad_key(board, digit)
+  local name, is_lit = digit > 0 and digit or "x", digit == board.highlight
+  local group = is_lit and "SudokuLit" or board.remaining[digit] == 0 and "SudokuEmpty" or "SudokuKey"
+  return { (is_lit and ">%s<" or "[%s]"):format(name), { group }, { digit = digit } }
+end
+
 --- The digits, with how many of each remain, and the buttons.
 ---@param board sudoku.Board
 ---@param width integer
@@ -60,11 +69,10 @@ function M.keypad(board, width)
   local gap = width >= M.COLUMN and " " or ""
   local digits, counts = { { gap:rep(3) } }, { { gap:rep(3) } }
   for digit, count in ipairs(board.remaining) do
-    local group = digit == board.highlight and "SudokuLit" or count > 0 and "SudokuKey" or "SudokuEmpty"
-    vim.list_extend(digits, { { ("[%d]"):format(digit), { group }, { digit = digit } }, { gap } })
+    vim.list_extend(digits, { pad_key(board, digit), { gap } })
     table.insert(counts, { (" %s %s"):format(count > 0 and count or "✓", gap), { "SudokuEmpty" }, { digit = digit } })
   end
-  table.insert(digits, { "[x]", { board.highlight == 0 and "SudokuLit" or "SudokuKey" }, { digit = 0 } })
+  table.insert(digits, pad_key(board, 0))
   table.insert(counts, { gap ~= "" and say("keypad-left") or "", { "SudokuEmpty" } })
   local buttons = {
     M.button("u", say("button-undo"), not board.canUndo and "SudokuEmpty" or nil),

@@ -57,8 +57,8 @@ function Door:change(method, params)
       return
     elseif #played.edits == 0 or vim.b[buf].changedtick == tick then
       edits.apply(buf, played.edits)
-      self.board, self.client = played.board, server.client(buf)
-      self.tick = #played.edits > 0 and vim.b[buf].changedtick or tick
+      -- After edits the board is read again: the server counts a move once it has seen them.
+      self.board, self.tick, self.client = played.board, tick, server.client(buf)
       return #played.edits > 0
     end
   end

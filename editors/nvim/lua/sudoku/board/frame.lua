@@ -45,6 +45,8 @@ local function prompts_of(board)
     return { say(typos.chosen and "footer-apply-fix" or "footer-choose-fix"), say("footer-leave-givens") }
   elseif board.mode == "givens" then
     return { say("footer-leave-givens"), say("footer-type-givens") }
+  elseif board.digitFirst then
+    return { say("footer-leave-digit-first"), say("footer-digit-first") }
   elseif board.mode == "pencil" then
     return { say("footer-leave-pencil"), say(board.showsCandidates and "footer-strike" or "footer-note") }
   end

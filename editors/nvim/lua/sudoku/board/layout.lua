@@ -29,7 +29,7 @@ end
 ---@param earlier? sudoku.Mark[] those of the help's stage before
 ---@param width integer
 ---@param height integer
----@param page integer from 0; it starts again after the last
+---@param page integer how often the page was turned; it starts again after the last
 ---@return { lines: sudoku.Line[], width: integer, reach: integer, paging?: { page: integer, pages: integer } }
 function M.of(board, earlier, width, height, page)
   local lines, grid_width, is_beside = {}, 0, false
@@ -49,7 +49,7 @@ function M.of(board, earlier, width, height, page)
   local text_width = is_beside and math.min(width - grid_width, SIDE_WIDTH.most)
     or math.min(math.max(grid_width, USUAL_WIDTH), width)
 
-  local words = caption.of(board, text_width)
+  local words, focus = caption.of(board, text_width)
   local keypad = board.cells and not board.help and controls.keypad(board, text_width) or {}
   if is_beside or #lines + #keypad + #words <= height then
     words = vim.list_extend(keypad, words)
@@ -60,13 +60,14 @@ function M.of(board, earlier, width, height, page)
   end
   local room = is_beside and #lines - 1 or math.max(height - #lines, 1)
   local pages = math.max(math.ceil(#words / room), 1)
-  words = vim.list_slice(words, page % pages * room + 1, (page % pages + 1) * room)
+  page = (page + math.ceil(focus / room) - 1) % pages
+  words = vim.list_slice(words, page * room + 1, (page + 1) * room)
   lines = is_beside and chunks.put_beside(lines, { {}, unpack(words) }, grid_width + 1) or vim.list_extend(lines, words)
   return {
     lines = lines,
     width = (is_beside and grid_width or 0) + text_width,
     reach = math.max(reach, #lines),
-    paging = pages > 1 and { page = page % pages + 1, pages = pages } or nil,
+    paging = pages > 1 and { page = page + 1, pages = pages } or nil,
   }
 end
 

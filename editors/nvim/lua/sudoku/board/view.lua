@@ -72,7 +72,8 @@ end
 ---@return sudoku.Move?
 function View:stray_move()
   if self.drawn and self:is_open() and not vim.deep_equal(vim.api.nvim_win_get_cursor(self.win), self.drawn.cursor) then
-    local cell = pointer.nearest(self.spots, vim.fn.line(".", self.win), vim.fn.virtcol(".", false, self.win))
+    local column = vim.fn.virtcol(".", false, self.win) --[[@as integer]]
+    local cell = pointer.nearest(self.spots, vim.fn.line(".", self.win), column)
     return cell and { kind = "select", cell = cell }
   end
 end
@@ -185,7 +186,8 @@ function View:take_input(group)
   local paste, text = vim.paste, ""
   ---@diagnostic disable-next-line: duplicate-set-field (nothing else sees a paste from the terminal)
   vim.paste = function(lines, phase)
-    if vim.api.nvim_get_current_buf() ~= self.buf or vim.fn.mode() ~= "n" then
+    -- While a key saves the file, that is the current buffer.
+    if vim.api.nvim_get_current_buf() ~= self.buf and #self.queue == 0 or vim.fn.mode() ~= "n" then
       return paste(lines, phase)
     end
     text = (phase > 1 and text or "") .. table.concat(lines, "\n")

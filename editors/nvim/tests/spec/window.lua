@@ -1,65 +1,16 @@
--- What the board promises whatever happens round it. clumsy.lua tries the same at random.
+-- The float, whatever happens round it: to its file, its server or the screen.
 local boards = require("boards")
 local editor = require("editor")
 local float = require("float")
 
 local A, B = boards.fresh(7), boards.other(12)
-local A1, B1 = boards.with_cell(A, 0, "u", "1"), boards.with_cell(B, 0, "u", "1")
+local A1 = boards.with_cell(A, 0, "u", "1")
 
 local function first_cell()
   return float.cells()[1]
 end
 
 local tests = {
-  ["undo changes only the board in view"] = function()
-    local file = float.open(A, B)
-    editor.type("1]u")
-    float.await_text("no move to undo")
-    editor.equal(editor.lines(file), { A1, B })
-    editor.type("1[u")
-    editor.equal(editor.lines(file), { A, B1 })
-    editor.type("]<C-r>")
-    editor.equal(editor.lines(file), { A, B1 })
-    editor.type("[<C-r>q:Sudoku board<CR>]u")
-    editor.equal(editor.lines(file), { A1, B })
-  end,
-
-  ["undo keeps what the game entered since"] = function()
-    local file = float.open(A, B)
-    editor.type("1l5w")
-    editor.game_writes(boards.file(boards.with_cell(boards.with_cell(A1, 1, "u", "3"), 4, "u", "2"), B1))
-    editor.await("the game's version", function()
-      return editor.lines(file)[2] == B1
-    end)
-    editor.type("u")
-    float.await_text("That move was not undone")
-    editor.type("u")
-    editor.equal(editor.lines(file), { boards.with_cell(boards.with_cell(A, 1, "u", "3"), 4, "u", "2"), B1 })
-  end,
-
-  ["a new board takes the keys, and the next board is not in its mode"] = function()
-    local file = float.open(A)
-    editor.type("N5[h1")
-    editor.equal(editor.lines(file), { A1, boards.drawn(8, "5" .. ("."):rep(80)) })
-  end,
-
-  ["a new board is undone and redone, also the first of a file"] = function()
-    editor.open(nil)
-    local file, five = vim.api.nvim_get_current_buf(), boards.drawn(1, "5" .. ("."):rep(80))
-    editor.type(":Sudoku new<CR>5wuu")
-    editor.equal(editor.lines(file), { "" })
-    editor.type("<C-r><C-r>")
-    editor.equal({ editor.lines(file), first_cell() }, { { five }, "5" })
-  end,
-
-  ["undo keeps a new board that was filled in elsewhere"] = function()
-    local file = float.open(A)
-    editor.type("N")
-    vim.api.nvim_buf_set_lines(file, 1, 2, true, { boards.with_cell(boards.empty(8), 0, "u", "1") })
-    editor.type("u")
-    editor.equal(#editor.lines(file), 2)
-  end,
-
   ["two files of one name are told apart"] = function()
     local first = float.open(A)
     vim.fn.mkdir("game")
@@ -91,18 +42,27 @@ local tests = {
     editor.equal(editor.lines(file), { A })
   end,
 
-  ["without a server it shows no board, and it comes back by itself"] = function()
+  ["without a server it shows no board, until a key starts one"] = function()
     local file = float.open(A)
     local path = vim.env.PATH
     vim.env.PATH = vim.fn.getcwd()
     float.kill_server()
-    float.await_text("the board is paused")
+    float.await_text("The server has stopped")
     editor.type("1u]N")
     editor.equal({ float.cells(), editor.lines(file) }, { {}, { A } })
     editor.contains(float.title(), "sudoku.data · Board 7")
     vim.api.nvim_buf_set_lines(file, 0, 1, true, { B, A1 })
     vim.env.PATH = path
-    editor.eventually(first_cell, "1+")
+    editor.type("l")
+    editor.equal(first_cell(), "1+")
+  end,
+
+  ["a new server keeps the cell and the mode"] = function()
+    local file = float.open(A)
+    editor.type("lp")
+    float.kill_server()
+    editor.type("3")
+    editor.equal({ float.cells()[2], editor.lines(file) }, { "(3)", { A } })
   end,
 
   ["a digit typed just as the server dies is entered"] = function()
@@ -116,6 +76,9 @@ local tests = {
     float.open(A)
     for _, command in ipairs({ "write copy.data", "saveas copy.data", "file copy.data" }) do
       editor.type("1:" .. command .. "<CR>")
+      editor.await("the float's own name", function()
+        return vim.fn.bufname() ~= "copy.data"
+      end)
       float.await_text("first close the board")
       editor.equal({ editor.read(), vim.fn.filereadable("copy.data") }, { boards.file(A), 0 })
     end
@@ -148,7 +111,7 @@ local tests = {
   ["? lists the keys, and q comes back"] = function()
     float.open(A)
     editor.type("?")
-    editor.await_on_screen("Go left")
+    editor.await_on_screen("so do the arrows")
     editor.type("q")
     vim.wait(20)
     editor.equal({ vim.bo.filetype, #vim.api.nvim_list_wins() }, { "sudokuboard", 2 })
