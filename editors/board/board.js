@@ -44,7 +44,8 @@ export function createBoard(words, report) {
     const intent = intentOf(event);
     if (!intent) return;
     if (!event.repeat || REPEATABLE.includes(intent.kind)) report(intent);
-    focus();
+    // The chosen fix has the keyboard, for Enter.
+    if (intent.kind !== "nextFix") focus();
     // With no help to close, Escape is the host's too.
     if (intent.kind === "dismiss" && !shown.help) return;
     event.preventDefault();
@@ -59,8 +60,8 @@ export function createBoard(words, report) {
     return picture;
   }
 
-  /** @param {Board} board @param {string} [source] Stands beside the title, as a file's name would. */
-  function draw(board, source) {
+  /** @param {Board} board @param {string} source Stands beside the title, as a file's name would. */
+  function draw(board, source = "") {
     shown = board;
     const focused = document.hasFocus() && element.contains(document.activeElement);
     const isStriking = board.mode === "pencil" && board.showsCandidates;
@@ -69,7 +70,7 @@ export function createBoard(words, report) {
     element.classList.toggle("striking", Boolean(isStriking) && !board.digitFirst);
     element.classList.toggle("unplayable", board.problem !== undefined || !board.cells);
     setText(title, board.title);
-    setText(subtitle, source);
+    setText(subtitle, (subtitle.title = source));
     setText(facts, board.facts.join(" · "));
     setText(keys, keysOf(board));
     const picture = drawGrid();

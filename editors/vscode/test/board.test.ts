@@ -37,7 +37,7 @@ test("a puzzle is typed at full speed with slips, played, undone and saved, by k
   await ui.type(`${cells.slice(0, 11)}59`);
   await ui.press("Backspace", "Backspace");
   await ui.type(`${cells.slice(11).replaceAll(".", " ")}7`);
-  await board.frame.getByText("one solution").waitFor();
+  await board.note(/past the last cell/).waitFor();
   await board.expectSaved(puzzle);
 
   await ui.press("g", "Home", ...Array<string>(8).fill("ArrowUp"), "1", "ArrowRight", "4", "ArrowDown", "7", "Control+z", "Control+z", "Control+y");
@@ -59,9 +59,9 @@ test("a pasted puzzle with a typo leads to its fix", async (session) => {
   await fix.waitFor();
   await board.expectInView("[role=grid], .typos");
   await ui.screenshot("typo fixes");
-  await ui.press("f");
+  await ui.press("f", "f");
   await fix.and(board.frame.locator(":focus")).waitFor();
-  await board.cell(4, 5, "given 4, in conflict, changed by fix A").waitFor();
+  await board.cell(4, 5, "given 4, in conflict, changed by fix B").waitFor();
   await ui.press("Enter");
   await board.expectSaved(FRESH.replace(/12$/, "1"));
   await board.focused();
@@ -131,7 +131,7 @@ test("the help is drawn a part at a time, applies its step, and leads to the gui
   const { ui } = session;
   const board = await BoardPanel.on(session, "sudoku-wing.data", WING, CHAIN);
   await ui.press("h");
-  await board.frame.getByRole("gridcell", { name: "part of the hint" }).or(board.frame.getByRole("gridcell", { name: "where to look" })).first().waitFor();
+  await board.frame.locator(".drawing .area .outline").waitFor();
   const parts = await board.walkHelp();
   await ui.screenshot("step wing");
   await ui.press("b");

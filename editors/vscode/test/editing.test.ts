@@ -161,23 +161,23 @@ test("an untitled file gets CRLF and diagnostics with the language, and saves fo
 
 test("the stacked view puts an empty cell's three highlights one above another", async ({ ui, openNew }) => {
   await openNew("sudoku-stacked.data", gameFile(FRESH, PLAYED));
-  await ui.expectLabel("#12");
   const marks = ui.editor.locator('.cdr[class*="wordHighlight"]');
   const expectMarks = (columns: number, rows: number) =>
     eventually(async () => {
-      // VS Code asks for highlights only when the cursor moves, and a change of view can drop them.
-      if ((await marks.count()) === 0) await ui.press("ArrowRight", "ArrowLeft");
-      await marks.first().waitFor({ state: "attached", timeout: 2000 });
       const boxes = await marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => ({ x, y })));
       assert.equal(boxes.length, 3);
       assert.equal(new Set(boxes.map(({ x }) => Math.round(x / 4))).size, columns);
       assert.equal(new Set(boxes.map(({ y }) => y)).size, rows);
     });
+  await ui.settled();
   await ui.runCommand("Sudoku: Toggle Stacked View");
   await ui.editor.getByText("#12").waitFor();
-  await ui.goTo(1, 3);
+  await ui.goTo(1, 2);
+  await ui.press("ArrowRight");
   await expectMarks(1, 3);
   await ui.runCommand("Sudoku: Toggle Stacked View");
+  await ui.settled();
+  await ui.press("ArrowRight");
   await expectMarks(3, 1);
 });
 

@@ -63,7 +63,9 @@ test("the log's level reaches the server, and its lines keep their own", async (
     });
   const setLevel = async (level: string) => {
     await ui.runCommand("Developer: Set Log Level...");
+    await ui.quickInput.getByPlaceholder("Set Log Level").waitFor();
     await ui.pick("Sudoku", "Sudoku");
+    await ui.quickInput.getByPlaceholder(/Sudoku/).waitFor();
     await ui.pick(level, level);
   };
   host.setSettings({ "sudoku.serverPath": "./logging-server" });

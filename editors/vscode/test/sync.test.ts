@@ -203,8 +203,10 @@ test("Merge with Another Copy names what gave way, and refuses another program's
   };
   await mergeWith("laptop.data", MINE);
   await player.expectText(MINE);
-  await ui.message(/1 new board.*gives way/);
+  await ui.message(/1 new board.*what gave way/);
   await ui.screenshot("merge outcome");
+  await ui.page.getByRole("button", { name: "Show the List" }).click();
+  await ui.shownPage.getByRole("listitem").filter({ hasText: "your 2 gives way" }).waitFor();
   await mergeWith("letter.txt", "Dear Ann,\n\nthe weather is fine.\n");
   await ui.message(/letter\.txt/);
   await ui.editor.click();

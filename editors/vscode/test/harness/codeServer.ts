@@ -74,6 +74,11 @@ export class CodeServer {
     });
   }
 
+  /** The extension makes its log when it loads. */
+  get activations(): number {
+    return fs.readdirSync(this.path("../profile/logs"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith("Sudoku.log")).length;
+  }
+
   get bundledServer(): string {
     const folder = fs.readdirSync(this.extensions).find((name) => name.startsWith("sudoku-lsp."));
     if (!folder) throw new Error("The extension is not installed.");

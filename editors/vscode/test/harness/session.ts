@@ -32,8 +32,8 @@ export function inVsCode(options: CodeServerOptions = {}) {
     browser = await chromium.launch({ executablePath });
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(PATIENCE_MS);
+    ui = new Workbench(page, host);
     await page.goto(address);
-    ui = new Workbench(page, host.workspace);
     await ui.started();
   });
 

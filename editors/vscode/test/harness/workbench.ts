@@ -2,18 +2,28 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import type { FrameLocator, Locator, Page } from "playwright-core";
+import type { CodeServer } from "./codeServer";
 import { eventually } from "./eventually";
 
 const SCREENSHOTS = path.resolve(__dirname, "../../screenshots");
+const KEEP_ALIVE_BYTES = 13;
+/** VS Code asks for the bulb's actions 250 ms after a change. */
+const QUIET_MS = 400;
 
 export type Severity = "error" | "warning" | "info";
 
 /** What a user does in VS Code's window, and sees there. */
 export class Workbench {
+  private lastTraffic = 0;
+
+  /** Make it before the page loads. */
   constructor(
     readonly page: Page,
-    private readonly workspace: string,
-  ) {}
+    private readonly host: CodeServer,
+  ) {
+    const note = ({ payload }: { payload: string | Buffer }) => payload.length > KEEP_ALIVE_BYTES && (this.lastTraffic = Date.now());
+    page.on("websocket", (socket) => socket.on("framesent", note).on("framereceived", note));
+  }
 
   get editor(): Locator {
     return this.page.locator(".editor-instance .monaco-editor").first();
@@ -55,32 +65,29 @@ export class Workbench {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   }
 
-  /** Fills the quick input, opening it if need be, and chooses the row with that label. */
+  /** Filters the open list, and chooses the row with that label. */
   async pick(query: string, label: string): Promise<void> {
-    const input = this.quickInputBox;
-    const row = this.quickInput.locator(".label-name").getByText(label, { exact: true }).first();
-    const attempt = { timeout: 5000 };
-    // A starting window drops keys, and its list is not refreshed when an extension's commands arrive late.
-    await eventually(async () => {
-      if (!(await input.isVisible())) await this.press("F1");
-      await input.fill("", attempt);
-      await input.fill(query, attempt);
-      await row.waitFor(attempt);
-    });
-    await row.click();
+    await this.quickInputBox.fill(query);
+    await this.quickInput.locator(".label-name").getByText(label, { exact: true }).first().click();
+  }
+
+  private async pickFromPalette(query: string, label: string): Promise<void> {
+    await this.press("F1");
+    await this.quickInput.getByPlaceholder("Type the name of a command").waitFor();
+    await this.pick(query, label);
   }
 
   async runCommand(title: string): Promise<void> {
-    await this.pick(`>${title}`, title);
+    await this.pickFromPalette(`>${title}`, title);
   }
 
   async open(file: string): Promise<void> {
-    await this.pick(file, path.basename(file));
+    await this.pickFromPalette(file, path.basename(file));
     await this.page.locator(`.monaco-editor.focused[data-uri$="${file.split("/").map(encodeURIComponent).join("/")}"]`).waitFor();
   }
 
   async openBinary(file: string): Promise<void> {
-    await this.pick(file, path.basename(file));
+    await this.pickFromPalette(file, path.basename(file));
     await this.page.getByRole("button", { name: "Open Anyway" }).waitFor();
   }
 
@@ -91,15 +98,6 @@ export class Workbench {
     await this.quickInput.getByText(`line ${line}`).waitFor();
     await this.press("Enter");
     await this.expectStatus("selection", `Ln ${line}, Col ${column}`);
-  }
-
-  /** Moving the cursor back does not bring the inlay hints and the bulb into view. */
-  async scrollLeft(): Promise<void> {
-    await this.editor.hover();
-    await eventually(async () => {
-      await this.page.mouse.wheel(-2000, 0);
-      assert.equal(await this.editor.locator(".lines-content").evaluate((lines) => lines.style.left), "0px");
-    });
   }
 
   async save(): Promise<void> {
@@ -114,23 +112,25 @@ export class Workbench {
 
   /** The command stores the window's layout first. A reload of the page may bring back one that is seconds old. */
   async reloadWindow(): Promise<void> {
+    const { activations } = this.host;
     await Promise.all([this.page.waitForEvent("load"), this.runCommand("Developer: Reload Window")]);
-    await this.started();
+    await this.started(activations);
   }
 
   /** VS Code starts its file watcher when it is idle, which on a busy machine is seconds after the window works. */
-  async started(): Promise<void> {
+  async started(earlierActivations = 0): Promise<void> {
+    await eventually(() => assert.ok(this.host.activations > earlierActivations, "The extension has not loaded."));
     const probes: string[] = [];
     const listNewFile = () => {
       const name = `.probe-${probes.length}`;
       probes.push(name);
-      fs.writeFileSync(path.join(this.workspace, name), "");
+      fs.writeFileSync(this.host.path(name), "");
       return this.page.getByRole("treeitem", { name, exact: true }).waitFor({ timeout: 1500 });
     };
     // The first may come with the folder's first reading, which needs no watcher.
     await eventually(listNewFile);
     await eventually(listNewFile);
-    for (const name of probes) fs.rmSync(path.join(this.workspace, name));
+    for (const name of probes) fs.rmSync(this.host.path(name));
   }
 
   /** Throws away unsaved changes, and leaves the window as it started. */
@@ -209,38 +209,38 @@ export class Workbench {
     await buttons.filter({ hasNotText: /^(OK|Show the List)$/ }).first().click();
   }
 
-  /** Shows the hover at the cursor. It asks again until the board is there, as the server may still be starting. */
+  /** Waits until the server has answered for the text, and VS Code asks no more. Its own request for the bulb would cancel a user's. */
+  async settled(): Promise<void> {
+    // In the stacked view the label is part of the line.
+    await eventually(async () => assert.ok((await this.labels()).length + (await this.editor.getByText(/#\d/).count()) > 0, "No line has a label."));
+    const start = Date.now();
+    await eventually(() => assert.ok(Date.now() - Math.max(start, this.lastTraffic) > QUIET_MS, "The window is still busy."));
+  }
+
+  /** Shows the hover at the cursor. */
   async hoverBoard(): Promise<{ hover: Locator; image: Locator; svg: string }> {
     const hover = this.editor.locator(".monaco-resizable-hover .monaco-hover:not(.hidden)");
     const image = hover.locator('img[src^="data:image/svg+xml"]');
-    return eventually(async () => {
-      await this.press("Escape", "Control+k", "Control+i");
-      await image.waitFor({ timeout: 2000 });
-      await image.evaluate((element: HTMLImageElement) => element.decode());
-      const source = await image.getAttribute("src");
-      assert.ok(source);
-      return { hover, image, svg: await (await fetch(source)).text() };
-    });
+    await this.settled();
+    await this.press("Escape", "Control+k", "Control+i");
+    await image.evaluate((element: HTMLImageElement) => element.decode());
+    const source = await image.getAttribute("src");
+    assert.ok(source);
+    return { hover, image, svg: await (await fetch(source)).text() };
   }
 
-  /** For a moment after a key, the bulb still holds the actions from before it. So this tries until `title` is there. */
-  async openLightbulb(title = /./): Promise<void> {
+  async openLightbulb(title: RegExp): Promise<void> {
+    await this.settled();
     // Near the line when there is room, else in the margin.
-    const bulb = this.editor.locator('.lightBulbWidget, [class*="codicon-gutter-lightbulb"]').filter({ visible: true });
-    await eventually(async () => {
-      // Closing the menu takes the bulb away until the cursor has moved.
-      if (await this.actions.first().isVisible()) await this.press("Escape", "Shift+ArrowRight", "Shift+ArrowLeft");
-      await bulb.first().click({ timeout: 2000 });
-      await this.action(title).waitFor({ timeout: 2000 });
-    });
+    await this.editor.locator('.lightBulbWidget, [class*="codicon-gutter-lightbulb"]').filter({ visible: true }).first().click();
+    await this.action(title).waitFor();
   }
 
-  /** The same menu, by keyboard. VS Code drops the request when its own, for the bulb, overtakes it. */
+  /** The same menu, by keyboard. */
   async openQuickFix(title: RegExp): Promise<void> {
-    await eventually(async () => {
-      await this.press("Escape", "Control+.");
-      await this.action(title).waitFor({ timeout: 2000 });
-    });
+    await this.settled();
+    await this.press("Control+.");
+    await this.action(title).waitFor();
   }
 
   async applyFromLightbulb(title: RegExp): Promise<void> {
