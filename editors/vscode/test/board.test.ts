@@ -15,7 +15,7 @@ const TYPO = drawn(12, NEWSPAPER.replace("4 9 .", "4 4 ."));
 // The server takes these over when it starts, so this comes first.
 test("marks that version 0.1.0 stored open whole, and new ones outlast a reload", async (session) => {
   const { host, ui } = session;
-  fs.cpSync(path.join(__dirname, "fixtures/marks-v1"), host.path("../profile/User/globalStorage/sudoku-lsp.sudoku-lsp/marks"), { recursive: true });
+  fs.cpSync(path.join(__dirname, "../../../tests/data/marks-v1/vscode/marks"), host.path("../profile/User/globalStorage/sudoku-lsp.sudoku-lsp/marks"), { recursive: true });
   const board = await BoardPanel.on(session, "sudoku-former.data", FRESH, PLAYED);
   await board.cell(1, 1, "empty, candidates 1 5 7 8 9, struck 4").waitFor();
   await board.cell(9, 9, "empty, candidates 3, struck 7").waitFor();
