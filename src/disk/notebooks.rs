@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use super::former_marks::FormerMarks;
 use super::replace::real_path;
-use super::store::{Result, Shelf, Store, StoreError};
+use super::store::{Result, Row, Shelf, Store, StoreError};
 use crate::document::Document;
 use crate::ide::session::{Filed, Made, Notebook, copies_of, own_notebook};
 use crate::record::Id;
@@ -27,6 +27,7 @@ struct Found {
     notebook: Notebook,
     is_filed_rightly: bool,
     time: i64,
+    row: Option<Row>,
 }
 
 impl Notebooks {
@@ -77,11 +78,11 @@ impl Notebooks {
         self.former.all();
         let changed = |shelf: Option<&Shelf>, index: usize| {
             let (id, before, after) = boards[index];
-            let Found { mut notebook, time, .. } = self.find(shelf, id, before, document)?;
+            let Found { mut notebook, time, row, .. } = self.find(shelf, id, before, document)?;
             change(index, &mut notebook);
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
             let (copies, time) = (copies_of(id, after, document), now.max(time + 1));
-            Ok((Filed { id: id.clone(), givens: *after, copies, time }, notebook))
+            Ok((Filed { id: id.clone(), givens: *after, copies, time }, row, notebook))
         };
         let all = |shelf: Option<&Shelf>| -> Result<Vec<_>> {
             (0..boards.len()).map(|index| changed(shelf, index)).collect()
@@ -89,8 +90,8 @@ impl Notebooks {
         let stored = self.file.as_deref().map(|file| {
             self.store.write(|database| {
                 let shelf = Shelf { database, file };
-                let mut written = all(Some(&shelf))?.into_iter().zip(boards);
-                written.try_for_each(|((filed, notebook), it)| shelf.write(&filed, it.1, &notebook))
+                let mut written = all(Some(&shelf))?.into_iter();
+                written.try_for_each(|(filed, row, notebook)| shelf.write(&filed, row, &notebook))
             })
         });
         if !matches!(stored, Some(Ok(()))) {
@@ -107,7 +108,7 @@ impl Notebooks {
             let is_replaced =
                 |it: &Filed| boards.iter().any(|board| (board.0, board.1) == (&it.id, &it.givens));
             self.unstored.retain(|(filed, _)| !is_replaced(filed));
-            self.unstored.extend(kept);
+            self.unstored.extend(kept.into_iter().map(|(filed, _, notebook)| (filed, notebook)));
         }
         self.trouble = stored.and_then(Result::err);
     }
@@ -126,14 +127,17 @@ impl Notebooks {
             document,
         );
         let (mut latest, mut is_renamed) = (unstored.map(|it| (it.0, it.1.clone())), false);
+        let mut row = None;
         if let Some(shelf) = shelf.filter(|_| self.file.is_some()) {
             let [own, renamed] =
                 shelf.related(id, givens)?.map(|it| own_notebook(it, id, givens, document));
             is_renamed = own.is_none() && latest.is_none();
             let is_later =
                 |(stored, _): &(Filed, _)| latest.as_ref().is_none_or(|it| it.0.time < stored.time);
+            // A file that is gone may come back, so its own rows stay.
+            row = own.as_ref().map(|it| it.1);
             if let Some((filed, row)) = own.or(renamed).filter(is_later) {
-                latest = Some((filed, shelf.read(&row)?));
+                latest = Some((filed, shelf.read(row)?));
             }
         }
         let is_right = |(filed, _): &(Filed, _)| {
@@ -147,6 +151,6 @@ impl Notebooks {
         for former in stored.iter().chain(self.former.all().get(givens)) {
             notebook.take_over(former);
         }
-        Ok(Found { notebook, is_filed_rightly, time })
+        Ok(Found { notebook, is_filed_rightly, time, row })
     }
 }

@@ -6,5 +6,5 @@ mod notebooks;
 mod versions;
 
 pub use connection::{Result, Store, StoreError};
-pub use notebooks::{Shelf, add_former_marks};
+pub use notebooks::{Row, Shelf, add_former_marks};
 pub use versions::{Expected, Run, Versions, hash};

@@ -15,8 +15,12 @@ pub struct Shelf<'a> {
     pub file: &'a str,
 }
 
-/// A notebook that has not been read yet.
-pub struct Row(i64);
+/// Where a notebook is stored. SQLite gives a deleted row's number to another, so its time is part of that.
+#[derive(Clone, Copy)]
+pub struct Row {
+    number: i64,
+    time: i64,
+}
 
 impl Shelf<'_> {
     /// Those with this id or these givens, and then this very board's in files that have been renamed.
@@ -29,12 +33,12 @@ impl Shelf<'_> {
             .query_map((self.file, id.to_string(), givens.to_string()), |it| it.try_into())?;
         let [mut own, mut renamed] = [Vec::new(), Vec::new()];
         for row in rows {
-            let (row, file, id, givens, time, copies): (_, String, String, String, _, String) =
+            let (number, file, id, givens, time, copies): (_, String, String, String, _, String) =
                 row?;
             let (id, givens) =
                 Id::parse(id.as_bytes()).zip(Grid::parse(&givens)).ok_or(StoreError::Damaged)?;
-            let found =
-                (Filed { id, givens, time, copies: serde_json::from_str(&copies)? }, Row(row));
+            let copies = serde_json::from_str(&copies)?;
+            let found = (Filed { id, givens, time, copies }, Row { number, time });
             // Without its folder, it may only be on a drive that is unplugged.
             let is_gone = |path: &Path| !path.exists() && path.parent().is_some_and(Path::exists);
             if file == self.file {
@@ -46,22 +50,22 @@ impl Shelf<'_> {
         Ok([own, renamed])
     }
 
-    pub fn read(&self, Row(row): &Row) -> Result<Notebook> {
+    pub fn read(&self, row: Row) -> Result<Notebook> {
         let mut select =
             self.database.prepare_cached("SELECT notebook FROM notebooks WHERE rowid = ?")?;
-        Ok(serde_json::from_str(&select.query_row([row], |it| it.get::<_, String>(0))?)?)
+        Ok(serde_json::from_str(&select.query_row([row.number], |it| it.get::<_, String>(0))?)?)
     }
 
-    /// It takes the place of the one that the board had with its `old` givens.
-    pub fn write(&self, filed: &Filed, old: &Grid, notebook: &Notebook) -> Result<()> {
+    /// It moves out of the row that it was `read_from`, or a second board could take it for its own.
+    pub fn write(&self, filed: &Filed, read_from: Option<Row>, notebook: &Notebook) -> Result<()> {
         let (id, givens) = (filed.id.to_string(), filed.givens.to_string());
         let [copies, notebook] =
             [serde_json::to_string(&filed.copies)?, serde_json::to_string(notebook)?];
         self.database
-            .prepare_cached("DELETE FROM notebooks WHERE file = ? AND id = ? AND givens IN (?, ?)")?
-            .execute((self.file, &id, &givens, old.to_string()))?;
+            .prepare_cached("DELETE FROM notebooks WHERE rowid = ? AND time = ?")?
+            .execute(read_from.map(|row| (row.number, row.time)).unwrap_or_default())?;
         self.database
-            .prepare_cached("INSERT INTO notebooks VALUES (?, ?, ?, ?, ?, ?)")?
+            .prepare_cached("INSERT OR REPLACE INTO notebooks VALUES (?, ?, ?, ?, ?, ?)")?
             .execute((self.file, id, givens, filed.time, copies, notebook))?;
         Ok(())
     }

@@ -66,8 +66,16 @@ impl Model {
             let lacks = |it: &Position| content(it, cell) != content(self.now(), cell);
             self.positions[..self.at].iter().rposition(lacks).unwrap()
         };
-        self.positions[self.now().wrong().into_iter().map(last_without).min().unwrap_or(self.at)]
-            .clone()
+        let wrong = self.now().wrong();
+        let first = wrong.iter().copied().map(last_without).min().unwrap_or(self.at);
+        let mut then = self.positions[first].clone();
+        // The same mistake may have been made twice.
+        for cell in wrong {
+            if then.board.state()[cell] == self.now().board.state()[cell] {
+                then.board.set(cell, Kind::Empty, 0);
+            }
+        }
+        then
     }
 
     fn make(&mut self, kind: &'static str, cell: Cell, digit: u8) {
