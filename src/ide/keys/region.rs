@@ -111,6 +111,15 @@ impl Region {
         start.min(self.meant.len())..(start + span.len()).min(self.meant.len())
     }
 
+    /// Or a join would lift those lines over the region before this one.
+    pub fn take_in_above(&mut self) {
+        let above = Vec::from_iter(std::mem::take(&mut self.above).chars());
+        for caret in &mut self.carets {
+            (caret.meant, caret.next) = (caret.meant + above.len(), caret.next + above.len());
+        }
+        self.meant.splice(..0, above);
+    }
+
     pub fn join(&mut self, next: Region) {
         let (typed, meant) = (self.typed.len() + 1, self.meant.len() + 1);
         self.carets.extend(next.carets.iter().map(|&it| Caret {

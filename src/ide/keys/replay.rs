@@ -155,7 +155,10 @@ impl Replay<'_> {
         let typed = offset..offset + change.removed.chars().count();
         let (mut next_line, mut far_end) = (region.end(), None);
         while next_line <= end.line {
-            let next = self.take(place, next_line, (next_line, region.followed_by), step);
+            let mut next = self.take(place, next_line, (next_line, region.followed_by), step);
+            if change.removed == "\n" {
+                next.take_in_above();
+            }
             (next_line, far_end) =
                 (next.end(), Some(region.meant.len() + 1 + next.locate(next.offset_of(end), step)));
             region.join(next);
@@ -264,10 +267,15 @@ impl Replay<'_> {
             // The old board goes above, so that the cursor stays on the new one for the next digit.
             Meaning::Cells { board, caret, .. } if play::is_another_board(&before, &board) => {
                 let id = self.next_id();
-                region.above += &format!("{line}\n");
                 region.meant.splice(start..start + line.len(), board.line(&id).chars());
                 self.remark = Some(KeyRemark::NewPuzzle(id));
-                Some(start + caret)
+                let old = format!("{line}\n");
+                if start == 0 {
+                    region.above += &old;
+                    return Some(caret);
+                }
+                region.meant.splice(start..start, old.chars());
+                Some(start + old.len() + caret)
             }
             Meaning::Cells { board, caret, was_blocked } => {
                 region.meant.splice(start..start + ID_START, board.fields().chars());
