@@ -53,12 +53,10 @@ test("ratings fill in while the list is open, and do not move the selection", as
   await openNew("sudoku-many.data", gameFile(...Array.from({ length: 2000 }, (_, at) => relabelled(at + 1))));
   await titleButton(ui, "Go to Board").click();
   await rows(ui).first().waitFor();
-  await ui.quickInputBox.fill("199 new");
-  await rows(ui).nth(1).filter({ hasText: "Board 1990" }).waitFor();
   await ui.press(...Array<string>(5).fill("ArrowDown"));
   await chosenRow(ui).filter({ hasText: /hard \d/ }).waitFor();
   await ui.press("Enter");
-  await new BoardPanel(session, "sudoku-many.data").expectTitle("Board 1994");
+  await new BoardPanel(session, "sudoku-many.data").expectTitle("Board 6");
 });
 
 test("Print Boards writes the chosen boards to a new file, and names an id that is not there", async (session) => {

@@ -33,6 +33,6 @@ fn a_binary_file_is_left_whole_with_the_reason() {
     assert_eq!(editor.query("sudoku/fileEncoding", json!({})), Value::Null);
     let params = json!({ "textDocument": { "uri": editor.uri } });
     let reply = editor.try_request("sudoku/convertFile", params);
-    assert!(reply["error"]["message"].as_str().unwrap().contains("binary"), "{reply}");
+    assert!(reply["error"]["message"].as_str().unwrap().contains("not text"), "{reply}");
     assert_eq!(folder.bytes(), b"\x01\x02\0\x03\n");
 }

@@ -79,7 +79,7 @@ return {
 
   ["the chosen fix is in view when they do not all fit"] = function()
     float.open(boards.drawn(7, (boards.NEWSPAPER:gsub("9 6", "6 9", 1))))
-    float.resize(50, 19)
+    float.resize(50, 17)
     editor.type("e")
     editor.contains(float.footer(), "m more")
     for _, fix in ipairs(float.board().typos.fixes) do
