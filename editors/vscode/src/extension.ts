@@ -38,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const command = (name: string, run: Run) =>
     vscode.commands.registerCommand(name, async (...args: unknown[]) => {
       try {
+        await board.keyboardIsBack();
         await run(...args);
       } catch (error) {
         log.error(`${name}: ${messageOf(error)}`);

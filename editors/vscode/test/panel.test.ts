@@ -107,16 +107,15 @@ test("a file that VS Code holds read-only takes notes, and no digit", async (ses
 test("a list from the palette stays open over the panel, and has the keyboard", async (session) => {
   const { ui } = session;
   const board = await BoardPanel.on(session, "sudoku-palette.data", FRESH);
-  await ui.runCommand("Sudoku: New Board");
-  await ui.quickInput.getByText("Diabolical").waitFor();
-  // The palette does this by itself, when it hands the keyboard back late.
-  await board.frame.getByRole("grid").focus();
-  await ui.quickInputBox.and(ui.page.locator(":focus")).waitFor();
-  await ui.type("Easy");
-  await ui.press("Enter");
-  await board.expectTitle("Board 13");
-  await board.frame.getByText(/one solution · easy/).waitFor();
-  await board.focused();
+  for (let id = 13; id < 19; id++) {
+    await ui.runCommand("Sudoku: New Board");
+    await ui.quickInput.getByText("Diabolical").waitFor();
+    await ui.page.keyboard.type("Easy", { delay: 60 });
+    await ui.press("Enter");
+    await board.expectTitle(`Board ${id}`);
+    await board.frame.getByText(/one solution · easy/).waitFor();
+    await board.focused();
+  }
 });
 
 test("it says when the server or the extension is slow or down, and recovers", async (session) => {

@@ -3,7 +3,7 @@
 import type { Board, Intent } from "../../../board/protocol.js";
 
 export interface Message {
-  intent: Intent | { kind: "ready" } | { kind: "focused" } | { kind: "save" };
+  intent: Intent | { kind: "ready" } | { kind: "keyboard"; isHere: boolean } | { kind: "save" };
   /** That of the view on which the user acted. */
   visit: number | undefined;
 }

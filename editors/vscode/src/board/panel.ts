@@ -11,10 +11,13 @@ import { BoardQueue, lineAt, type Whereabouts } from "./queue";
 
 /** The key of the panel's board, for the panel that replaces it after a reload. */
 const PLACE = "board";
+const KEYBOARD_MS = 700;
 
 /** The one board panel of the window, and the events that it follows. */
 export class BoardPanel implements vscode.Disposable {
   private shown: { panel: vscode.WebviewPanel; queue: BoardQueue } | undefined;
+  private hasKeyboard = false;
+  private onKeyboard: (() => void) | undefined;
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -39,6 +42,12 @@ export class BoardPanel implements vscode.Disposable {
 
   get queue(): BoardQueue | undefined {
     return this.shown?.queue;
+  }
+
+  /** The palette hands the keyboard back late, and would take it from a list that its command had opened by then. */
+  async keyboardIsBack(): Promise<void> {
+    if (!this.isActive || this.hasKeyboard) return;
+    await new Promise<void>((resolve) => setTimeout((this.onKeyboard = resolve), KEYBOARD_MS));
   }
 
   open(editor: vscode.TextEditor): void {
@@ -94,9 +103,9 @@ export class BoardPanel implements vscode.Disposable {
         return queue.refresh();
       case "save":
         return queue.save();
-      case "focused":
-        // The palette hands the keyboard back late, when the command may have opened a list of its own.
-        return vscode.commands.executeCommand("workbench.action.focusQuickOpen");
+      case "keyboard":
+        this.hasKeyboard = intent.isHere;
+        return intent.isHere ? this.onKeyboard?.() : undefined;
       case "newBoard":
         return this.openNew(queue.uri);
       case "command":

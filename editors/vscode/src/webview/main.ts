@@ -36,8 +36,9 @@ window.addEventListener("message", ({ data }: MessageEvent<View>) => {
 
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) board.focus();
-  send({ kind: "focused" });
+  send({ kind: "keyboard", isHere: true });
 });
+window.addEventListener("blur", () => send({ kind: "keyboard", isHere: false }));
 
 // VS Code would aim this key at the panel, and not at its file.
 document.addEventListener("keydown", (event) => {

@@ -135,6 +135,8 @@ export class Workbench {
 
   /** Throws away unsaved changes, and leaves the window as it started. */
   async reset(): Promise<void> {
+    // A pointer that rests on a tab shows a hover of its own.
+    await this.page.mouse.move(0, 0);
     await this.press("Escape");
     const tabs = this.page.locator(".tabs-container .tab");
     for (let open = await tabs.count(); open > 0; open--) {
