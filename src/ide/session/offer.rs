@@ -51,8 +51,10 @@ pub fn mend(scene: &Scene, shown: &Shown) -> Outcome {
 
 pub fn offer(scene: &Scene, shown: &Shown, session: &Session) -> Option<Offer> {
     let mending = || {
-        let Change { title, .. } = mend(scene, shown).ok()?;
-        Some(Offer::of(Some(words(&title)), say!("button-mend"), Move::Mend))
+        let Change { title, is_safe, .. } = mend(scene, shown).ok()?;
+        // The title says what is assumed, and a safe repair assumes nothing.
+        let text = (!is_safe || shown.board.is_ok()).then(|| words(&title));
+        Some(Offer::of(text, say!("button-mend"), Move::Mend))
     };
     let repair = || {
         let effect = Effect::Command("sudoku.repair");

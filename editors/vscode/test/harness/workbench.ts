@@ -135,8 +135,6 @@ export class Workbench {
 
   /** Throws away unsaved changes, and leaves the window as it started. */
   async reset(): Promise<void> {
-    // A pointer that rests on a tab shows a hover of its own.
-    await this.page.mouse.move(0, 0);
     await this.press("Escape");
     const tabs = this.page.locator(".tabs-container .tab");
     for (let open = await tabs.count(); open > 0; open--) {
@@ -223,6 +221,8 @@ export class Workbench {
   async hoverBoard(): Promise<{ hover: Locator; image: Locator; svg: string }> {
     const hover = this.editor.locator(".monaco-resizable-hover .monaco-hover:not(.hidden)");
     const image = hover.locator('img[src^="data:image/svg+xml"]');
+    // A hover that opens under the pointer closes when it moves away from it.
+    await this.page.mouse.move(0, 0);
     await this.settled();
     await this.press("Escape", "Control+k", "Control+i");
     await image.evaluate((element: HTMLImageElement) => element.decode());
