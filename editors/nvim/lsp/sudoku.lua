@@ -32,6 +32,7 @@ end
 return {
   cmd = { "sudoku-lsp", "--stdio" },
   filetypes = { "sudoku" },
+  flags = { debounce_text_changes = 0 }, -- document.lua sends the changes, so Neovim needs no timer for each
   init_options = { formerStorage = vim.fn.stdpath("data") .. "/sudoku" },
   commands = vim.tbl_extend("error", commands, { ["sudoku.showMessage"] = show_message }),
   handlers = {

@@ -6,6 +6,8 @@ local M = {}
 
 local LINE_ENDS = { unix = "\n", dos = "\r\n", mac = "\r" }
 local UNCHANGED = math.huge
+--- Once it has shown a diagnostic, Neovim goes over every extmark at each change. So a long burst gets none.
+local MANY_CHANGES = 50
 
 --- A text that the server holds. Since it was sent, all but `head` lines above and `tail` below may have changed.
 ---@alias sudoku.Copy { buf: integer, count: integer, head: number, tail: number }
@@ -23,6 +25,21 @@ local function take_change(copy)
   copy.count, copy.head, copy.tail = new, UNCHANGED, UNCHANGED
   local range = { start = { line = head, character = 0 }, ["end"] = { line = old - tail, character = 0 } }
   return { range = range, text = table.concat(lines, LINE_ENDS[options.fileformat]) }
+end
+
+--- The next redraw brings the colours back.
+---@param buf integer
+---@param client vim.lsp.Client
+local function lift_extmarks(buf, client)
+  local namespace = vim.lsp.diagnostic.get_namespace(client.id)
+  local diagnostics = vim.diagnostic.get(buf, { namespace = namespace })
+  require("sudoku.viewport").clear(buf)
+  pcall(vim.diagnostic.set, namespace, buf, {}) -- the text is locked, which a user's listener may not expect
+  vim.schedule(function()
+    if vim.api.nvim_buf_is_loaded(buf) and #vim.diagnostic.get(buf, { namespace = namespace }) == 0 then
+      vim.diagnostic.set(namespace, buf, diagnostics)
+    end
+  end)
 end
 
 --- Sends the changes in Neovim's place: at the next pause, and before any other message.
@@ -45,11 +62,17 @@ function M.take_over(client)
       return vim.api.nvim_buf_is_loaded(attached) and vim.uri_from_bufnr(attached) == uri
     end)
     local copy = { buf = buf, count = vim.api.nvim_buf_line_count(buf), head = UNCHANGED, tail = UNCHANGED }
+    local changes = 0
     copies[uri] = copy
     vim.api.nvim_buf_attach(buf, false, {
       on_lines = function(_, _, _, first, _, last)
         if copy.head == UNCHANGED then
+          changes = 0
           vim.schedule(flush)
+        end
+        changes = changes + 1
+        if changes == MANY_CHANGES then
+          lift_extmarks(buf, client)
         end
         copy.head = math.min(copy.head, first)
         copy.tail = math.min(copy.tail, vim.api.nvim_buf_line_count(buf) - last)

@@ -153,11 +153,16 @@ vim.api.nvim_set_decoration_provider(tokens_namespace, {
 })
 
 ---@param buf integer
+function M.clear(buf)
+  vim.api.nvim_buf_clear_namespace(buf, tokens_namespace, 0, -1)
+  stack.clear(buf)
+end
+
+---@param buf integer
 function M.detach(buf)
   viewports[buf] = nil
   hints.draw(buf, {})
-  vim.api.nvim_buf_clear_namespace(buf, tokens_namespace, 0, -1)
-  stack.clear(buf)
+  M.clear(buf)
 end
 
 ---@param buf integer

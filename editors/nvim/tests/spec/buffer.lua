@@ -19,6 +19,15 @@ return {
     end
   end,
 
+  ["mistakes are in view again after a long undo"] = function()
+    editor.open(boards.file("x", unpack(vim.fn["repeat"]({ A }, 80))))
+    local before = editor.problems()
+    editor.type([[:2,$s/7$/7/<CR>]])
+    editor.type("u")
+    editor.equal(editor.problems(), {})
+    editor.eventually(editor.problems, before)
+  end,
+
   ["each field has its colours"] = function()
     editor.open(boards.file("a title", boards.played(7)))
     for column, group in pairs({
