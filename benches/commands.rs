@@ -128,6 +128,7 @@ fn cost(program: &Path, command: &str, text: &str) -> (f64, f64) {
         format!("ulimit -v {CAP_KIB}; exec time -q -o cost -f '%U %S %M' \"$0\" {command}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(program.canonicalize().unwrap()).current_dir(folder.path());
+    shell.env("SUDOKU_LSP_HOME", folder.path().join("store"));
     let status = shell.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
     assert!(matches!(status.code(), Some(0 | 1)), "{command}: {status}. Is GNU time installed?");
     let cost = std::fs::read_to_string(folder.path().join("cost")).unwrap();

@@ -167,7 +167,10 @@ fn open(folder: &Path) -> Result<Connection> {
         // SQLite does not wait for its turn to change the kind of journal.
         let _alone = lock(folder, "upgrade.lock")?;
         let due = MIGRATIONS.get(format(&connection)?..).ok_or(StoreError::Newer)?;
-        connection.execute_batch("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL")?;
+        // With the usual pages, which hold one chunk each, a large change is mostly calls to the system.
+        connection.execute_batch(
+            "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL",
+        )?;
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;

@@ -143,6 +143,27 @@ impl TrackedFile {
     /// Puts `new` in place of `old`, which is `None` for no file. The caller has its turn. `origin` needs
     /// only the parents that it has beside `old`.
     pub fn write(&self, old: Option<&[u8]>, new: &[u8], origin: Origin) -> io::Result<Written> {
+        std::thread::scope(|scope| {
+            let summary = scope.spawn(|| {
+                let [old, new] = [old.unwrap_or_default(), new].map(Content::or_empty);
+                Difference::between(&old.lines(), &new.lines()).summary()
+            });
+            let (recorded, backup) = self.replace_and_record(old, new, &origin)?;
+            Ok(Written {
+                number: recorded.clone().ok(),
+                summary: summary.join().expect("a comparison does not panic"),
+                unrecorded: recorded.err().map(|error| (error, backup)),
+            })
+        })
+    }
+
+    /// The new version's number, and the backup that is made if there is none.
+    fn replace_and_record(
+        &self,
+        old: Option<&[u8]>,
+        new: &[u8],
+        origin: &Origin,
+    ) -> io::Result<(Result<Number>, Option<PathBuf>)> {
         let announced = self.change(|versions| {
             let Seen { bytes, .. } = recording::look(versions, &self.path, None)?;
             let (mut origin, last) = (origin.clone(), versions.last()?.map(|it| it.number));
@@ -174,13 +195,7 @@ impl TrackedFile {
             (Err(_), None, Some(old)) => back_up(&self.path, old).ok(),
             (_, backup, _) => backup,
         };
-        let [old, new] = [old.unwrap_or_default(), new].map(Content::or_empty);
-        let summary = Difference::between(&old.lines(), &new.lines()).summary();
-        Ok(Written {
-            number: recorded.clone().ok(),
-            summary,
-            unrecorded: recorded.err().map(|error| (error, backup)),
-        })
+        Ok((recorded, backup))
     }
 
     pub fn bytes_of(&self, number: Number) -> Result<Option<Vec<u8>>> {
