@@ -10,10 +10,10 @@ fn opened(locale: &str) -> Editor {
     params["locale"] = locale.into();
     let (mut editor, damaged) = (Editor::start(params), &line(other(), 40)[1..]);
     editor.open(&file(&[
-        &line(fresh(), 2),
-        &line(played(), 24),
-        &line(solved(fresh()), 3),
-        damaged,
+        line(fresh(), 2),
+        line(played(), 24),
+        line(solved(fresh()), 3),
+        damaged.into(),
     ]));
     editor
 }
