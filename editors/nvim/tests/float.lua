@@ -74,6 +74,7 @@ function M.painted(group)
     end
     return cells
   end
+  colours(100) -- 0.11 lays a new float over the screen only at its second redraw
   local before, text = colours(101), ""
   for at, cell in ipairs(colours(102)) do
     text = text .. (cell[1] ~= before[at][1] and vim.trim(cell[2]) or "")
