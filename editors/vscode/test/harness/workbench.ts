@@ -136,6 +136,12 @@ export class Workbench {
   /** Throws away unsaved changes, and leaves the window as it started. */
   async reset(): Promise<void> {
     await this.press("Escape");
+    // A page that comes to the front takes the keyboard a moment later, which would shut the palette.
+    const pages = this.page.locator('.tabs-container .tab[data-resource-name^="webview"]');
+    for (let open = await pages.count(); open > 0; open--) {
+      await pages.last().click({ button: "middle" });
+      await pages.nth(open - 1).waitFor({ state: "detached" });
+    }
     const tabs = this.page.locator(".tabs-container .tab");
     for (let open = await tabs.count(); open > 0; open--) {
       await this.runCommand("View: Revert and Close Editor");
