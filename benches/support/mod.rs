@@ -11,7 +11,7 @@ use sudoku_lsp::sudoku::{Difficulty, Grid, generate};
 pub fn read_puzzles(path: &Path) -> Vec<Grid> {
     let bytes = std::fs::read(path)
         .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
-    let found = exchange::read(&exchange::decode(&bytes));
+    let found = exchange::read_file(&bytes, "");
     let puzzles: Vec<Grid> = found.puzzles.iter().map(|puzzle| puzzle.givens).collect();
     assert!(!puzzles.is_empty(), "{} has no puzzle", path.display());
     puzzles

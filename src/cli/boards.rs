@@ -11,6 +11,7 @@ use crate::document::container::{Container, game_bytes};
 use crate::ide::collection;
 use crate::messages::say;
 use crate::record::{Board, ID_START, IdList, chars};
+use crate::rules::fixes::tidy;
 use crate::rules::{Analysis, Severity};
 
 #[derive(clap::Args)]
@@ -25,12 +26,39 @@ pub struct Arguments {
 /// A file's lines, and which of them the user asked for.
 pub struct Boards<'a> {
     pub input: &'a Input,
-    pub lines: Vec<&'a [u8]>,
+    pub lines: Vec<Cow<'a, [u8]>>,
     pub analysis: Analysis,
+    /// Of the file as it is, if `lines` have had safe repairs.
+    unmended: Option<Analysis>,
     pub chosen: Vec<usize>,
 }
 
 impl<'a> Boards<'a> {
+    /// For a command that only reads: a line with a safe repair counts as its board.
+    pub fn to_read(
+        input: &'a Input,
+        container: &'a Container,
+        ids: Option<&IdList>,
+    ) -> Result<Boards<'a>, Failure> {
+        let Boards { mut lines, analysis, .. } = Boards::choose(input, container, None)?;
+        let damaged = Vec::from_iter(
+            (0..lines.len())
+                .filter(|&at| analysis.board(at).is_none() || analysis.id(at).is_none()),
+        );
+        let mut is_mended = false;
+        for index in damaged {
+            if let Some(Cow::Owned(mended)) = tidy::line(&lines[index]) {
+                (lines[index], is_mended) = (Cow::Owned(mended), true);
+            }
+        }
+        if !is_mended {
+            return Boards::of(input, lines, analysis, ids);
+        }
+        let mended =
+            Analysis::new(Document::new(&Vec::from_iter(lines.iter().map(|line| &**line))));
+        Ok(Boards { unmended: Some(analysis), ..Boards::of(input, lines, mended, ids)? })
+    }
+
     pub fn choose(
         input: &'a Input,
         container: &'a Container,
@@ -41,9 +69,18 @@ impl<'a> Boards<'a> {
         if !analysis.is_ours() {
             return Err(input.not_ours());
         }
+        Boards::of(input, lines.into_iter().map(Cow::Borrowed).collect(), analysis, ids)
+    }
+
+    fn of(
+        input: &'a Input,
+        lines: Vec<Cow<'a, [u8]>>,
+        analysis: Analysis,
+        ids: Option<&IdList>,
+    ) -> Result<Boards<'a>, Failure> {
         let chosen = collection::choose(&analysis, ids)
             .map_err(|missing| Failure::problem(say!("no-such-id", file = input.name, missing)))?;
-        Ok(Boards { input, lines, analysis, chosen })
+        Ok(Boards { input, lines, analysis, unmended: None, chosen })
     }
 
     /// For a command that writes: an id must leave no doubt which board is meant.
@@ -68,7 +105,7 @@ impl<'a> Boards<'a> {
 
     /// The file as the game writes it, with these boards in place of the sound ones on their lines.
     pub fn file_with(&self, boards: &[(usize, Board)]) -> Vec<u8> {
-        let mut lines: Vec<Cow<[u8]>> = self.lines.iter().map(|&line| line.into()).collect();
+        let mut lines: Vec<Cow<[u8]>> = self.lines.clone();
         for (index, board) in boards {
             lines[*index].to_mut()[..ID_START].copy_from_slice(board.fields().as_bytes());
         }
@@ -78,7 +115,7 @@ impl<'a> Boards<'a> {
     /// Names each chosen line that has an error.
     pub fn report_errors(&self) -> Status {
         let first_error = |&index: &usize| {
-            self.analysis
+            (self.unmended.as_ref().unwrap_or(&self.analysis))
                 .findings(index)
                 .into_iter()
                 .find(|found| found.rule.severity == Severity::Error)
@@ -86,6 +123,9 @@ impl<'a> Boards<'a> {
         let mut status = Status::Clean;
         for error in self.chosen.iter().filter_map(first_error) {
             status = self.skip(error.line, &with_code(&error));
+        }
+        if status != Status::Clean {
+            self.input.note_repair();
         }
         status
     }

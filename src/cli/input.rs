@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::outcome::Failure;
 use super::terminal::{self, Out};
 use super::write::{self, Writer};
-use crate::disk::{cause, game, read_file, read_limited};
+use crate::disk::{TrackedFile, cause, game, read_file, read_limited};
 use crate::document::container::Container;
 use crate::messages::{say, words};
 use crate::play::Refusal;
@@ -107,11 +107,24 @@ impl Input {
     }
 
     fn refused(&self, refusal: Refusal) -> Failure {
-        Failure::problem(format!("{}: {}", self.name, with_code(&report::of_refusal(refusal))))
+        let remedy =
+            if refusal == Refusal::Binary { say!("binary-may-be-repaired") } else { String::new() };
+        Failure::problem(format!(
+            "{}: {}{remedy}",
+            self.name,
+            with_code(&report::of_refusal(refusal))
+        ))
     }
 
     pub fn not_ours(&self) -> Failure {
         Failure::problem(say!("not-ours", file = self.name))
+    }
+
+    /// The last word on a damaged file.
+    pub fn note_repair(&self) {
+        let argument =
+            self.path.as_deref().map_or(" -".into(), |it| TrackedFile::at(it).argument());
+        terminal::note(&say!("see-repair", argument, is_file = self.path.is_some()));
     }
 
     pub fn note(&self, line: usize, text: &str) {

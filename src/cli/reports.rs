@@ -63,12 +63,19 @@ pub struct Reporter {
     format: Format,
     renderer: Renderer,
     array: JsonArray,
+    /// No repair takes up another program's file.
+    pub is_ours: bool,
 }
 
 impl Reporter {
     pub fn new(format: Format) -> Reporter {
         let renderer = if Out::has_colour() { Renderer::styled() } else { Renderer::plain() };
-        Reporter { format, renderer: renderer.term_width(100), array: JsonArray::default() }
+        Reporter {
+            format,
+            renderer: renderer.term_width(100),
+            array: JsonArray::default(),
+            is_ours: true,
+        }
     }
 
     /// `source` is the finding's line.
@@ -80,6 +87,11 @@ impl Reporter {
         source: &[u8],
     ) -> io::Result<()> {
         let column = |byte: usize| chars::count(&source[..byte.min(source.len())]) + 1;
+        let mut message = words(&finding.facts);
+        if self.is_ours && finding.rule.is_damage() {
+            message +=
+                &say!("mended-by", is_of_bytes = finding.rule.is_of_bytes(), door = "command-line");
+        }
         let report = Report {
             file,
             line: finding.line + 1,
@@ -87,7 +99,7 @@ impl Reporter {
             end_column: column(finding.span.end),
             code: finding.rule.code,
             severity: finding.rule.severity.id(),
-            message: &words(&finding.facts),
+            message: &message,
         };
         match self.format {
             Format::Text => writeln!(out, "{}\n", self.text(&report, finding.rule, source)),

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use crate::play::Refusal;
 use crate::record::repair::is_recognisable;
+use crate::record::text::decode;
+pub use crate::record::text::{Encoding, lines_with_ends};
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024 * 1024;
 pub const MAX_LINES: usize = 1_000_000;
 
-/// How much of a file is looked at to tell its encoding, and whether it is binary.
+/// How much of a file is looked at to tell whether it is binary.
 pub const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// Refuses a file whose lines are not to be read at all. `start` is its text, or the start of it.
@@ -37,31 +39,12 @@ pub struct Container<'a> {
     ends: Vec<(u32, u32)>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
-    Plain,
-    Utf8WithMark,
-    Utf16Le,
-    Utf16Be,
-}
-
 impl<'a> Container<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Container<'a>, Refusal> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Refusal::TooManyBytes);
         }
-        let (text, encoding) = match bytes {
-            [0xef, 0xbb, 0xbf, rest @ ..] => (Cow::Borrowed(rest), Encoding::Utf8WithMark),
-            [0xff, 0xfe, rest @ ..] => (from_utf16(rest, u16::from_le_bytes), Encoding::Utf16Le),
-            [0xfe, 0xff, rest @ ..] => (from_utf16(rest, u16::from_be_bytes), Encoding::Utf16Be),
-            _ if is_unmarked_utf16(bytes, u16::from_le_bytes) => {
-                (from_utf16(bytes, u16::from_le_bytes), Encoding::Utf16Le)
-            }
-            _ if is_unmarked_utf16(bytes, u16::from_be_bytes) => {
-                (from_utf16(bytes, u16::from_be_bytes), Encoding::Utf16Be)
-            }
-            _ => (Cow::Borrowed(bytes), Encoding::Plain),
-        };
+        let (text, encoding) = decode(bytes);
         let ends = lines_with_ends(&text).scan(0, |at, (line, end)| {
             *at += (line.len() + end.len()) as u32;
             Some((*at - end.len() as u32, *at))
@@ -95,50 +78,6 @@ impl<'a> Container<'a> {
     pub fn ended_lines(&self) -> Vec<&[u8]> {
         self.split().map(|(line, _)| line).collect()
     }
-}
-
-/// Each line and its end: CRLF, LF, CR, or nothing on the last.
-pub fn lines_with_ends(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
-    std::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
-        let (line, after) =
-            rest.split_at(memchr::memchr2(b'\r', b'\n', rest).unwrap_or(rest.len()));
-        let end;
-        (end, rest) =
-            after.split_at(if after.starts_with(b"\r\n") { 2 } else { after.len().min(1) });
-        Some((line, end))
-    })
-}
-
-fn units(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> impl Iterator<Item = u16> + '_ {
-    bytes.as_chunks().0.iter().map(move |&pair| unit(pair))
-}
-
-fn is_unmarked_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
-    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    if !sample.contains(&0) {
-        return false;
-    }
-    let plain = units(sample, unit).filter(|unit| matches!(unit, 9 | 10 | 13 | 32..127)).count();
-    plain > 1 && plain * 10 >= sample.len() / 2 * 9
-}
-
-/// As UTF-8. Half a surrogate pair and an odd last byte are kept, not replaced.
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
-    let mut text = Vec::with_capacity(bytes.len() / 2 + 1);
-    for decoded in char::decode_utf16(units(bytes, unit)) {
-        match decoded {
-            Ok(character) => text.extend(character.encode_utf8(&mut [0; 4]).bytes()),
-            Err(error) => {
-                let half = error.unpaired_surrogate();
-                text.extend([0xed, 0x80 | (half >> 6 & 0x3f) as u8, 0x80 | (half & 0x3f) as u8]);
-            }
-        }
-    }
-    text.extend(bytes.as_chunks::<2>().1);
-    Cow::Owned(text)
 }
 
 /// The lines as the game writes them.

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::labels::{Context, Role};
 use crate::record::chars::Character;
 use crate::record::{Board, Kind};
 use crate::sudoku::Grid;
@@ -14,7 +13,24 @@ pub struct Puzzle {
     pub givens: Grid,
     /// Boxed, since few have any and a source may hold a million.
     pub(super) progress: Option<Box<Board>>,
-    pub(super) context: Context,
+    pub(super) origin: Origin,
+    /// The JSON object that holds it; 0 for none.
+    pub(super) object: usize,
+}
+
+/// How much its format says about a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Origin {
+    #[default]
+    Loose,
+    Comment,
+    /// Pencil marks, of which only the cells with one digit are kept.
+    Marks,
+    /// It is not the progress of another.
+    Listed,
+    /// It is a puzzle, however odd.
+    Declared,
+    Game,
 }
 
 impl Puzzle {
@@ -24,7 +40,7 @@ impl Puzzle {
 
     /// Whether it was a line of `sudoku.data`.
     pub fn is_the_games(&self) -> bool {
-        self.context.role == Role::GamesBoard
+        self.origin == Origin::Game
     }
 
     /// Takes the digits of `state` that are not givens as the player's entries, unless it has more already.
@@ -50,41 +66,31 @@ pub struct Unreadable {
 #[derive(Clone, Debug, PartialEq, Eq, valuable::Valuable)]
 pub enum Doubt {
     LongLine,
-    TooMany { puzzles: usize, refusals: usize },
-    TooManyRows,
+    TooMany,
     DamagedBoard,
-    Rounded,
-    Exponent,
-    PuzzleLength { cells: usize, may_have_lost_zeros: bool },
-    UnevenGroups,
-    SpacesForBlanks,
+    Broken { format: &'static str, cause: String },
+    SavedGame,
     Packed,
-    Leftovers { last_line: usize },
-    BlankRows { last_line: usize },
-    LoneRow { cells: usize },
+    Rounded,
+    PuzzleLength { cells: usize, may_have_lost_zeros: bool },
+    RowLength { cells: usize },
     RowCount { rows: usize, last_line: usize },
-    ShortRow { cells: usize },
-    LongRow { cells: usize },
-    NumberInCell,
-    WordInCell,
-    StrayInCell(Character),
-    NotUtf8,
-    BlankEdge,
-    NumberedRows,
+    NotACell(Option<Character>),
     Misaligned,
+    Leftovers { last_line: usize },
+    InComment,
     NoGivens,
     Clashes,
     BoxOrder,
     Solution,
     PencilMarks,
-    MayBeProgress { line: usize },
-    BesideDamaged { line: usize },
-    InComment,
-    BrokenJson(String),
-    DeepJson { levels: usize },
-    BrokenXml(String),
-    NoData,
-    UnknownLayout,
+    Progress,
+}
+
+impl Doubt {
+    pub(super) fn length(cells: usize) -> Doubt {
+        Doubt::PuzzleLength { cells, may_have_lost_zeros: false }
+    }
 }
 
 /// Each list is in line order.
@@ -94,6 +100,6 @@ pub struct Found {
     pub unreadable: Vec<Unreadable>,
     /// How many grids were a puzzle's solution, progress or pencil marks.
     pub companions: usize,
-    /// The line of each grid that was taken for progress with no label saying so, and its puzzle's line.
+    /// The line of each grid in loose text that was taken for progress, and its puzzle's line.
     pub taken_for_progress: Vec<(usize, usize)>,
 }

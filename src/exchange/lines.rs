@@ -1,34 +1,41 @@
-//! Line numbers, for the readers that go by bytes.
+//! A place in a source, which knows the number of its line.
 
-/// Where the line that runs through `from` ends, and where the next starts.
-pub fn end_of_line(text: &str, from: usize) -> (usize, usize) {
-    let rest = &text.as_bytes()[from..];
-    match memchr::memchr2(b'\r', b'\n', rest) {
-        Some(at) if rest[at..].starts_with(b"\r\n") => (from + at, from + at + 2),
-        Some(at) => (from + at, from + at + 1),
-        None => (text.len(), text.len()),
+use crate::record::text::lines_with_ends;
+
+#[derive(Clone)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    /// From 0.
+    pub number: usize,
+    pub above: &'a str,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Lines<'a> {
+        Lines { rest: text, number: 0, above: "" }
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    /// Goes on to the start of `part`, which is a slice of the rest, and returns its line.
+    pub fn reach(&mut self, part: &str) -> usize {
+        let (passed, rest) = self.rest.split_at(part.as_ptr().addr() - self.rest.as_ptr().addr());
+        let ends = lines_with_ends(passed.as_bytes()).filter(|(_, end)| !end.is_empty());
+        let is_in_line_end = passed.ends_with('\r') && rest.starts_with('\n');
+        (self.rest, self.number) = (rest, self.number + ends.count() - usize::from(is_in_line_end));
+        self.number
     }
 }
 
-pub struct LineCounter<'a> {
-    text: &'a [u8],
-    counted: usize,
-    line: usize,
-}
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
 
-impl<'a> LineCounter<'a> {
-    pub fn new(text: &'a str, first_line: usize) -> LineCounter<'a> {
-        LineCounter { text: text.as_bytes(), counted: 0, line: first_line }
-    }
-
-    /// The line of the byte at `offset`. It only counts forwards.
-    pub fn line_at(&mut self, offset: usize) -> usize {
-        let end = offset.min(self.text.len().saturating_sub(1)).max(self.counted);
-        for at in self.counted..end {
-            let is_lone_return = self.text[at] == b'\r' && self.text[at + 1] != b'\n';
-            self.line += usize::from(self.text[at] == b'\n' || is_lone_return);
-        }
-        self.counted = end;
-        self.line
+    fn next(&mut self) -> Option<&'a str> {
+        let (line, end) = lines_with_ends(self.rest.as_bytes()).next()?;
+        (self.above, self.rest) = (&self.rest[..line.len()], &self.rest[line.len() + end.len()..]);
+        self.number += 1;
+        Some(self.above)
     }
 }

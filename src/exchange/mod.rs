@@ -1,30 +1,19 @@
 //! Other programs' formats, all of which are row by row.
 //!
-//! Reading is accounting. `source` hands each stretch of the text to `opensudoku`, `json` or `text`, and
-//! they enter all of it in the `ledger`: as a grid, as a refusal, or as leftovers, which are refused too
-//! once they could hold a grid. `companions` then tells the puzzles from their solutions, progress and marks.
+//! Reading takes three steps, which `read` joins:
+//!
+//! 1. `formats` has an exact reader for each format that has a definition.
+//! 2. `loose` finds the grids in whatever those leave, and names what may be one but cannot be read.
+//! 3. `pairing` tells the puzzles from their solutions, progress and marks, by their digits.
 
-mod columns;
-mod companions;
+mod formats;
 mod found;
-mod frame;
-mod json;
-mod labels;
 mod ledger;
-mod leftovers;
 mod lines;
-mod one_line;
-mod opensudoku;
-mod passage;
-mod row;
-mod sheet;
-mod slots;
-mod source;
-mod stacks;
-mod text;
-mod tokens;
-mod typed;
+mod loose;
+mod pairing;
+mod read;
 pub mod write;
 
 pub use found::{Doubt, Found, Puzzle, Unreadable};
-pub use source::{decode, read};
+pub use read::{read, read_file};

@@ -84,9 +84,14 @@ pub struct Repaired {
 }
 
 /// `boards` are those that the file had before. A sound file gets none of them back.
-pub fn repaired(file: &Content, boards: Vec<(Board, Id)>, cancelled: &AtomicBool) -> Repaired {
+/// `on_line` is called for each line that is taken up.
+pub fn repaired(file: &Content, boards: Vec<(Board, Id)>, on_line: impl Fn() + Sync) -> Repaired {
     let old = file.lines();
-    let patches = patches(&old, &Earlier { boards, is_cut: file.is_cut }, cancelled);
+    let goes_on = || {
+        on_line();
+        true
+    };
+    let patches = patches(&old, &Earlier { boards, is_cut: file.is_cut }, &goes_on);
     let (mut new, mut notes, mut done) = (Vec::<Cow<[u8]>>::new(), Vec::new(), 0);
     let loses_digits = patches.iter().any(|patch| patch.loses_digits);
     for patch in patches {
@@ -100,7 +105,7 @@ pub fn repaired(file: &Content, boards: Vec<(Board, Id)>, cancelled: &AtomicBool
 }
 
 pub fn boards_after_repair(file: &Content, boards: Vec<(Board, Id)>) -> Vec<(Board, Id)> {
-    Content::or_empty(&repaired(file, boards, &AtomicBool::new(false)).bytes).boards()
+    Content::or_empty(&repaired(file, boards, || {}).bytes).boards()
 }
 
 /// `now`, with the boards that have these ids in `then` as they were there. The error lists ids that `then` lacks.

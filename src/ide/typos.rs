@@ -52,15 +52,19 @@ impl Typos {
         Some(Typos { verdict, missing: typos::missing_given(givens, open, &fixes), fixes, open })
     }
 
-    pub fn view(&self, chosen: Option<usize>) -> TyposView {
+    pub fn message(&self) -> String {
         let (verdict, fixes, places) = (self.verdict, self.fixes.len(), self.missing.len());
         let missing = ShortList::of(CELLS_NAMED, self.missing);
+        say!("typos", verdict, fixes, places, missing)
+    }
+
+    pub fn view(&self, chosen: Option<usize>) -> TyposView {
         let fix = |fix: &Correction| FixView {
             title: words(fix),
             givens: Candidate::all_of(&fix.givens),
         };
         TyposView {
-            message: Some(say!("typos", verdict, fixes, places, missing)),
+            message: Some(self.message()),
             fixes: self.fixes.iter().map(fix).collect(),
             open: self.open.iter().collect(),
             chosen,

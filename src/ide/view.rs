@@ -35,7 +35,6 @@ pub enum Salvage {
     BadId,
     TooLong,
     SafeRepair,
-
     BarePuzzle,
     Likeliest,
     Nothing,
@@ -80,7 +79,7 @@ fn salvage(line: &[u8]) -> (Option<Picture>, Option<Salvage>) {
         && !line.contains(&b'|')
     {
         (Some(Picture::of(Board::new(givens))), Salvage::BarePuzzle)
-    } else if let Some(reading) = repair::readings(line).first() {
+    } else if let Some(reading) = repair::likeliest(line) {
         let picture =
             Picture { unreadable: reading.assumed.in_doubt(), ..Picture::of(reading.mended.board) };
         (Some(picture), Salvage::Likeliest)

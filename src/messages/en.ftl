@@ -476,10 +476,13 @@ Slip-EntriesInPattern = take the entries out of Pattern
 Slip-FieldsSwapped = swap Pattern and State
 Slip-Rounded = rebuild the State that a spreadsheet rounded
 Slip-Replaced = rebuild { $field } from the other fields, dropping what it holds now
+Slip-Respaced = put each digit where Type says, whatever the spaces
+Slip-Wrapped = drop the text around the board
 Slip-Separator = put back the '|' after { $field }
 Slip-IdLost = complete a line that ends in { $field }
 
 RepairNote-Mended = made a safe repair
+RepairNote-Blank = removed a blank line
 RepairNote-Guessed = guessed: { $value }
 RepairNote-Joined = joined lines { $first } to { $last } into one board
 RepairNote-Split = split into { $value } boards
@@ -488,12 +491,9 @@ RepairNote-Merged = merged the two sides of a conflict
 RepairNote-GaveWay = { $value }
 RepairNote-IdCleaned = took the id to be { $value }
 RepairNote-IdMissing = gave the free id { $value } to a board that had none
-RepairNote-IdShared = gave the free id { $new } to a board, since an earlier one has the id { $old }
+RepairNote-IdShared = gave the free id { $new } to a board, since another has the id { $old }
 RepairNote-Dropped = dropped, as no board can be recovered from it: { $value }
-RepairReport = { JOIN($named, "\u000A") }{ $more ->
-        [0] {""}
-       *[other] {"\u000A"}And { $more } more. `sudoku-lsp repair` lists them all.
-    }
+RepairReport = { JOIN($value, "\u000A") }
 LineNote = Line { $line }: { $note }
 RepairNote-BoardFromHistory = board { $value } comes back from the history
 RepairNote-EntriesFromHistory = board { $id } gets back from the history: { JOIN($digits, ", ") }
@@ -712,60 +712,40 @@ Nudge-Stuck = The techniques that Hint knows force no digit here. A hint would r
 ## Why a puzzle is not imported
 
 Doubt-LongLine = this line is longer than 64 KiB [too-large]
-Doubt-TooMany = nothing from here on is read, because one source may hold only { $puzzles } grids, and
-    { $refusals } that cannot be read. Split the file [too-large]
-Doubt-TooManyRows = too many rows follow with no title between them, so none of them is read. Put a
-    blank line after each grid [too-large]
-Doubt-DamagedBoard = this board is damaged. `sudoku-lsp check` says how
-Doubt-Rounded = a spreadsheet seems to have rounded this puzzle as a number: all but its first digits
-    are 0. { format-as-text }
-Doubt-Exponent = a spreadsheet turned this puzzle into a number like 7E+80, and its digits are lost.
-    { format-as-text }
+Doubt-TooMany = this is not read, because a source may hold only 1,000,000 grids, 100,000 that cannot be read,
+    500,000 rows with no blank line between them, and JSON 100 levels deep. Split the file [too-large]
+Doubt-DamagedBoard = this board is damaged. Mend its file with `sudoku-lsp repair` first
+Doubt-Rounded = a spreadsheet took this puzzle for a number, and rounded it or wrote it like 7E+80, so its digits
+    are lost. Format the column as text, and save it again from the original
 Doubt-PuzzleLength = this puzzle has { $cells } cells, not 81{ $may_have_lost_zeros ->
         [true] {"."} Did a spreadsheet drop its leading zeros?
        *[false] {""}
     }
-Doubt-UnevenGroups = the rows of this puzzle are not all of the same length
-Doubt-SpacesForBlanks = this puzzle has only spaces where cells are empty. Write 0 there, or put all 81
-    cells in quotes
 Doubt-Packed = this may be a puzzle in another program's own code, which cannot be read. Have that
     program write it as 81 digits
 Doubt-Leftovers = the digits from here to line { $last_line } may be a puzzle, but they are neither 81
     cells in a row nor nine rows of nine. Write 0 for each empty cell
-Doubt-BlankRows = the rows from here to line { $last_line } do not part into grids of 9. If a row of
-    a grid is blank, put 0 in its cells
-Doubt-LoneRow = this has { cells }, but a row has 9 and a puzzle 81
 Doubt-RowCount = { $rows ->
         [one] this grid has 1 row, not 9
        *[other] there are { $rows } rows from here to line { $last_line }, but a grid has 9
+    }. If a row of a sheet is blank, put 0 in its cells
+Doubt-RowLength = this has { cells }, but a row has 9 and a puzzle 81. Write 0 for an empty cell
+Doubt-NotACell = { VARIANT($value) ->
+        [none] there is text or a longer number here, where a digit or an empty cell belongs
+        [Unreadable] there is a character here that cannot be read. Save the file as UTF-8
+       *[other] there is { $value } here, where a digit or an empty cell belongs
     }
-Doubt-ShortRow = this row has { cells }, not 9. Write 0 for an empty cell
-Doubt-LongRow = this row has { cells }, not 9
-Doubt-NumberInCell = there is a longer number here, where a digit or an empty cell belongs
-Doubt-WordInCell = there is text here, where a digit or an empty cell belongs
-Doubt-StrayInCell = there is { $value } here, where a digit or an empty cell belongs
-Doubt-NotUtf8 = there is a character here that cannot be read. Save the file as UTF-8
-Doubt-BlankEdge = the grid's first or last column is blank, so its edge cannot be told. Put 0 in its
-    empty cells
-Doubt-NumberedRows = the first column seems to number the rows, which leaves 8 columns, not 9
 Doubt-Misaligned = the cells from here on make no proper puzzle, so a row or a cell may be missing or
-    extra. Check them, and put a blank line before and after each grid
+    extra. Check them, write 0 for each empty cell, and put a blank line before and after each grid
 Doubt-NoGivens = this grid is empty
 Doubt-Clashes = this grid is no sudoku: many of its digits repeat in a row, column or box
 Doubt-BoxOrder = this puzzle seems to be written box by box. Write it row by row
 Doubt-Solution = this grid is full, so it is a solution, and its puzzle was not found
 Doubt-PencilMarks = these are pencil marks, which do not show which digits are given
-Doubt-MayBeProgress = this is the puzzle of line { $line } with more cells filled in, so it may be a game
-    in progress. If it is a puzzle too, import it from a file of its own
-Doubt-BesideDamaged = this seems to be a game in progress of the puzzle that could not be read on line
-    { $line }
+Doubt-Progress = this is a game in progress, but its puzzle could not be read
 Doubt-InComment = this puzzle is in a comment. To import it, take away the comment sign before it
-Doubt-BrokenJson = the JSON that starts here is broken, so it is not read to its end: { $value }
-Doubt-DeepJson = the JSON is nested more than { $levels } levels deep here, so the rest of it is not read
-Doubt-BrokenXml = the XML is broken, so nothing from here on is read: { $value }
-Doubt-NoData = this game has no `data`
-Doubt-UnknownLayout = this saved game is damaged, or is from a newer version of OpenSudoku
-format-as-text = Format the column as text, and save it again from the original
+Doubt-Broken = the { $format } is broken here, so it is not read to its end: { $cause }
+Doubt-SavedGame = this saved game is damaged, or is from a newer version of its program
 cells = { $cells } { $cells ->
         [one] cell
        *[other] cells
@@ -788,7 +768,20 @@ ShortList = { $more ->
     }
 layout = A board is Pattern|Type|State|Id
 import-converts = `sudoku-lsp import` converts such files.
-fmt-fixes = `sudoku-lsp fmt` fixes this.
+# It follows each message about damage.
+mended-by = {" "}{ $is_of_bytes ->
+        [true] { $door ->
+            [vscode] Save for the Game
+            [neovim] `:Sudoku save`
+           *[other] `sudoku-lsp fmt`
+        }
+       *[false] { $door ->
+            [vscode] Quick Fix or Repair File
+            [neovim] `:Sudoku repair`
+            [editor] The action "Repair the file"
+           *[command-line] `sudoku-lsp repair --write`
+        }
+    } mends it.
 
 BlankLine = This line is blank, but the game counts every line as a board.
 NotABoard = { $is_piece_of_board ->
@@ -813,7 +806,7 @@ too-few-separators = This line has { $value } '|', but needs 3: a field is missi
     broken over lines. { layout }.
 
 MergeConflict = This is a conflict marker, left by git or a sync tool where two versions of the file
-    differ. The game cannot read it. A quick fix or `sudoku-lsp repair` merges the two.
+    differ. The game cannot read it.
 
 FieldLength = { $field } has { $length } { $length ->
         [one] character
@@ -866,13 +859,13 @@ DuplicateId = The id { $id } is also used on { $twins ->
     } { $lines }. Each board needs its own.
 SameId = The same id
 
-Utf16 = The file is saved as UTF-16 ("Unicode" in Notepad), which the game cannot read. { fmt-fixes }
+Utf16 = The file is saved as UTF-16 ("Unicode" in Notepad), which the game cannot read.
 ByteOrderMark = The file starts with an invisible byte order mark (BOM), which the game would read as
-    part of the first board. { fmt-fixes }
+    part of the first board.
 LineEnding = { $found ->
         [none] The last line has no line end
        *[some] This line ends in { $found }
-    }, but the game needs the Windows line end, CRLF, on every line. { fmt-fixes }
+    }, but the game needs the Windows line end, CRLF, on every line.
 LineTooLong = This line is longer than { $kibibytes } KiB, so it is not read. A board takes about 250
     characters.
 TooManyProblems = This file has { $total } problems; { $shown } are shown. `sudoku-lsp check` lists them
@@ -1494,6 +1487,12 @@ repaired-bytes = { $code ->
        *[line-ending] the line ends
     }
 no-safe-repair = no safe repair: { $problem }
+see-repair = `sudoku-lsp repair{ $argument }{ $is_file ->
+        [true] {" "}--write
+       *[false] {""}
+    }` mends the file.
+binary-may-be-repaired = {" "}After a crash, `sudoku-lsp repair --write` gets its boards back from the history.
+repairing = Repairing
 
 nothing-to-repair = { $file }: nothing to repair
 not-mergeable = { $file } has no board in the game's format, so nothing is merged
@@ -1535,9 +1534,7 @@ already-in-file = skipped: { $file } already has this puzzle
 already-imported = skipped: the same puzzle as { $file }:{ $line }
 other-progress = skipped: this puzzle is already there, with other progress. `sudoku-lsp merge` combines
     the two
-imported-with-clash = imported, but the given in { $cell } repeats in a row, column or box
-imported-without-solution = imported, but it has no solution. Look for a mistyped digit
-imported-with-solutions = imported, but it has more than one solution. Look for a missing or mistyped digit
+imported-unsound = imported, but it has no single solution: { $reason }
 imported-full = imported, but it has no empty cell
 not-imported = not imported: { $reason }
 taken-for-progress = taken for the progress of the puzzle on line { $line }

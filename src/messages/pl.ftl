@@ -692,10 +692,13 @@ Slip-EntriesInPattern = usuń wpisy z pola Wzorzec
 Slip-FieldsSwapped = zamień miejscami pola Wzorzec i Stan
 Slip-Rounded = odtwórz pole Stan zaokrąglone przez arkusz kalkulacyjny
 Slip-Replaced = odtwórz pole { $field } z pozostałych, odrzucając jego obecną zawartość
+Slip-Respaced = ustaw cyfry według pola Typ, bez względu na spacje
+Slip-Wrapped = usuń tekst wokół planszy
 Slip-Separator = przywróć znak „|” po polu { $field }
 Slip-IdLost = uzupełnij linię urwaną na polu { $field }
 
 RepairNote-Mended = bezpiecznie naprawiono
+RepairNote-Blank = usunięto pustą linię
 RepairNote-Guessed = zastosowano poprawkę opartą na domyśle: { $value }
 RepairNote-Joined = połączono linie od { $first } do { $last } w jedną planszę
 RepairNote-Split = rozdzielono na { $value } { $value ->
@@ -708,13 +711,9 @@ RepairNote-Merged = scalono obie wersje z konfliktu
 RepairNote-GaveWay = { $value }
 RepairNote-IdCleaned = przyjęto, że numer to { $value }
 RepairNote-IdMissing = planszy bez numeru nadano wolny numer { $value }
-RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } należy do wcześniejszej
-    planszy
+RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } należy do innej
 RepairNote-Dropped = usunięto linię, z której nie da się odzyskać planszy: { $value }
-RepairReport = { JOIN($named, "\u000A") }{ $more ->
-        [0] {""}
-       *[other] {"\u000A"}I jeszcze { $more }. Pełną listę pokaże `sudoku-lsp repair`.
-    }
+RepairReport = { JOIN($value, "\u000A") }
 LineNote = Linia { $line }: { $note }
 RepairNote-BoardFromHistory = plansza { $value } wraca z historii
 RepairNote-EntriesFromHistory = na planszę { $id } wracają z historii wpisy: { JOIN($digits, ", ") }
@@ -952,73 +951,41 @@ Nudge-Stuck = Techniki znane programowi nie dają tu żadnej cyfry. Podpowiedź 
 ## Why a puzzle is not imported
 
 Doubt-LongLine = ta linia ma ponad 64 KiB [too-large]
-Doubt-TooMany = dalszej części nie wczytano, bo jedno źródło może zawierać najwyżej { $puzzles } { $puzzles ->
-        [one] diagram
-        [few] diagramy
-       *[many] diagramów
-    } oraz { $refusals } { $refusals ->
-        [one] nieczytelny
-        [few] nieczytelne
-       *[many] nieczytelnych
-    }. Podziel plik [too-large]
-Doubt-TooManyRows = zbyt wiele wierszy następuje po sobie bez żadnego tytułu, więc nie wczytano żadnego.
-    Wstaw pustą linię po każdym diagramie [too-large]
-Doubt-DamagedBoard = ta plansza jest uszkodzona. Szczegóły poda `sudoku-lsp check`
-Doubt-Rounded = arkusz kalkulacyjny chyba zaokrąglił to sudoku jak liczbę: po pierwszych cyfrach są same
-    zera. { format-as-text }
-Doubt-Exponent = arkusz kalkulacyjny zamienił to sudoku na liczbę w rodzaju 7E+80 i cyfry
-    przepadły. { format-as-text }
+Doubt-TooMany = tego nie wczytano, bo źródło może zawierać najwyżej milion diagramów, 100 000 nieczytelnych,
+    500 000 wierszy bez pustej linii i 100 poziomów zagnieżdżenia JSON. Podziel plik [too-large]
+Doubt-DamagedBoard = ta plansza jest uszkodzona. Najpierw napraw jej plik poleceniem `sudoku-lsp repair`
+Doubt-Rounded = arkusz kalkulacyjny uznał to sudoku za liczbę i zaokrąglił ją albo zapisał jak 7E+80, więc cyfry
+    przepadły. Sformatuj kolumnę jako tekst i zapisz plik ponownie z oryginalnych danych
 Doubt-PuzzleLength = to sudoku ma { cells } zamiast 81{ $may_have_lost_zeros ->
         [true] {"."} Czy arkusz kalkulacyjny nie obciął zer na początku?
        *[false] {""}
     }
-Doubt-UnevenGroups = wiersze tego sudoku są różnej długości
-Doubt-SpacesForBlanks = puste pola tego sudoku oznaczono tylko spacjami. Wpisz tam 0 albo ujmij
-    wszystkie 81 pól w cudzysłów
 Doubt-Packed = to może być sudoku zakodowane przez inny program, a takiego zapisu nie da się odczytać.
     Zapisz je w tamtym programie jako 81 cyfr
 Doubt-Leftovers = cyfry stąd do linii { $last_line } mogą być łamigłówką, ale nie tworzą ani ciągu 81 pól,
     ani dziewięciu wierszy po dziewięć. W każde puste pole wpisz 0
-Doubt-BlankRows = wierszy stąd do linii { $last_line } nie da się podzielić na diagramy po 9. Jeśli wiersz
-    diagramu jest pusty, wpisz w jego pola 0
-Doubt-LoneRow = ta linia ma { cells }, a wiersz ma ich 9, całe sudoku zaś 81
 Doubt-RowCount = { $rows ->
         [one] ten diagram ma 1 wiersz zamiast 9
         [few] stąd do linii { $last_line } są { $rows } wiersze, a diagram ma ich 9
        *[many] stąd do linii { $last_line } jest { $rows } wierszy, a diagram ma ich 9
+    }. Jeśli wiersz arkusza jest pusty, wpisz w jego pola 0
+Doubt-RowLength = ta linia ma { cells }, a wiersz ma ich 9, całe sudoku zaś 81. W puste pola wpisz 0
+Doubt-NotACell = { VARIANT($value) ->
+        [none] zamiast cyfry lub pustego pola jest tu tekst albo dłuższa liczba
+        [Unreadable] jest tu znak, którego nie da się odczytać. Zapisz plik w kodowaniu UTF-8
+       *[other] zamiast cyfry lub pustego pola jest tu { $value }
     }
-Doubt-ShortRow = ten wiersz ma { cells } zamiast 9. W puste pola wpisz 0
-Doubt-LongRow = ten wiersz ma { cells } zamiast 9
-Doubt-NumberInCell = zamiast cyfry lub pustego pola jest tu dłuższa liczba
-Doubt-WordInCell = zamiast cyfry lub pustego pola jest tu tekst
-Doubt-StrayInCell = zamiast cyfry lub pustego pola jest tu { $value }
-Doubt-NotUtf8 = jest tu znak, którego nie da się odczytać. Zapisz plik w kodowaniu UTF-8
-Doubt-BlankEdge = pierwsza lub ostatnia kolumna diagramu jest pusta, więc nie widać, gdzie jest jego
-    brzeg. Wpisz 0 w jej puste pola
-Doubt-NumberedRows = pierwsza kolumna to chyba numery wierszy, a bez niej zostaje 8 kolumn zamiast 9
 Doubt-Misaligned = pola od tego miejsca nie tworzą poprawnego sudoku: wierszy lub pól może być za mało
-    albo za dużo. Sprawdź je i wstaw pustą linię przed każdym diagramem i po nim
+    albo za dużo. Sprawdź je, w puste wpisz 0 i wstaw pustą linię przed każdym diagramem i po nim
 Doubt-NoGivens = ten diagram jest pusty
 Doubt-Clashes = ten diagram to nie sudoku: wiele cyfr powtarza się w wierszu, kolumnie lub kwadracie
 Doubt-BoxOrder = to sudoku jest chyba zapisane kwadratami. Zapisz je wierszami
 Doubt-Solution = ten diagram jest pełny, czyli to rozwiązanie, a samej łamigłówki nie znaleziono
 Doubt-PencilMarks = to notatki, z których nie wynika, które cyfry należą do wzorca
-Doubt-MayBeProgress = to jest sudoku z linii { $line } z dopisanymi cyframi, być może rozpoczęta gra.
-    Jeśli to osobna łamigłówka, zaimportuj ją z osobnego pliku
-Doubt-BesideDamaged = to chyba częściowo rozwiązane sudoku z linii { $line }, którego nie udało się
-    odczytać
+Doubt-Progress = to rozpoczęta gra, ale nie udało się odczytać samej łamigłówki
 Doubt-InComment = to sudoku jest w komentarzu. Aby je zaimportować, usuń sprzed niego znak komentarza
-Doubt-BrokenJson = JSON, który się tu zaczyna, jest uszkodzony, więc nie wczytano go do końca. Szczegóły po
-    angielsku: { $value }
-Doubt-DeepJson = JSON ma tu ponad { $levels } { $levels ->
-        [one] poziom
-        [few] poziomy
-       *[many] poziomów
-    } zagnieżdżenia, więc reszty nie wczytano
-Doubt-BrokenXml = XML jest uszkodzony, więc dalszej części nie wczytano. Szczegóły po angielsku: { $value }
-Doubt-NoData = w tej zapisanej grze brakuje cyfr (`data`)
-Doubt-UnknownLayout = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji OpenSudoku
-format-as-text = Sformatuj kolumnę jako tekst i zapisz plik ponownie z oryginalnych danych
+Doubt-Broken = { $format } jest tu uszkodzony, więc nie wczytano go do końca. Szczegóły po angielsku: { $cause }
+Doubt-SavedGame = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji programu
 cells = { $cells } { $cells ->
         [one] pole
         [few] pola
@@ -1042,7 +1009,19 @@ ShortList = { $more ->
     }
 layout = Plansza ma postać Wzorzec|Typ|Stan|Numer
 import-converts = Takie pliki przekształca `sudoku-lsp import`.
-fmt-fixes = Naprawi to `sudoku-lsp fmt`.
+mended-by = {" "}Naprawi to { $is_of_bytes ->
+        [true] { $door ->
+            [vscode] polecenie „Zapisz w formacie gry”
+            [neovim] `:Sudoku save`
+           *[other] `sudoku-lsp fmt`
+        }
+       *[false] { $door ->
+            [vscode] szybka poprawka albo „Napraw plik”
+            [neovim] `:Sudoku repair`
+            [editor] akcja „Napraw plik”
+           *[command-line] `sudoku-lsp repair --write`
+        }
+    }.
 
 BlankLine = Ta linia jest pusta, a gra każdą linię traktuje jak planszę.
 NotABoard = { $is_piece_of_board ->
@@ -1077,8 +1056,7 @@ separators = { $value } { $value ->
     } „|”
 
 MergeConflict = To znacznik konfliktu. Git lub program do synchronizacji zostawia go tam, gdzie dwie
-    wersje pliku się różnią. Gra go nie odczyta. Aby scalić wersje, użyj szybkiej poprawki albo uruchom
-    `sudoku-lsp repair`.
+    wersje pliku się różnią. Gra go nie odczyta.
 
 FieldLength = Pole { $field } ma { $length } { $length ->
         [one] znak
@@ -1137,13 +1115,13 @@ DuplicateId = Numer { $id } występuje też w { $twins ->
 SameId = Ten sam numer
 
 Utf16 = Plik jest zapisany w kodowaniu UTF-16 (w Notatniku „Unicode”), którego gra nie
-    odczyta. { fmt-fixes }
+    odczyta.
 ByteOrderMark = Plik zaczyna się od niewidocznego znacznika BOM, który gra uznałaby za część pierwszej
-    planszy. { fmt-fixes }
+    planszy.
 LineEnding = { $found ->
         [none] Ostatnia linia nie ma zakończenia
        *[some] Na końcu tej linii jest { $found }
-    }, a gra wymaga, by każda linia kończyła się jak w Windows, znakami CRLF. { fmt-fixes }
+    }, a gra wymaga, by każda linia kończyła się jak w Windows, znakami CRLF.
 LineTooLong = Ta linia ma ponad { $kibibytes } KiB, więc nie została wczytana. Plansza zajmuje około 250
     znaków.
 TooManyProblems = W tym pliku { $total ->
@@ -1858,6 +1836,12 @@ repaired-bytes = { $code ->
        *[line-ending] końce linii
     }
 no-safe-repair = nie da się bezpiecznie naprawić: { $problem }
+see-repair = Plik naprawi `sudoku-lsp repair{ $argument }{ $is_file ->
+        [true] {" "}--write
+       *[false] {""}
+    }`.
+binary-may-be-repaired = {" "}Po awarii `sudoku-lsp repair --write` przywróci plansze z historii.
+repairing = Naprawianie
 
 nothing-to-repair = { $file }: nie ma czego naprawiać
 not-mergeable = w pliku { $file } nie ma żadnej planszy w formacie gry, więc niczego nie scalono
@@ -1896,11 +1880,7 @@ already-in-file = pominięto: to sudoku jest już w pliku { $file }
 already-imported = pominięto: to samo sudoku co w { $file }:{ $line }
 other-progress = pominięto: to sudoku już tam jest, z innym stanem gry. Aby scalić obie wersje, uruchom
     `sudoku-lsp merge`
-imported-with-clash = zaimportowano, ale cyfra wzorca w { $cell } powtarza się w wierszu, kolumnie lub
-    kwadracie
-imported-without-solution = zaimportowano, ale to sudoku nie ma rozwiązania. Poszukaj źle przepisanej cyfry
-imported-with-solutions = zaimportowano, ale to sudoku ma więcej niż jedno rozwiązanie. Poszukaj pominiętej lub
-    źle przepisanej cyfry
+imported-unsound = zaimportowano, ale nie ma dokładnie jednego rozwiązania: { $reason }
 imported-full = zaimportowano, ale plansza nie ma pustych pól
 not-imported = nie zaimportowano: { $reason }
 taken-for-progress = uznano za stan gry w sudoku z linii { $line }

@@ -109,7 +109,7 @@ pub fn corrections(board: &Board, cancelled: &AtomicBool) -> Vec<Correction> {
     let mut tried: Vec<_> = typos.map(|typo| (typo, typo.undone(givens))).collect();
     // Beside a gap in the symmetry, a fix that leaves the gap is all but surely wrong.
     let has_gap = !gaps_in_symmetry(givens).is_empty();
-    tried.retain(|(_, it)| it.conflicts().is_empty() && (!has_gap || is_symmetric(it.filled())));
+    tried.retain(|(_, it)| it.conflicts().is_empty() && (!has_gap || it.filled().is_symmetric()));
     tried.sort_by_cached_key(|(typo, puzzle)| unlikeliness(*typo, puzzle));
     let mut seen = FxHashSet::default();
     let wanted = tried.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
@@ -173,7 +173,7 @@ fn unlikeliness(typo: Typo, puzzle: &Grid) -> u8 {
         }
         Typo::DoubledBlank { .. } => 6,
     };
-    if is_symmetric(puzzle.filled()) { slip } else { slip + 7 }
+    if puzzle.filled().is_symmetric() { slip } else { slip + 7 }
 }
 
 /// Whether one more given, in `cell`, can leave exactly one solution.
@@ -188,30 +188,19 @@ fn can_complete(givens: &Grid, cell: Cell) -> bool {
 /// For a puzzle with several solutions, the cells in which one more given makes it symmetric and sound.
 pub fn gaps_in_symmetry(givens: &Grid) -> CellSet {
     let filled = givens.filled();
-    let gaps = (CellSet::ALL - filled).iter().filter(|&it| is_symmetric(filled | CellSet::of(it)));
+    let gaps =
+        (CellSet::ALL - filled).iter().filter(|&it| (filled | CellSet::of(it)).is_symmetric());
     gaps.filter(|&cell| can_complete(givens, cell)).collect()
 }
 
 /// Where a given is probably missing. Empty if another slip is likelier, or one given is not enough.
 pub fn missing_given(givens: &Grid, open: CellSet, fixes: &[Correction]) -> CellSet {
     let gaps = gaps_in_symmetry(givens);
-    let is_likely = |fix: &Correction| is_symmetric(fix.typo.undone(givens).filled());
+    let is_likely = |fix: &Correction| fix.typo.undone(givens).filled().is_symmetric();
     if !gaps.is_empty() || fixes.iter().any(is_likely) {
         return gaps;
     }
     open.iter().filter(|&cell| can_complete(givens, cell)).collect()
-}
-
-/// Under a half turn, or a mirror through the middle or a diagonal.
-fn is_symmetric(cells: CellSet) -> bool {
-    let images: [fn(usize, usize) -> Cell; 5] = [
-        |row, column| Cell::at(8 - row, 8 - column),
-        |row, column| Cell::at(row, 8 - column),
-        |row, column| Cell::at(8 - row, column),
-        |row, column| Cell::at(column, row),
-        |row, column| Cell::at(8 - column, 8 - row),
-    ];
-    images.iter().any(|image| cells.iter().all(|it| cells.contains(image(it.row(), it.column()))))
 }
 
 /// Every cell on which the solutions of `givens` differ.

@@ -52,6 +52,16 @@ pub fn is_invisible(character: char) -> bool {
         || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
+pub fn is_type_letter(character: char) -> bool {
+    matches!(character.to_ascii_lowercase(), 'p' | 'w' | 'u' | 'h')
+}
+
+/// No word has this many Type letters in a row. UTF-16 puts a NUL after each.
+pub fn has_type_letters(line: &[u8]) -> bool {
+    let runs = line.split(|&byte| byte != 0 && !is_type_letter(char::from(byte)));
+    runs.filter(|run| run.len() >= 9).any(|run| run.iter().filter(|&&it| it != 0).count() >= 9)
+}
+
 /// A character, in a form that is safe to print anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]
 pub enum Character {

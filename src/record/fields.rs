@@ -1,10 +1,11 @@
 //! Finding the four fields of a line, also when its separators or its quoting are not the game's.
 
+use super::chars::has_type_letters;
 use super::id::Id;
 use super::{Field, Offset, Span, chars};
 use crate::sudoku::Cell;
 
-const SEPARATORS: [u8; 4] = *b"|;,\t";
+pub const SEPARATORS: [u8; 4] = *b"|;,\t";
 
 /// Pattern, Type, State and the id, on a line with exactly three separators.
 pub fn field_spans(line: &[u8]) -> Option<[Span; 4]> {
@@ -46,6 +47,7 @@ pub fn split(line: &[u8]) -> Option<[&[u8]; 4]> {
 fn divide(line: &[u8]) -> Option<(u8, [&[u8]; 4])> {
     // A spreadsheet that took the line for one cell quotes all of it.
     let line = unquote(without_empty_cells(line)).unwrap_or(line);
+    let line = without_margin(line);
     let has_inner_bar = without_empty_cells(line).contains(&b'|');
     let candidates = if has_inner_bar { &SEPARATORS[..1] } else { &SEPARATORS[..] };
     candidates.iter().find_map(|&separator| {
@@ -56,10 +58,21 @@ fn divide(line: &[u8]) -> Option<(u8, [&[u8]; 4])> {
         while let Some(inner) = unquote(id) {
             id = without_empty_cells(inner);
         }
-        let [pattern, types, state] =
-            [pattern, types, state].map(|field| unquote(field).unwrap_or(field));
+        let [pattern, types, state] = [pattern, types, state].map(unquoted);
         (!id.contains(&separator)).then_some((separator, [pattern, types, state, chars::trim(id)]))
     })
+}
+
+/// Without the `> ` of a mail, and the bar that opens a Markdown row.
+fn without_margin(mut line: &[u8]) -> &[u8] {
+    // In a Pattern of the right length, it was typed over a cell.
+    while line.get(Field::Pattern.span().end) != Some(&b'|')
+        && let Some(rest) = line.strip_prefix(b">")
+    {
+        line = rest.strip_prefix(b" ").unwrap_or(rest);
+    }
+    let is_row = || line.split(|&byte| byte == b'|').nth(2).is_some_and(has_type_letters);
+    line.strip_prefix(b"|").filter(|_| is_row()).unwrap_or(line)
 }
 
 /// Without the separators that a spreadsheet adds for empty columns on the right.
@@ -75,12 +88,20 @@ fn unquote(text: &[u8]) -> Option<&[u8]> {
     (!inner.contains(&b'"')).then_some(inner)
 }
 
-/// An id, less the stray keys in it. More than a few are other text, such as a comment after it.
+pub fn unquoted(field: &[u8]) -> &[u8] {
+    unquote(field).unwrap_or(field)
+}
+
+/// The first number. A letter inside it is a stray key, but `1.0` and `1 (copy 2)` are 1.
 pub fn id_among_strays(id: &[u8]) -> Option<Id> {
-    let (digits, strays): (Vec<char>, Vec<char>) =
-        chars::of(id).filter(|&character| character != '\0').partition(char::is_ascii_digit);
-    match strays.len() {
-        0..=4 => Id::parse(String::from_iter(digits).as_bytes()),
-        _ => Id::parse(id.split(|byte| !byte.is_ascii_digit()).next()?),
+    let text = Vec::from_iter(chars::of(id).filter(|&character| character != '\0'));
+    let (mut rest, mut digits) = (&text[text.iter().position(char::is_ascii_digit)?..], Vec::new());
+    loop {
+        match rest {
+            [digit @ '0'..='9', ..] => digits.push(*digit as u8),
+            [stray, '0'..='9', ..] if stray.is_alphabetic() && !matches!(stray, 'e' | 'E') => {}
+            _ => return Id::parse(&digits),
+        }
+        rest = &rest[1..];
     }
 }

@@ -2,6 +2,7 @@
 
 use valuable::Valuable;
 
+use super::chars::{has_type_letters, is_type_letter};
 use super::{MAX_LINE_BYTES, chars, field_spans, fields};
 use crate::sudoku::Grid;
 
@@ -118,16 +119,6 @@ fn is_title(line: &[u8]) -> bool {
     let letters = chars::of(line)
         .filter(|&character| character.is_alphabetic() && !is_type_letter(character));
     letters.count() >= 2 && line.iter().filter(|byte| byte.is_ascii_digit()).count() < 17
-}
-
-fn is_type_letter(character: char) -> bool {
-    matches!(character.to_ascii_lowercase(), 'p' | 'w' | 'u' | 'h')
-}
-
-/// No word has this many Type letters in a row. UTF-16 puts a NUL after each.
-pub fn has_type_letters(line: &[u8]) -> bool {
-    let runs = line.split(|&byte| byte != 0 && !is_type_letter(char::from(byte)));
-    runs.filter(|run| run.len() >= 9).any(|run| run.iter().filter(|&&it| it != 0).count() >= 9)
 }
 
 /// Whether the line could be a stretch of a board that was broken over several lines.

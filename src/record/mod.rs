@@ -10,6 +10,7 @@ mod layout;
 mod parse;
 pub mod repair;
 mod square;
+pub mod text;
 
 pub use board::{Board, Kind, PackedBoard};
 pub use fields::{cell_spans, field_spans, place_at};

@@ -80,6 +80,15 @@ impl PartialEq for Rule {
 }
 
 impl Rule {
+    /// It keeps the game from opening the file, and a repair mends it.
+    pub fn is_damage(&self) -> bool {
+        self.severity == Severity::Error && self.code != "too-large"
+    }
+
+    pub fn is_of_bytes(&self) -> bool {
+        matches!(self.check, Check::Bytes(_))
+    }
+
     pub fn findings(&self, line: &Subject) -> Vec<Finding> {
         match self.check {
             Check::Damage(check) if !line.record.is_sound() => check(line),

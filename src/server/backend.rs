@@ -68,7 +68,13 @@ impl Backend {
     }
 
     pub async fn sync(&self, params: SyncParams) -> Result<Synced> {
-        history::sync(&self.session, params).await
+        let is_repair = params.is_repair();
+        let synced = history::sync(&self.session, params);
+        if is_repair {
+            progress::beside(&self.session, say!("repairing"), synced).await
+        } else {
+            synced.await
+        }
     }
 
     pub async fn history(&self, params: FileParams) -> Result<History> {
@@ -187,9 +193,15 @@ impl LanguageServer for Backend {
         let former_marks = Arc::new(FormerMarks::in_folder(former_storage.clone()));
         state.former_marks = former_marks.clone();
         tokio::task::spawn_blocking(move || former_marks.all().len());
+        let is_neovim = params["clientInfo"]["name"] == "Neovim";
+        state.door = match state.abilities.commands {
+            Some(_) if is_neovim => "neovim",
+            Some(_) => "vscode",
+            None => "editor",
+        };
         self.session.followers.configure(super::history::Client {
             syncs: state.abilities.syncs,
-            reopens_to_reload: params["clientInfo"]["name"] == "Neovim",
+            reopens_to_reload: is_neovim,
             former_storage,
         });
         state.locale = state.locale.take().or(params["locale"].as_str().map(String::from));

@@ -29,14 +29,20 @@ impl Progress {
     /// Without a first `percentage`, the bar only shows that work goes on. `None` if the client has no
     /// bars. A task of its own talks to the client, so the work never waits for it.
     pub fn begin(session: &Session, title: String, percentage: Option<u32>) -> Option<Progress> {
+        let cancellable = Some(true);
+        Progress::of(
+            session,
+            WorkDoneProgressBegin { title, cancellable, message: None, percentage },
+        )
+    }
+
+    fn of(session: &Session, begin: WorkDoneProgressBegin) -> Option<Progress> {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         if !session.state().abilities.shows_progress {
             return None;
         }
         let token =
             ProgressToken::String(format!("sudoku/{}", NEXT.fetch_add(1, Ordering::Relaxed)));
-        let begin =
-            WorkDoneProgressBegin { title, cancellable: Some(true), message: None, percentage };
         let (sender, mut percentage) = watch::channel(0);
         let cancelled = session.cancelled_progress.subscribe();
         let progress = Progress { token: token.clone(), percentage: sender, cancelled };
@@ -96,5 +102,19 @@ pub async fn showing<T>(
         biased;
         result = work => result,
         () = cancelled => Err(Error::request_cancelled()),
+    }
+}
+
+/// The same for work that must run to its end, so the bar has no button.
+pub async fn beside<T>(session: &Session, title: String, work: impl Future<Output = T>) -> T {
+    let shown = async {
+        tokio::time::sleep(LONG_TIME).await;
+        let _bar = Progress::of(session, WorkDoneProgressBegin { title, ..Default::default() });
+        std::future::pending().await
+    };
+    tokio::select! {
+        biased;
+        result = work => result,
+        never = shown => never,
     }
 }

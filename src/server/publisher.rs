@@ -9,7 +9,7 @@ use super::open_file::OpenFile;
 use super::session::{Session, State};
 use super::{explanations, verdicts};
 use crate::document::Text;
-use crate::messages::{language, usual_words};
+use crate::messages::{language, say, usual_words};
 use crate::rules::codes::line_ending;
 use crate::rules::{Finding, Severity, report};
 
@@ -49,7 +49,16 @@ fn current(
     }
     let state = session.state();
     let findings = findings(&file, &state);
-    let diagnostics = findings.iter().map(|finding| convert(finding, &file, &state, links));
+    let is_ours = file.analysis.is_ours();
+    let remedies =
+        [false, true].map(|is_of_bytes| say!("mended-by", is_of_bytes, door = state.door));
+    let diagnostics = findings.iter().map(|finding| {
+        let mut diagnostic = convert(finding, &file, &state, links);
+        if is_ours && finding.rule.is_damage() {
+            diagnostic.message += &remedies[usize::from(finding.rule.is_of_bytes())];
+        }
+        diagnostic
+    });
     Some((diagnostics.collect(), Some(file.text.version)))
 }
 

@@ -42,6 +42,8 @@ pub struct State {
     pub abilities: Arc<Abilities>,
     /// From `--language`, or else from `initialize`.
     pub locale: Option<String>,
+    /// `vscode` or `neovim` with our plugin, whose commands a message may name.
+    pub door: &'static str,
     pub initial_settings: Value,
     pub settings: Arc<Settings>,
     pub settings_changes: u64,

@@ -124,6 +124,18 @@ impl Unit {
 pub struct CellSet(u128);
 
 impl CellSet {
+    /// Under a half turn, or a mirror through the middle or a diagonal.
+    pub fn is_symmetric(self) -> bool {
+        let images: [fn(usize, usize) -> Cell; 5] = [
+            |row, column| Cell::at(8 - row, 8 - column),
+            |row, column| Cell::at(row, 8 - column),
+            |row, column| Cell::at(8 - row, column),
+            |row, column| Cell::at(column, row),
+            |row, column| Cell::at(8 - column, 8 - row),
+        ];
+        images.iter().any(|image| self.iter().all(|it| self.contains(image(it.row(), it.column()))))
+    }
+
     pub const EMPTY: CellSet = CellSet(0);
     pub const ALL: CellSet = CellSet((1 << 81) - 1);
 

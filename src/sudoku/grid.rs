@@ -30,6 +30,11 @@ impl Grid {
         cells.collect::<Vec<u8>>().try_into().ok().map(Grid)
     }
 
+    /// Whether it has every digit of `other`.
+    pub fn extends(&self, other: &Grid) -> bool {
+        Cell::all().all(|cell| other[cell] == 0 || other[cell] == self[cell])
+    }
+
     pub fn filled(&self) -> CellSet {
         CellSet::from_fn(|cell| self[cell] != 0)
     }

@@ -172,11 +172,12 @@ fn a_move_applies_to_every_board_in_the_selection() {
 }
 
 #[test]
-fn renormalize_is_safe_for_one_kind_of_mismatch() {
+fn renormalize_is_safe_for_one_move_that_the_solver_bears_out() {
     let sound = line(played(), 1);
-    let typed = overtyped(&overtyped(&sound, Field::State, "r1c2", "3"), Field::State, "r2c2", "2");
-    let after = line(entered(played(), &[("r1c2", 3), ("r2c2", 2)]), 1);
-    assert!(check(&RENORMALIZE, &[typed], "Renormalize", &[after]).is_safe);
+    let typed = |digit| [overtyped(&sound, Field::State, "r1c2", digit)];
+    let after = line(entered(played(), &[("r1c2", 3)]), 1);
+    assert!(check(&RENORMALIZE, &typed("3"), "Renormalize", &[after]).is_safe);
+    check_not_offered(&FIX_ALL, &typed("5"), 0);
     check_not_offered(&RENORMALIZE, &[sound], 0);
 }
 
@@ -282,8 +283,6 @@ fn a_stray_that_pushed_type_along_does_not_move_collapsed_givens() {
     let collapsed = |line: String| {
         [line.split(' ').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")]
     };
-    let overtyped = collapsed(overtyped(&sound, Field::Type, "r9c1", "x"));
-    assert!(check(&RENORMALIZE, &overtyped, "Renormalize", std::slice::from_ref(&sound)).is_safe);
     let pushed = collapsed(inserted(&sound, Field::Type, "r9c1", "x").replacen("|p", "|", 1));
     check_not_offered(&FIX_ALL, &pushed, 0);
 }

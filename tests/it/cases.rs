@@ -98,6 +98,23 @@ fn repair_prints_the_repaired_file() {
 }
 
 #[test]
+fn fmt_leaves_a_line_in_doubt_and_repair_recovers_it() {
+    for case in examples(include_str!("../data/fmt-laws.jsonl")) {
+        let folder = Folder::with(case["text"].as_str().unwrap());
+        folder.run("fmt");
+        assert!(
+            folder.text() == case["text"] || folder.text() == case["truth"],
+            "{}",
+            case["name"]
+        );
+    }
+    for case in examples(include_str!("../data/repair-laws.jsonl")) {
+        let run = Folder::with(case["text"].as_str().unwrap()).run("repair");
+        assert_eq!(run.out, case["truth"], "{}: {}", case["name"], run.err);
+    }
+}
+
+#[test]
 fn merge_prints_the_merged_file() {
     for case in examples(include_str!("../data/merge.jsonl")) {
         let folder = Folder::empty();

@@ -15,7 +15,7 @@ fn check_shows_the_part_of_the_line_that_matters() {
     let run = Folder::with(with_a_typo()).run("check");
     assert_eq!(run.status, 1);
     insta::assert_snapshot!(run.out, @"
-    error[invalid-character]: State has 'ł' (U+0142) in r1c4, but needs a digit from 1 to 9, or a plain space for an empty cell.
+    error[invalid-character]: State has 'ł' (U+0142) in r1c4, but needs a digit from 1 to 9, or a plain space for an empty cell. `sudoku-lsp repair --write` mends it.
      --> sudoku.data:2:174
       |
     2 | ...wpwpwppppppwppppwwppppwwppwppppwph|1 64    7ł     1  728         812      396 71  2 4 9   ...

@@ -12,7 +12,7 @@ const SAMPLE: &str = include_str!("../../sudoku.data");
 
 /// A started board, a damaged line, a solved board, a new one, and one with many solutions.
 fn mixed() -> String {
-    let damaged = line(fresh(), 5).replacen('p', "", 2);
+    let damaged = line(fresh(), 5).replacen('6', "", 1);
     let empty = Board::new(Grid::EMPTY);
     file(&[line(played(), 10), damaged, line(solved(fresh()), 2), line(other(), 7), line(empty, 3)])
 }

@@ -3,9 +3,9 @@
 use serde_json::json;
 use sudoku_lsp::exchange::read as found;
 use sudoku_lsp::record::Board;
+use sudoku_lsp::sudoku::{Cell, Grid};
 
 use crate::support::boards::{PUZZLE, SOLUTION, entered, fresh, grid, line, other, solved};
-use crate::support::english::words;
 
 fn one_line(drawing: &str, empty: &str) -> String {
     grid(drawing).to_string().replace('.', empty)
@@ -33,7 +33,7 @@ fn assert_refuses(text: &str, line: usize, reason: &str) {
     let found = found(text);
     assert!(found.puzzles.is_empty(), "{text}");
     assert_eq!(found.unreadable[0].line, line, "{found:?}");
-    assert!(words(&found.unreadable[0].reason).contains(reason), "{found:?}");
+    assert!(format!("{:?}", found.unreadable[0].reason).contains(reason), "{found:?}");
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn a_line_gives_its_puzzle_and_not_its_solution() {
 #[test]
 fn a_puzzle_that_a_spreadsheet_spoiled_is_refused() {
     let (puzzle, solution) = (one_line(PUZZLE, "0"), one_line(SOLUTION, ""));
-    assert_refuses(&format!("{},{solution}", &puzzle[2..]), 0, "leading zeros");
-    assert_refuses("puzzle;level\n6,00073E+78;easy", 1, "7E+80");
-    assert_refuses(&format!("{:0<81}", &solution[..15]), 0, "rounded");
+    assert_refuses(&format!("{},{solution}", &puzzle[2..]), 0, "lost_zeros: true");
+    assert_refuses("puzzle;level\n6,00073E+78;easy", 1, "Rounded");
+    assert_refuses(&format!("{:0<81}", &solution[..15]), 0, "Rounded");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_blank_row_of_a_sheet_keeps_its_place() {
         let sheet = rows(&drawing, "", ",").join("\n");
         assert_reads(&sheet, &drawing);
         if blank != 4 {
-            assert_refuses(&format!("{sheet}\n,,,,,,,,"), usize::from(blank == 0), "put 0");
+            assert_refuses(&format!("{sheet}\n,,,,,,,,"), usize::from(blank == 0), "RowCount");
         }
     }
 }
@@ -91,7 +91,7 @@ fn a_line_inside_a_grid_moves_no_row() {
     let with = |extra: &str| format!("{}\n{extra}\n{}", sheet[0], sheet[1..].join("\n"));
     assert_reads(&with(""), PUZZLE);
     assert_reads(&with("# a comment"), PUZZLE);
-    assert_refuses(&with("A title,,,,,,,,\n,,,,,,,,"), 0, "1 row");
+    assert_refuses(&with("A title,,,,,,,,\n,,,,,,,,"), 0, "rows: 1");
 }
 
 #[test]
@@ -109,12 +109,12 @@ fn a_stack_of_sheets_bears_stray_lines() {
 #[test]
 fn a_grid_is_never_padded() {
     let typed = rows(PUZZLE, "0", " ");
-    assert_refuses(&typed[1..].join("\n"), 0, "8 rows");
-    assert_refuses(&format!("{}\n{SOLUTION}", typed[1..].join("\n")), 0, "8 rows");
-    assert_refuses(&format!("1 2 3 4 5 6 7 8 9\n{}", typed[1..].join("\n")), 1, "8 rows");
+    assert_refuses(&typed[1..].join("\n"), 0, "rows: 8");
+    assert_refuses(&format!("{}\n{SOLUTION}", typed[1..].join("\n")), 0, "RowCount");
+    assert_refuses(&format!("1 2 3 4 5 6 7 8 9\n{}", typed[1..].join("\n")), 1, "rows: 8");
     for rows in [typed, rows(PUZZLE, "", ",")] {
         let short = changed(&rows, |number, row| row[if number == 5 { 2 } else { 0 }..].into());
-        assert_refuses(&short, 4, "8 cells");
+        assert_refuses(&short, 4, "cells: 8");
     }
 }
 
@@ -134,7 +134,7 @@ fn assert_gives(text: &str, boards: &[Board]) {
 fn assert_names(extra: &str, reason: &str) {
     let found = found(&format!("{}\n{extra}", fresh().givens()));
     assert_eq!(Vec::from_iter(found.puzzles.iter().map(|it| it.board())), [fresh()], "{extra}");
-    assert!(words(&found.unreadable[0].reason).contains(reason), "{found:?}");
+    assert!(format!("{:?}", found.unreadable[0].reason).contains(reason), "{found:?}");
 }
 
 fn digits(drawing: &str) -> Vec<u8> {
@@ -168,12 +168,57 @@ fn the_answers_alone_are_no_puzzle() {
 }
 
 #[test]
-fn what_may_be_progress_is_no_puzzle() {
+fn the_grids_tell_progress_from_a_second_puzzle() {
     let (givens, state) = (fresh().givens().to_string(), in_play().state().to_string());
-    assert_names(&state, "may be a game in progress");
-    assert_refuses(&format!("{},{state}", &givens[..80]), 0, "80 cells");
-    let graded = json!({ "easy": state, "hard": givens }).to_string();
-    assert_gives(&graded, &[Board::new(*in_play().state()), fresh()]);
+    assert_gives(&format!("The puzzle\n{givens}\nHow far I got\n{state}"), &[in_play()]);
+    assert_refuses(&format!("{},{state}", &givens[..80]), 0, "cells: 80");
+    let (puzzle, solution) = (grid(PUZZLE), grid(SOLUTION));
+    let is_shown = |cell: Cell| puzzle[cell] != 0 || puzzle[Cell::new(80 - cell.index())] != 0;
+    let easier = Grid::from_fn(|cell| if is_shown(cell) { solution[cell] } else { 0 });
+    let (both, easier) = ([fresh(), Board::new(easier)], easier.to_string());
+    assert_gives(&json!({ "a": givens, "current": easier }).to_string(), &both);
+}
+
+#[test]
+fn each_line_of_a_bare_list_is_a_puzzle_whatever_its_end() {
+    let boards = [fresh(), Board::new(*in_play().state())];
+    for end in ["\r\n", "\n", "\r"] {
+        assert_gives(&format!("{}{end}{}{end}", boards[0].givens(), boards[1].givens()), &boards);
+    }
+}
+
+#[test]
+fn a_format_keeps_its_moves_and_names_those_that_have_no_puzzle() {
+    assert_gives(&format!("{PUZZLE}\n\nI001\nI019\nE00004\nI013\nI035\nI030"), &[in_play()]);
+    assert_refuses("I001", 0, "Progress");
+    assert_refuses(&format!("[State]\n{}", rows(PUZZLE, ".", "").join("\n")), 0, "Progress");
+    let sdx = rows(PUZZLE, "12", " ").join("\n");
+    assert_refuses(&sdx, 0, "PencilMarks");
+    let unlike_givens = rows(PUZZLE, "00", " ").join("\n");
+    assert_gives(&unlike_givens.replacen("00 00", "u1 u3", 1), &[in_play()]);
+    let named = sudoku_lsp::exchange::read_file(unlike_givens.as_bytes(), "a.SDX");
+    assert_eq!(named.puzzles[0].board(), fresh());
+}
+
+#[test]
+fn a_mask_makes_a_full_grid_the_finished_game_unless_it_is_the_solution() {
+    let is_open = Vec::from_iter(digits(PUZZLE).iter().map(|&digit| digit == 0));
+    let mut record = json!({ "a": digits(SOLUTION), "open": is_open });
+    let finished = found(&record.to_string()).puzzles[0].board();
+    assert_eq!((finished.givens(), finished.state()), (&grid(PUZZLE), &grid(SOLUTION)));
+    record["start"] = json!(digits(PUZZLE));
+    assert_gives(&record.to_string(), &[fresh()]);
+}
+
+#[test]
+fn a_packed_link_is_named_and_a_source_is_not() {
+    for link in
+        ["https://sudokupad.app/8jbG4z7qW2", "see www.sudoku.example/?s=2IdO7uUEHPCRVpXRDQ&d=3"]
+    {
+        assert_names(link, "Packed");
+    }
+    let sources = "From https://www.sudoku.example/daily/2024-05-09/puzzle17.html\n# http://sudoku.example/a1B2c3D4";
+    assert_gives(&format!("{sources}\n{PUZZLE}"), &[fresh()]);
 }
 
 #[test]
@@ -188,8 +233,8 @@ fn opensudoku_keeps_its_progress_in_each_version() {
             assert_gives(&format!("<{root}><folder>{game}</folder></{root}>"), &[in_play()]);
         }
     }
-    assert_refuses("<opensudoku>\n<game data='123'/>\n</opensudoku>", 1, "3 cells");
-    assert_refuses("<opensudoku>\n<game data='version: 6 1|'/></opensudoku>", 1, "newer");
+    assert_refuses("<opensudoku>\n<game data='123'/>\n</opensudoku>", 1, "cells: 3");
+    assert_refuses("<opensudoku>\n<game data='version: 6 1|'/></opensudoku>", 1, "SavedGame");
 }
 
 #[test]
@@ -207,20 +252,20 @@ fn a_puzzle_in_an_unknown_layout_is_named() {
         json!(objects).to_string(),
         "1 . . 2\n. 2 1 .\n2 . . 1\n. 1 2 .".into(),
     ] {
-        assert_names(&text, "may be a puzzle");
+        assert_names(&text, "Leftovers");
     }
-    assert_names(&puzzle.replace('.', " "), "only spaces");
-    assert_names(&format!("# {puzzle}"), "in a comment");
-    assert_names(&format!("S9B{}", "0204070z83081v038j".repeat(9)), "own code");
+    assert_names(&puzzle.replace('.', " "), "Leftovers");
+    assert_names(&format!("# {puzzle}"), "InComment");
+    assert_names(&format!("S9B{}", "0204070z83081v038j".repeat(9)), "Packed");
 }
 
 #[test]
 fn a_grid_that_is_no_puzzle_is_named() {
     let foreign: String = digits(SOLUTION).iter().map(|digit| (10 - digit).to_string()).collect();
-    assert_names(&foreign, "a solution");
-    assert_names(&"0".repeat(81), "empty");
-    assert_names(&"111222333\n".repeat(9), "no sudoku");
-    assert_names(&fresh().fields()[..81].replace(' ', "0"), "box by box");
+    assert_names(&foreign, "Solution");
+    assert_names(&"0".repeat(81), "NoGivens");
+    assert_names(&"111222333\n".repeat(9), "Clashes");
+    assert_names(&fresh().fields()[..81].replace(' ', "0"), "BoxOrder");
     assert_names(&other().givens().to_string().replacen('.', "x", 1), "'x'");
 }
 
@@ -237,8 +282,8 @@ fn titles_and_statistics_raise_no_alarm() {
 fn json_is_refused_at_the_line_of_the_fault() {
     let mut cells = digits(PUZZLE);
     cells.pop();
-    assert_refuses(&format!("{{\n\"a\": 1,\n\"grid\": {cells:?}\n}}"), 2, "80 cells");
-    assert_refuses(&format!("\n{}{}", "[".repeat(100_000), "]".repeat(100_000)), 1, "levels deep");
+    assert_refuses(&format!("{{\n\"a\": 1,\n\"grid\": {cells:?}\n}}"), 2, "cells: 80");
+    assert_refuses(&format!("\n{}{}", "[".repeat(100_000), "]".repeat(100_000)), 1, "TooMany");
     assert_refuses(&format!("[{}", "0,".repeat(40_000)), 0, "JSON");
 }
 

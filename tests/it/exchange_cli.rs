@@ -34,16 +34,18 @@ fn into_skips_repeats_and_names_what_it_cannot_read() {
 }
 
 #[test]
-fn into_says_which_puzzles_have_a_typo() {
+fn a_puzzle_with_a_typo_comes_with_its_likely_fixes() {
     let sound = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     let (mistyped, incomplete) = (sound.replacen("53.", "531", 1), sound.replace(['6', '7'], "."));
     let folder = Folder::empty();
     let run = folder.pipe("import - --into sudoku.data", file(&[&mistyped, &incomplete]));
     assert_eq!((run.status, folder.text().lines().count()), (0, 2));
-    for note in ["-:1: imported, but it has no solution", "-:2: imported, but it has more than one"]
+    for note in
+        ["-:1: imported, but it has no single", "r1c3", "-:2: imported, but it has no single"]
     {
         assert!(run.err.contains(note), "{run:?}");
     }
+    assert!(folder.pipe("import -", &mistyped).err.contains("r1c3"));
     assert!(!folder.pipe("import - --into sudoku.data", sound).err.contains("imported, but"));
 }
 
@@ -80,14 +82,37 @@ fn into_leaves_a_foreign_file_and_one_at_a_limit() {
 }
 
 #[test]
-fn an_export_comes_back_whole_however_odd_its_boards() {
+fn an_export_for_opensudoku_comes_back_whole_however_odd_its_boards() {
     let grids = [*fresh().givens(), *played().state(), Grid::EMPTY, *solved(other()).state()];
     let lines: Vec<String> =
         (1..).zip(grids).map(|(id, grid)| line(Board::new(grid), id)).collect();
     let folder = Folder::with(file(&lines));
-    for format in ["line", "sdk", "opensudoku"] {
-        let run = folder.pipe("import -", folder.run(&format!("export --format {format}")).out);
-        assert_eq!((run.status, run.out), (0, file(&lines)), "{format}");
+    let run = folder.pipe("import -", folder.run("export --format opensudoku").out);
+    assert_eq!((run.status, run.out), (0, file(&lines)));
+}
+
+#[test]
+fn each_named_format_gives_its_puzzle_and_its_progress() {
+    let folder = format!("{}/tests/data/import/formats", env!("CARGO_MANIFEST_DIR"));
+    for name in [
+        "finished-with-mask.json",
+        "forum-so-far.txt",
+        "sdk-colours.sdk",
+        "sdx-progress.sdx",
+        "ss-moves.ss",
+        "two-blank-marks.csv",
+    ] {
+        let path = std::path::Path::new(&folder).join(name);
+        let grid =
+            |ending| Grid::parse(std::fs::read_to_string(path.with_extension(ending)).ok()?.trim());
+        let run = Folder::empty().pipe("import -", std::fs::read(&path).unwrap());
+        let board = Board::read(run.out.as_bytes()).unwrap();
+        let expected = (0, 1, grid("expect"), grid("state").or(grid("expect")));
+        assert_eq!(
+            (run.status, run.out.lines().count(), Some(*board.givens()), Some(*board.state())),
+            expected,
+            "{name}"
+        );
     }
 }
 

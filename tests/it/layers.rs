@@ -220,10 +220,6 @@ fn the_core_has_no_io_and_no_async() {
     let source = Source::of_this_crate();
     let is_core = |layer: &str| rank(layer) <= rank("ide");
     let mut faults = source.uses(&["std::fs", "std::io", "std::process", "std::env"], is_core);
-    // The parsers of JSON and CSV take even text in memory through `std::io`'s traits.
-    for reader in ["json", "sheet"] {
-        assert!(faults.remove(&format!("exchange/{reader}.rs uses std::io")));
-    }
     for file in source.0.values().filter(|file| is_core(file.layer()) && file.has_async_fn) {
         faults.insert(format!("{} has an async fn", file.name));
     }

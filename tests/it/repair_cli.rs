@@ -22,9 +22,10 @@ fn it_prints_a_file_that_the_game_opens_and_lists_what_it_did() {
     insta::assert_snapshot!(run.err, @"
     sudoku.data: nothing is written. With --write, it would be repaired as follows
     sudoku.data:1: dropped, as no board can be recovered from it: Moje plansze
-    sudoku.data:3: gave the free id 5 to a board, since an earlier one has the id 4
+    sudoku.data:3: gave the free id 5 to a board, since another has the id 4
     sudoku.data:4: guessed: complete a line that ends in State and rebuild State from r4c4 on, clearing r5c4 and r9c9, where the entry is lost
     sudoku.data:4: gave the free id 6 to a board that had none
+    sudoku.data: would repair the line ends
     ");
 }
 
@@ -81,4 +82,41 @@ fn the_editors_action_makes_the_same_file() {
         editor.perform(action);
         assert_eq!(editor.text, rescued());
     }
+}
+
+#[test]
+fn a_command_that_only_reads_sees_through_a_safe_repair_and_names_the_cure() {
+    let lines = [line(played(), 1), line(other(), 2)];
+    let damaged = [lines[0].replace('|', ";"), String::new(), format!("\"{}\"", lines[1])];
+    let [clean, damaged] = [file(&lines), file(&damaged)].map(Folder::with);
+    for command in ["list", "show", "export", "rate", "hint", "list --id 2"] {
+        let run = damaged.run(command);
+        assert_eq!((run.status, &run.out), (1, &clean.run(command).out), "{command}");
+        assert!(run.err.contains("sudoku.data:3: "), "{run:?}");
+        assert!(run.err.ends_with("`sudoku-lsp repair --write` mends the file.\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn every_lost_entry_is_named() {
+    let whole = line(solved(fresh()), 1);
+    let run = Folder::with(file(&[&whole[..170]])).run("repair");
+    assert!(run.err.contains("r9c9") && !run.err.contains(" more"), "{run:?}");
+}
+
+#[test]
+fn an_id_gains_no_digit_and_takes_none_from_a_sound_board() {
+    let next = line(played().with(cell("r1c1"), sudoku_lsp::record::Kind::Given, 1), 3);
+    let broken = line(other(), 2);
+    let lines = [
+        &line(fresh(), "1.0")[..],
+        &line(played(), 1),
+        &broken[..50],
+        &broken[50..],
+        &next[..1],
+        &next[2..],
+    ];
+    let run = Folder::with(file(&lines)).run("repair");
+    let ids = Vec::from_iter(run.out.lines().map(|line| &line[246..]));
+    assert_eq!(ids, ["4", "1", "2", "3"], "{run:?}");
 }

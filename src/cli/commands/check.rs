@@ -42,12 +42,14 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
     let container = match input.container() {
         Ok(container) => container,
         Err(refusal) => {
+            reporter.is_ours = true;
             reporter.report(out, &input.name, &report::of_refusal(refusal), b"")?;
             return Ok(Status::Problems);
         }
     };
     let (lines, of_file) = (container.lines(), report::of_bytes(&container));
     let analysis = whole_file::check(&lines);
+    reporter.is_ours = analysis.is_ours();
     let count = |severity| analysis.count(|rule| rule.severity == severity);
     let (errors, warnings) = (count(Severity::Error) + of_file.len(), count(Severity::Warning));
     for finding in report::in_full(&analysis, of_file) {

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.boards.file)?;
     arguments.output.spare(&[&input])?;
     let container = input.open()?;
-    let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, arguments.boards.id.as_ref())?;
     let digits = if arguments.state { Board::state } else { Board::givens };
     let grids = || boards.sound().iter().map(|(_, board)| *digits(board)).collect::<Vec<Grid>>();
     let (text, status) = match arguments.format {

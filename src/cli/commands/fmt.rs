@@ -90,5 +90,8 @@ fn format(path: &Path, arguments: &Arguments, out: &mut Out) -> Outcome {
             input.note(index, &say!("no-safe-repair", problem = with_code(first)));
         }
     }
+    if !left.is_empty() {
+        input.note_repair();
+    }
     Ok(Status::problems_if(!left.is_empty() || arguments.check && changes))
 }

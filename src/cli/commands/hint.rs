@@ -77,7 +77,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let container = input.open()?;
     let id = arguments.boards.id.as_ref();
-    let boards = Boards::choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
+    let choose = if arguments.write { Boards::choose } else { Boards::to_read };
+    let boards = choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
     let (mut status, sound) = (boards.report_errors(), boards.sound());
     let (mut out, mut array, mut hinted) = (Out::new(), JsonArray::default(), Vec::new());
     let teach = |&(index, board): &(usize, Board)| {

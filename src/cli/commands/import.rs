@@ -2,7 +2,9 @@
 
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::cli::append::Destination;
@@ -10,10 +12,13 @@ use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::terminal;
-use crate::document::container::admit;
+use crate::document::container::{SAMPLE_BYTES, admit};
 use crate::exchange::{self, Found, Puzzle};
-use crate::messages::say;
-use crate::sudoku::{Grid, Solutions, solve};
+use crate::ide::typos::Typos;
+use crate::messages::{say, words};
+use crate::play::Verdict;
+use crate::record::text::decode;
+use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,10 +53,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         if let Some(into) = &arguments.into {
             found.puzzles.retain(|puzzle| repeats.is_new(puzzle, source, &input, into));
         }
-        for puzzle in &found.puzzles {
-            if let Some(note) = oddity(&puzzle.givens, arguments.into.is_some()) {
-                input.note(puzzle.lines.start, &note);
-            }
+        let oddities =
+            found.puzzles.par_iter().filter_map(|it| Some((it.lines.start, oddity(it)?)));
+        for (line, notes) in oddities.collect::<Vec<_>>() {
+            notes.iter().for_each(|note| input.note(line, note));
         }
         if puzzles.is_empty() {
             puzzles = found.puzzles;
@@ -78,12 +83,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 /// It names what it could not read.
 fn read_source(input: &Input) -> Result<Found, Failure> {
-    let text = exchange::decode(input.bytes_within_limit()?);
+    let bytes = input.bytes_within_limit()?;
     // Its size was checked as it was read, and its lines are not kept, so they need no limit.
-    if admit(text.as_bytes(), 0, 0).is_err() {
+    if admit(&decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]).0, 0, 0).is_err() {
         return Err(Failure::problem(say!("binary-source", file = input.name)));
     }
-    let found = exchange::read(&text);
+    let found = exchange::read_file(bytes, &input.name);
     for &(line, puzzle) in &found.taken_for_progress {
         input.note(line, &say!("taken-for-progress", line = puzzle + 1));
     }
@@ -96,19 +101,16 @@ fn read_source(input: &Input) -> Result<Found, Failure> {
     Ok(found)
 }
 
-/// Only a puzzle that goes into the player's file is solved, since that takes longer than reading it.
-fn oddity(givens: &Grid, is_for_playing: bool) -> Option<String> {
-    if let Some(cell) = givens.conflicts().first() {
-        return Some(say!("imported-with-clash", cell));
+/// For a puzzle with no single solution: that, and its likely typos.
+fn oddity(puzzle: &Puzzle) -> Option<Vec<String>> {
+    let verdict = Verdict::of(&puzzle.givens);
+    if matches!(verdict, Verdict::Unique(_) | Verdict::Undecided) {
+        return (puzzle.givens.count() == 81).then(|| vec![say!("imported-full")]);
     }
-    if givens.count() == 81 {
-        return Some(say!("imported-full"));
-    }
-    match is_for_playing.then(|| solve(givens))? {
-        Solutions::None => Some(say!("imported-without-solution")),
-        Solutions::Multiple(_) => Some(say!("imported-with-solutions")),
-        Solutions::Unique(_) | Solutions::Undecided => None,
-    }
+    let typos = Typos::of(&puzzle.board(), &AtomicBool::new(false));
+    let fixes = typos.iter().flat_map(|typos| &typos.fixes).map(|fix| format!("  {}", words(fix)));
+    let reason = typos.as_ref().map_or_else(|| words(&verdict), Typos::message);
+    Some([say!("imported-unsound", reason)].into_iter().chain(fixes).collect())
 }
 
 /// Keeps a file from getting a puzzle twice.

@@ -69,7 +69,7 @@ struct Row {
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.boards.file)?;
     let container = input.open()?;
-    let boards = Boards::choose(&input, &container, arguments.boards.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, arguments.boards.id.as_ref())?;
     let mut entries = entries(boards.sound(), arguments);
     match arguments.sort {
         None => {}

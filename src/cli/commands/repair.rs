@@ -2,16 +2,17 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use crate::cli::input::{Input, default_file};
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::output::Output;
+use crate::cli::progress::Progress;
 use crate::cli::terminal::Out;
 use crate::cli::{diff, terminal};
 use crate::disk::{self, TrackedFile};
 use crate::history::{self, Repaired};
 use crate::messages::{say, words};
+use crate::rules::report;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,8 +42,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
             return Err(failure);
         }
     };
+    let progress = Progress::new(say!("repairing"), content.lines().len());
     let Repaired { bytes, notes, loses_digits } =
-        history::repaired(&content, earlier, &AtomicBool::new(false));
+        history::repaired(&content, earlier, move || progress.advance());
     let changes = bytes != input.bytes();
     if arguments.diff {
         diff::print(&mut out, &input.name, input.bytes(), &bytes)?;
@@ -52,6 +54,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         terminal::note(&say!("repair-not-written", file = input.name));
     }
     notes.iter().for_each(|(line, note)| input.note(*line, &words(note)));
+    let of_bytes = report::of_bytes(content.container());
+    let parts =
+        Vec::from_iter(of_bytes.iter().map(|it| say!("repaired-bytes", code = it.rule.code)));
+    if !parts.is_empty() {
+        terminal::note(&say!("repaired", file = input.name, is_dry = !is_saved, parts));
+    }
     let cut_off = file.as_ref().and_then(|file| file.boards_cut_off(&bytes).ok()?);
     if arguments.write && file.is_some() {
         input.save(&bytes, &mut out)?;

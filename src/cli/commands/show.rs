@@ -16,11 +16,11 @@ use crate::render::{Picture, Style, text};
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.file)?;
     let container = input.open()?;
-    let boards = Boards::choose(&input, &container, arguments.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, arguments.id.as_ref())?;
     let (mut out, colour) = (Out::new(), Out::has_colour());
     let (mut separator, ratings) = ("", Ratings::default());
     for &index in &boards.chosen {
-        let view = View::of(boards.lines[index], None, |givens| ratings.get(givens));
+        let view = View::of(&boards.lines[index], None, |givens| ratings.get(givens));
         let Some(picture) = &view.picture else { continue };
         let heading = say!("heading", name = view.name, facts = view.facts);
         writeln!(out, "{}{heading}", std::mem::replace(&mut separator, "\n"))?;

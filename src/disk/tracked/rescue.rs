@@ -182,7 +182,7 @@ impl TrackedFile {
         )?;
         if addition.is_cut {
             let rest = Content::or_empty(&merged.bytes);
-            merged.bytes = history::repaired(&rest, Vec::new(), &AtomicBool::new(false)).bytes;
+            merged.bytes = history::repaired(&rest, Vec::new(), || {}).bytes;
         }
         Ok(Some(merged).filter(|merged| !merged.report.taken.is_nothing))
     }

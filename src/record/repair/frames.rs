@@ -1,15 +1,14 @@
 //! The ways to cut a damaged line into Pattern, Type, State and the id.
 
 use super::slips::{Cost, Slip};
-use crate::record::kind::has_type_letters;
+use super::spelling::{LONGEST_FIELD, STRAY, digits, respelled};
+use crate::record::chars::{has_type_letters, is_type_letter};
 use crate::record::{Field, chars, fields};
 
-/// A character that its field does not allow.
-pub const STRAY: u8 = b'?';
 /// How far from its place a separator is looked for.
 const DRIFT: usize = 6;
-/// A longer field is other text.
-const LONGEST_FIELD: usize = 200;
+/// How far into the line a margin, such as a line number, may reach.
+const WIDEST_MARGIN: usize = 30;
 
 #[derive(Clone, Default)]
 pub struct Frame<'a> {
@@ -21,8 +20,6 @@ pub struct Frame<'a> {
     pub slips: Vec<(Slip, Field)>,
     /// State as a spreadsheet left it.
     pub rounded: Option<super::rounded::Rounded>,
-    /// It throws away more than a slip of the finger adds.
-    pub drops_text: bool,
     /// The digits that it leaves unread.
     pub dropped: usize,
 }
@@ -32,12 +29,6 @@ impl<'a> Frame<'a> {
         let frame = Frame { id, ..Frame::default() };
         let mut frame = slips.iter().fold(frame, |frame, &(slip, field)| frame.with(slip, field));
         frame.fields = Field::ALL.map(|field| respelled(field, parts[field as usize]));
-        let digits = |text: &[u8]| text.iter().filter(|byte| matches!(byte, b'1'..=b'9')).count();
-        let strays = |field: &Vec<u8>| {
-            if field.len() == 81 { 0 } else { field.iter().filter(|&&it| it == STRAY).count() }
-        };
-        frame.drops_text =
-            digits(parts[1]) > 3 || frame.fields.iter().any(|field| strays(field) > 4);
         // An id with other characters in it may be a piece of State.
         frame.cost += Slip::Unreadable.price().further
             * chars::of(id).filter(|it| !it.is_ascii_digit()).take(9).count() as Cost;
@@ -60,14 +51,27 @@ impl<'a> Frame<'a> {
     }
 
     /// The same frame, as each habit of a program may have left it.
-    fn variants(self) -> Vec<Frame<'a>> {
-        let mut variants = vec![self.clone()];
+    pub fn variants(self) -> Vec<Frame<'a>> {
+        if self.has(Slip::Respaced, Field::State) {
+            return vec![self];
+        }
+        let mut variants = Vec::from_iter([self.clone()].into_iter().chain(self.unwrapped()));
+        // No slip of the finger changes a length so much, and a habit does not spare one field.
+        let is_far_off = |text: &Vec<u8>| text.len().abs_diff(81) > DRIFT / 2 && !text.is_empty();
         for field in [Field::Pattern, Field::State] {
-            let text = &self.fields[field as usize];
-            if (1..81).contains(&text.len()) && !text.windows(2).any(|pair| pair == b"  ") {
-                variants
-                    .extend(variants.clone().into_iter().map(|it| it.with(Slip::Squeezed, field)));
-            }
+            let squeezed = variants.iter().filter_map(|frame| {
+                let mut text = frame.fields[field as usize].clone();
+                let (length, is_habit) = (text.len(), is_far_off(&frame.fields[0]));
+                text.dedup_by(|a, b| (*a, *b) == (b' ', b' '));
+                let mut squeezed = frame.clone().with(Slip::Squeezed, field);
+                let is_possible = !matches!(length, 0 | 81)
+                    && (text.len() == length
+                        || is_habit
+                        || is_far_off(&frame.fields[field as usize]));
+                squeezed.fields[field as usize] = text;
+                is_possible.then_some(squeezed)
+            });
+            variants.extend(squeezed.collect::<Vec<_>>());
         }
         // On a board with no entries, Type says nothing that the other two do not.
         let [pattern, types, state] = &self.fields;
@@ -96,35 +100,81 @@ impl<'a> Frame<'a> {
         variants.retain(|frame| frame.fields.iter().all(|field| field.len() <= LONGEST_FIELD));
         variants
     }
-}
 
-fn respelled(field: Field, text: &[u8]) -> Vec<u8> {
-    // PowerShell's `>>` appends UTF-16, which leaves a NUL after each character.
-    if text.len() > 81
-        && text.contains(&0)
-        && text.windows(2).all(|it| (it[0] == 0) != (it[1] == 0))
-    {
-        return respelled(field, &Vec::from_iter(text.iter().copied().filter(|&byte| byte != 0)));
+    /// Without what may stand before Pattern: a line number, a name, the sign of a list.
+    fn unwrapped(&self) -> Vec<Frame<'a>> {
+        let [pattern, types, _] = &self.fields;
+        let marks = types.iter().filter(|&&letter| letter == b'w').count();
+        let surplus = digits(pattern).count().saturating_sub(marks);
+        let places = || pattern.iter().zip(1..).take(WIDEST_MARGIN);
+        let after = |digits: usize| {
+            let numbers = places().filter(|it| it.0.is_ascii_digit()).take(digits);
+            numbers.chain(places().filter(|it| *it.0 == STRAY)).map(|it| it.1).max().unwrap_or(0)
+        };
+        // One of the digits too many may be a slip.
+        let mut starts = vec![
+            pattern.len().saturating_sub(81),
+            after(surplus),
+            after(surplus.saturating_sub(1)),
+        ];
+        starts.dedup();
+        starts.retain(|&start| start > 0 && pattern.len() != 81);
+        let without = |start: usize| {
+            let mut frame = self.clone().with(Slip::Wrapped, Field::Pattern);
+            frame.fields[0].drain(..start);
+            frame
+        };
+        starts.into_iter().map(without).collect()
     }
-    // Whitespace around a Type of 81 characters may have been typed over a letter; else it is padding.
-    let text =
-        if field == Field::Type && chars::count(text) != 81 { chars::trim(text) } else { text };
-    let respell = |found: char| match found.to_ascii_lowercase() {
-        '0' | '.' | '_' | '\u{a0}' if field != Field::Type => b' ',
-        found if field.allows(found) => found as u8,
-        _ => STRAY,
-    };
-    chars::of(text).take(LONGEST_FIELD + 1).map(respell).collect()
 }
 
-/// The frame that takes no guess: the line has four fields, whatever separates them.
-pub fn plain(line: &[u8]) -> Vec<Frame<'_>> {
+/// The line has four fields, whatever separates them.
+fn plain(line: &[u8]) -> Vec<Frame<'_>> {
     let Some([pattern, types, state, id]) = fields::split(line) else { return Vec::new() };
-    let mut frames = Frame::new([pattern, types, state], id, &[]).variants();
+    let mut frames = vec![Frame::new([pattern, types, state], id, &[])];
     if chars::count(types) == 81 && chars::trim(types) != types {
         frames.push(Frame::new([pattern, chars::trim(types), state], id, &[]));
     }
     frames
+}
+
+/// The four fields stand among others, as in a table with more columns.
+fn in_table(line: &[u8]) -> Option<Frame<'_>> {
+    fields::SEPARATORS.into_iter().find_map(|separator| {
+        let parts = Vec::from_iter(line.split(|&byte| byte == separator).map(fields::unquoted));
+        let at = parts.iter().position(|part| has_type_letters(part))?;
+        let &[pattern, types, state, id] = parts.get(at.checked_sub(1)?..)?.first_chunk()?;
+        let slips = [(Slip::Wrapped, Field::Pattern)];
+        (parts.len() > 4).then(|| Frame::new([pattern, types, state], chars::trim(id), &slips))
+    })
+}
+
+/// Whatever else the line holds: a whole Type, and as many digits before and after it as that calls for.
+fn around_type(line: &[u8]) -> Option<Frame<'_>> {
+    let is_letter = |byte: &u8| is_type_letter(char::from(*byte));
+    let mut start = 0;
+    let types = line.split(|byte| !is_letter(byte)).find(|run| {
+        start += run.len() + 1;
+        run.len() == 81
+    })?;
+    let (before, after) = (&line[..start - 82], &line[start - 1..]);
+    let count = |letters: &[u8]| {
+        types.iter().filter(|letter| letters.contains(&letter.to_ascii_lowercase())).count()
+    };
+    let givens = Vec::from_iter(digits(before));
+    let spare = givens.len().checked_sub(count(b"w"))?;
+    let mut ends = (0..after.len()).filter(|&at| matches!(after[at], b'1'..=b'9'));
+    let (state, rest) = after.split_at(ends.nth(count(b"wuh").checked_sub(1)?)? + 1);
+    // Blanks may be zeros, and a State that lacks a digit must not take one from the id.
+    let bar = rest.iter().position(|&byte| byte == b'|');
+    let id = &rest[bar.or_else(|| rest.iter().position(|byte| !b"0 ._".contains(byte)))?..];
+    let is_bare = state[1..].iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    let id = &id[id.iter().position(u8::is_ascii_digit).filter(|&at| at > 0 || is_bare)?..];
+    let id = &id[..id.iter().take_while(|byte| byte.is_ascii_digit()).count()];
+    let mut slips = vec![(Slip::Respaced, Field::State)];
+    slips.extend((spare > 0).then_some((Slip::Wrapped, Field::Pattern)));
+    let frame = Frame::new([&givens[spare..], types, &Vec::from_iter(digits(state))], id, &slips);
+    Some(frame)
 }
 
 pub fn all(line: &[u8]) -> Vec<Frame<'_>> {
@@ -132,9 +182,9 @@ pub fn all(line: &[u8]) -> Vec<Frame<'_>> {
     let is_whole =
         |frame: &Frame| frame.fields.iter().all(|field| field.len().abs_diff(81) <= DRIFT);
     let has_id = |frame: &Frame| frame.id.iter().all(u8::is_ascii_digit);
-    if frames.first().is_some_and(|it| is_whole(it) && has_id(it))
-        || line.len() > 3 * LONGEST_FIELD + line.iter().filter(|&&it| it == 0).count()
-    {
+    let is_plain = frames.first().is_some_and(|it| is_whole(it) && has_id(it));
+    frames.extend(in_table(line).filter(|_| !is_plain).into_iter().chain(around_type(line)));
+    if is_plain || line.len() > 3 * LONGEST_FIELD + line.iter().filter(|&&it| it == 0).count() {
         return frames;
     }
     // A crash leaves NULs where the text was to go.
@@ -150,7 +200,7 @@ pub fn all(line: &[u8]) -> Vec<Frame<'_>> {
     let mut cuts = Vec::new();
     cut(line, separator, &mut Vec::new(), &mut Vec::new(), &mut cuts);
     if let [pattern, second, id] = line.split(|&byte| byte == separator).collect::<Vec<_>>()[..]
-        && !id.is_empty()
+        && (1..=9).contains(&id.len())
         && id.iter().all(u8::is_ascii_digit)
     {
         let (parts, lost) = match has_type_letters(second) {
@@ -168,7 +218,7 @@ pub fn all(line: &[u8]) -> Vec<Frame<'_>> {
                 && pattern.len() == 81
                 && (pattern.contains(&b' ') && line.contains(&b' ') || !state.is_empty())
     };
-    frames.extend(cuts.into_iter().filter(is_board).take(MOST_CUTS).flat_map(Frame::variants));
+    frames.extend(cuts.into_iter().filter(is_board).take(MOST_CUTS));
     frames
 }
 

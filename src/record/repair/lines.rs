@@ -1,86 +1,110 @@
 //! A board broken over several lines, and several boards on one.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::readings::{readings, safe};
-use crate::record::kind::has_type_letters;
-use crate::record::{ID_START, Id, MAX_LINE_BYTES, Record, chars, field_spans};
+use super::readings::{Reading, likeliest};
+use super::safe::safe;
+use super::slips::{CUT_BEFORE_ITS_REST, Cost, Slip};
+use crate::record::chars::has_type_letters;
+use crate::record::kind::{Marker, is_piece_of_board};
+use crate::record::{ID_START, Id, MAX_LINE_BYTES, Record, chars};
 
 /// A longer line of digits is more likely another program's row or puzzle than the rest of an id.
 const REST_OF_ID_DIGITS: usize = 8;
+/// Pieces that hold more are more than one board, with its id and its margins.
+const MOST_CHARACTERS: usize = ID_START + 50;
 
 /// Among `lines`, the run that includes `at` and makes one board when joined, and that board's line.
 pub fn join(lines: &[&[u8]], at: usize) -> Option<(Range<usize>, Vec<u8>)> {
-    let runs = (0..=at).flat_map(|start| (at + 1..=lines.len()).map(move |end| start..end));
-    let starts_a_board = |start: usize| {
-        (start + 2..=lines.len()).any(|end| glue(&lines[start..end], Fit::Mended).is_some())
+    let is_piece = |line: &&&[u8]| {
+        line.len() <= 3 * MOST_CHARACTERS
+            && Marker::of(line).is_none()
+            && !Record::parse(line).is_sound()
     };
-    // A number above other text belongs to that text, as a count or a size.
-    let heads_pasted_text = |run: &Range<usize>| {
-        let below = (run.end..lines.len()).find(|&index| !chars::is_blank(lines[index]));
-        Id::parse(chars::trim(lines[run.end - 1])).is_some()
-            && below.is_some_and(|index| !has_type_letters(lines[index]) && !starts_a_board(index))
+    let first = at - lines[..at].iter().rev().take_while(is_piece).count();
+    let end = at + lines[at..].iter().take_while(is_piece).count();
+    let runs =
+        (first..=at).flat_map(|start| ((at + 1).max(start + 2)..=end).map(move |it| start..it));
+    let is_possible = |run: &Range<usize>| {
+        let pieces = &lines[run.clone()];
+        pieces.iter().map(|piece| chars::count(piece)).sum::<usize>() <= MOST_CHARACTERS
+            && !pieces[0].is_empty()
+            && !chars::is_blank(pieces[pieces.len() - 1])
+            && !heads_pasted_text(lines, run.end - 1)
     };
-    let longest = |fit: Fit| {
-        runs.clone()
-            .filter_map(|run| Some((run.clone(), glue(&lines[run], fit)?)))
-            .filter(|(run, _)| !heads_pasted_text(run))
-            // Digits on a line of their own may end this board's id or start the next one's Pattern.
-            .filter(|(run, _)| lines[run.end - 1].contains(&b'|') || !starts_a_board(run.end - 1))
-            .max_by_key(|(run, _)| run.len())
-    };
-    longest(Fit::Exact).or_else(|| longest(Fit::Mended))
+    let runs = Vec::from_iter(runs.filter(is_possible));
+    let exact = runs.iter().filter_map(|run| Some((run.clone(), exact(&lines[run.clone()])?)));
+    let mended = runs.iter().filter_map(|run| Some((run.clone(), mended(&lines[run.clone()])?)));
+    let cheapest = || mended.min_by_key(|(run, (cost, _))| (*cost, Reverse(run.len())));
+    (exact.max_by_key(|(run, _)| run.len()))
+        .or_else(|| cheapest().map(|(run, (_, line))| (run, line)))
+        .or_else(|| rest_of_id(lines, at))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Fit {
-    /// The fields come out at their length by themselves.
-    Exact,
-    /// A repair may be needed too, which takes a long search.
-    Mended,
+/// A number above other text belongs to that text, as a count or a size.
+fn heads_pasted_text(lines: &[&[u8]], at: usize) -> bool {
+    Id::parse(chars::trim(lines[at])).is_some()
+        && lines[at + 1..]
+            .iter()
+            .find(|it| !chars::is_blank(it))
+            .is_some_and(|it| !is_piece_of_board(it))
 }
 
-/// The line that the pieces make.
-fn glue(pieces: &[&[u8]], fit: Fit) -> Option<Vec<u8>> {
-    let [first, .., last] = pieces else { return None };
-    let bars = pieces.iter().flat_map(|piece| memchr::memchr_iter(b'|', piece));
-    let bars = bars.take(4).count();
-    if first.is_empty() || !matches!(bars, 2 | 3) || chars::is_blank(last) {
-        return None;
+/// A short number under a whole board. Only the player can say that it belongs there.
+fn rest_of_id(lines: &[&[u8]], at: usize) -> Option<(Range<usize>, Vec<u8>)> {
+    let (above, line) = (at.checked_sub(1)?, lines[at]);
+    let joined = [lines[above], line].concat();
+    let is_number = (1..=REST_OF_ID_DIGITS).contains(&line.len()) && !heads_pasted_text(lines, at);
+    let is_sound = |line: &[u8]| Record::parse(line).is_sound();
+    (is_number && is_sound(lines[above]) && is_sound(&joined)).then_some((above..at + 1, joined))
+}
+
+/// A mail that is quoted has its sign on every piece.
+fn glued(pieces: &[&[u8]]) -> Vec<u8> {
+    let margin = pieces[0].iter().take_while(|&&byte| byte == b'>').count();
+    if margin == 0 || !pieces.iter().all(|piece| piece.starts_with(&pieces[0][..margin])) {
+        return pieces.concat();
     }
-    if bars == 2 {
-        // Enter was typed over a separator.
-        let line = pieces.join(&b'|');
-        return Record::parse(&line).is_sound().then_some(line);
-    }
-    let joined = pieces.concat();
-    let [pattern, types, state, id] = field_spans(&joined)?;
-    let is_whole = |field: &Range<usize>| chars::count(&joined[field.clone()]) == 81;
-    let is_exact = [&pattern, &types, &state].into_iter().all(is_whole);
-    let last_start = joined.len() - last.len();
-    let continues_id = last_start > id.start;
-    if fit == Fit::Exact && !is_exact
-        || joined.len() > MAX_LINE_BYTES
-        || continues_id && last.len() > REST_OF_ID_DIGITS
-        // A board that can be mended alone takes nothing from above but the rest of its Pattern.
-        || !is_whole(&pattern) && pieces[1..].iter().any(|piece| safe(piece).is_some())
+    let unquoted = pieces.iter().map(|it| it[margin..].strip_prefix(b" ").unwrap_or(&it[margin..]));
+    unquoted.flatten().copied().collect()
+}
+
+/// Digits on the next line may as well start the next board, so an id never goes on there.
+fn continues_id(pieces: &[&[u8]], id: &[u8]) -> bool {
+    id.len() > pieces[pieces.len() - 1].len()
+}
+
+/// Enter was typed in, or over a separator, and nothing else.
+fn exact(pieces: &[&[u8]]) -> Option<Vec<u8>> {
+    let is_sound = |line: &Vec<u8>| Record::parse(line).is_sound();
+    let line = [glued(pieces), pieces.join(&b'|')].into_iter().find(is_sound)?;
+    (!continues_id(pieces, &line[ID_START..])).then_some(line)
+}
+
+/// The line that the pieces make, and its cost, unless they read better without the first or the last.
+fn mended(pieces: &[&[u8]]) -> Option<(Cost, Vec<u8>)> {
+    let joined = glued(pieces);
+    let reading = likeliest(&joined).filter(|it| !continues_id(pieces, it.mended.id))?;
+    let cost = |part: &Reading| {
+        let is_cut =
+            part.assumed.guesses.iter().any(|it| matches!(it.slip, Slip::Cut | Slip::IdLost));
+        part.cost + if is_cut { CUT_BEFORE_ITS_REST } else { 0 }
+    };
+    let is_better =
+        |fewer: &[&[u8]]| likeliest(&glued(fewer)).is_some_and(|it| cost(&it) < cost(&reading));
+    if !has_type_letters(&joined)
+        || is_better(&pieces[1..])
+        || is_better(&pieces[..pieces.len() - 1])
     {
         return None;
     }
-    let mut breaks = pieces.iter().scan(0, |end, piece| {
-        *end += piece.len();
-        Some(*end)
-    });
-    let lost_spaces = !is_whole(&state) && breaks.any(|at| (state.start..=state.end).contains(&at));
-    // Mail drops the spaces at a break. That is no keystroke, so it cannot have been meant to move an entry.
-    let lossless = || readings(&joined).into_iter().next().filter(|it| !it.assumed.loses_digits());
-    let mended =
-        safe(&joined).or_else(|| if lost_spaces { lossless().map(|it| it.mended) } else { None });
-    match mended.map(|mended| mended.line()) {
-        Some(line) => Record::parse(&line).is_sound().then_some(line),
-        // What else is wrong with the board shows once it is on one line.
-        None => (is_exact && Id::parse(&joined[id]).is_some()).then_some(joined),
-    }
+    // Mail drops the spaces at a break. What else is wrong with the board shows once it is on one line.
+    let lost_blanks = reading.assumed.guesses.iter().all(|guess| guess.slip.is_of_blanks());
+    let is_mended =
+        lost_blanks && !reading.assumed.loses_digits() && Id::parse(reading.mended.id).is_some();
+    let mended = safe(&joined).or(Some(reading.mended.clone()).filter(|_| is_mended));
+    Some((cost(&reading), mended.map_or_else(|| joined.clone(), |it| it.line())))
 }
 
 /// The boards of a line that holds several, each as its own line.

@@ -1,8 +1,9 @@
 //! What a damaged line still shows of the board that it was.
 
 use super::{safe, split_boards};
+use crate::record::chars::has_type_letters;
 use crate::record::fields::{field_spans, id_among_strays};
-use crate::record::kind::{Marker, bare_puzzle, has_type_letters, is_piece_of_board};
+use crate::record::kind::{Marker, bare_puzzle, is_piece_of_board};
 use crate::record::{Id, MAX_LINE_BYTES, chars, fields};
 
 /// Whether the line shows that the file is the game's, however damaged.

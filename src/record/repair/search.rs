@@ -1,15 +1,24 @@
 //! Reading three fields side by side, a cell at a time, keeping the cheapest few ways so far.
 
-use super::frames::{Frame, STRAY};
-use super::slips::{BROKEN_RUN, Cost, Guess, LOST_ENTRY, MOVES, OVERTYPED_FIELD, SHIFTS, Slip};
+use super::frames::Frame;
+use super::slips::{BROKEN_RUN, Cost, Guess, LOST_ENTRY, MOVES, OVERTYPED_FIELD, Slip};
+use super::spelling::STRAY;
 use super::square::{ABSENT, Content, ELIDED, contents};
 use crate::record::{Board, Field, Kind, Offset};
-use crate::sudoku::CellSet;
+use crate::sudoku::{Cell, CellSet, Grid};
 
 /// How many ways are kept after each cell.
-const BEAM: usize = 64;
+const BEAM: usize = 12;
+/// A search for a slip or two meets few ways, and can keep more of those that only the solver tells apart.
+const WIDE_BEAM: usize = 40;
 /// How much more than the cheapest way so far another may cost.
 const BEAM_COST: Cost = 26;
+/// The same, once what lies ahead is counted: a slip that is near, and each digit that clashes.
+const BEAM_RANK: Cost = 20;
+const SLIP_AHEAD: usize = 15;
+const CLASH: Cost = 8;
+/// A way may cost so much at its start, and one more for each cell. A hopeless line ends early.
+const FIRST_ALLOWANCE: Cost = 50;
 /// No slip is looked for while the fields agree on this many cells ahead.
 const CALM_CELLS: usize = 10;
 /// A slip within this many cells of the last, in the same field, belongs to the same run of keys.
@@ -26,7 +35,13 @@ pub struct Decoded {
     pub guesses: Vec<Guess>,
     /// The digits of the line that it does not keep.
     pub dropped: Vec<u8>,
-    pub is_safe: bool,
+}
+
+impl Decoded {
+    pub fn exact(board: Board, cost: Cost) -> Decoded {
+        let (lost, lost_hints) = (CellSet::EMPTY, CellSet::EMPTY);
+        Decoded { board, lost, lost_hints, cost, guesses: Vec::new(), dropped: Vec::new() }
+    }
 }
 
 /// A way to read the fields up to some cell.
@@ -35,6 +50,12 @@ struct Path {
     cost: Cost,
     /// With what the rest must cost at least.
     estimate: Cost,
+    /// The digits in each row, column and box, and how many of them were there already.
+    seen: [u16; 27],
+    clashes: u8,
+    /// On how many cells ahead the fields agree, and how they read on the first.
+    calm_cells: u8,
+    calm_reads: [Read; 3],
     /// How much of each field is read.
     at: [u8; 3],
     /// The field's next character was read ahead of the one before it.
@@ -43,7 +64,6 @@ struct Path {
     heat: [u8; 3],
     /// For each field, a bit for each slip so far.
     slips: [u32; 3],
-    is_safe: bool,
     hash: u32,
     /// The last cell, and the place of the path before it in the search's list.
     content: Content,
@@ -65,12 +85,23 @@ pub struct Search<'a> {
     pub frame: &'a Frame<'a>,
     /// Paths that cost more are given up.
     pub bound: Cost,
-    pub only_safe: bool,
     /// The steps that are left, for all searches of the line.
     pub steps: &'a mut usize,
 }
 
 impl Path {
+    fn rank(&self) -> Cost {
+        let ahead = SLIP_AHEAD * (CALM_CELLS - usize::from(self.calm_cells)) / CALM_CELLS;
+        self.estimate + ahead as Cost + CLASH * Cost::from(self.clashes)
+    }
+
+    fn note_digit(&mut self, cell: Cell) {
+        let (units, bit) =
+            ([cell.row(), 9 + cell.column(), 18 + cell.box_index()], 1 << self.content.digit & !1);
+        self.clashes += u8::from(units.iter().any(|&unit| self.seen[unit] & bit != 0));
+        units.into_iter().for_each(|unit| self.seen[unit] |= bit);
+    }
+
     fn price(&self, slip: Slip, field: usize) -> Cost {
         if self.slips[field] & slip.bit() != 0 { slip.price().further } else { slip.price().first }
     }
@@ -80,32 +111,38 @@ impl Search<'_> {
     pub fn run(mut self) -> Vec<Decoded> {
         let is_torn =
             |field: usize| field > 0 && self.frame.has(Slip::Separator, Field::ALL[field - 1]);
-        let start = Path {
+        let mut start = Path {
             cost: self.frame.cost,
             estimate: 0,
+            seen: [0; 27],
+            clashes: 0,
+            calm_cells: 0,
+            calm_reads: Default::default(),
             at: [0; 3],
             is_crossed: [false; 3],
             heat: [0, 1, 2].map(|field| if is_torn(field) { RUN_REACH } else { 0 }),
             slips: [0; 3],
-            is_safe: !self.frame.drops_text
-                && self.frame.slips.iter().all(|it| it.0.price().is_safe),
             hash: 0,
             content: Content { kind: Kind::Empty, digit: 0, slip: None },
             reads: Default::default(),
             parent: 0,
         };
-        if start.cost > self.bound || self.only_safe && !start.is_safe {
+        self.look_ahead(&mut start, 0);
+        if start.cost > self.bound {
             return Vec::new();
         }
         let (mut paths, mut first, mut next) = (vec![start], 0, Vec::new());
         let mut reads: [Vec<Read>; 3] = Default::default();
         let bound = self.bound;
         for cell in 0..81 {
-            self.bound = bound;
+            self.bound = bound.min(self.frame.cost + FIRST_ALLOWANCE + cell as Cost);
             for (parent, path) in paths.iter().enumerate().skip(first) {
                 let is_calm = self.is_calm(path, cell);
                 for (field, reads) in reads.iter_mut().enumerate() {
-                    self.list_reads(path, field, cell, is_calm, reads);
+                    match is_calm {
+                        true => reads.splice(.., [path.calm_reads[field]]).for_each(drop),
+                        false => self.list_reads(path, field, cell, reads),
+                    }
                 }
                 self.extend(&Path { parent: parent as u32, ..*path }, cell, &reads, &mut next);
             }
@@ -123,53 +160,94 @@ impl Search<'_> {
                 )
             };
             next.retain(|path| path.estimate <= self.bound);
-            next.sort_unstable_by_key(|path| (future(path), path.estimate, path.is_safe));
+            next.sort_unstable_by_key(|path| (future(path), path.estimate));
             next.dedup_by_key(|path| future(path));
-            next.sort_by_key(|path| path.estimate);
+            for path in &mut next {
+                path.note_digit(Offset::new(cell).cell());
+                self.look_ahead(path, cell + 1);
+            }
+            next.sort_by_key(Path::rank);
+            let best = next.first().map_or(0, Path::rank);
+            next.retain(|path| path.rank() <= best + BEAM_RANK);
             first = paths.len();
-            paths.extend(next.drain(..).take(BEAM));
+            paths.extend(next.drain(..).take(if bound <= FIRST_ALLOWANCE {
+                WIDE_BEAM
+            } else {
+                BEAM
+            }));
         }
         (first..paths.len()).map(|last| self.decoded(&paths, last)).collect()
     }
 
     fn is_calm(&self, path: &Path, cell: usize) -> bool {
-        let [pattern, types, state] =
-            [0, 1, 2].map(|field| &self.frame.fields[field][path.at[field] as usize..]);
-        let agree = |at: usize| match (pattern.get(at), types.get(at), state.get(at)) {
-            (None, None, None) => cell + at >= 81,
-            (Some(b' '), Some(b'p'), Some(b' '))
-            | (Some(b' '), Some(b'u' | b'h'), Some(b'1'..=b'9')) => cell + at < 81,
-            (Some(given @ b'1'..=b'9'), Some(b'w'), Some(digit)) => {
-                given == digit && cell + at < 81
-            }
-            _ => false,
-        };
-        path.heat == [0; 3] && (0..CALM_CELLS).all(agree)
+        // Without the blanks, a letter of Type that is gone or extra shows only at the end.
+        let hides_slip = self.frame.fields[1].len() - usize::from(path.at[1]) != 81 - cell
+            && [Field::Pattern, Field::State].iter().all(|&it| self.frame.has(Slip::Squeezed, it));
+        usize::from(path.calm_cells) == CALM_CELLS && path.heat == [0; 3] && !hides_slip
     }
 
-    fn list_reads(
-        &self,
-        path: &Path,
-        field: usize,
-        cell: usize,
-        is_calm: bool,
-        reads: &mut Vec<Read>,
-    ) {
+    /// Counts the cells from `cell` on that need no slip. Past the last, all agree if no text is left.
+    fn look_ahead(&self, path: &mut Path, cell: usize) {
+        let (fields, mut at) = (&self.frame.fields, path.at.map(usize::from));
+        path.calm_cells = 0;
+        for cell in cell..cell + CALM_CELLS {
+            if cell == 81 && (0..3).all(|field| at[field] == fields[field].len()) {
+                path.calm_cells = CALM_CELLS as u8;
+            }
+            let is_crossed = path.calm_cells == 0 && path.is_crossed != [false; 3];
+            let place = |field: usize| usize::from(is_crossed && path.is_crossed[field]);
+            let Some(&letter) = fields[1].get(at[1]).filter(|_| cell < 81) else { return };
+            let symbols = [0, 1, 2].map(|field| {
+                let is_blank = letter == b'p' || field == 0 && letter != b'w';
+                match fields[field].get(at[field]) {
+                    Some(b' ') => b' ',
+                    _ if is_blank
+                        && field != 1
+                        && place(field) == 0
+                        && self.may_elide(field, at[field]) =>
+                    {
+                        ELIDED
+                    }
+                    symbol => symbol.copied().unwrap_or(ABSENT),
+                }
+            });
+            match symbols {
+                [b' ' | ELIDED, b'p', b' ' | ELIDED]
+                | [b' ' | ELIDED, b'u' | b'h', b'1'..=b'9'] => {}
+                [given @ b'1'..=b'9', b'w', digit] if given == digit => {}
+                _ => return,
+            }
+            let reads = [0, 1, 2].map(|field| Read {
+                symbol: symbols[field],
+                taken: u8::from(symbols[field] != ELIDED) + place(field) as u8,
+                ..Read::default()
+            });
+            (0..3).for_each(|field| at[field] += usize::from(reads[field].taken));
+            if path.calm_cells == 0 {
+                path.calm_reads = reads;
+            }
+            path.calm_cells += 1;
+        }
+    }
+
+    /// Whether a squeezed field may have lost a blank here.
+    fn may_elide(&self, field: usize, at: usize) -> bool {
+        let text = &self.frame.fields[field];
+        self.frame.has(Slip::Squeezed, Field::ALL[field])
+            && (at == 0 || at == text.len() || text[at - 1] == b' ' || !text.contains(&b' '))
+    }
+
+    fn list_reads(&self, path: &Path, field: usize, cell: usize, reads: &mut Vec<Read>) {
         let (text, at) = (&self.frame.fields[field], path.at[field] as usize);
         let (rest, is_type) = (&text[at..], field == Field::Type as usize);
         reads.clear();
         let mut add = |symbol, taken: usize, slip: Option<Slip>, cost: Cost| {
-            if path.cost + cost <= self.bound
-                && !(self.only_safe && slip.is_some_and(|it| !it.price().is_safe))
-            {
+            if path.cost + cost <= self.bound {
                 reads.push(Read { symbol, taken: taken as u8, slip, cost });
             }
         };
         if path.is_crossed[field] {
             return add(text[at], 2, None, 0);
-        }
-        if is_calm {
-            return add(rest[0], 1, None, 0);
         }
         let run = |slip| self.run_price(path, slip, field, cell);
         if let Some(&symbol) = rest.first() {
@@ -189,7 +267,7 @@ impl Search<'_> {
             add(ABSENT, 0, Some(Slip::BlanksDeleted), run(Slip::BlanksDeleted));
         }
         if self.frame.has(Slip::Squeezed, Field::ALL[field]) {
-            if at == 0 || rest.is_empty() || text[at - 1] == b' ' || !text.contains(&b' ') {
+            if self.may_elide(field, at) {
                 add(ELIDED, 0, None, 0);
             }
         } else if !is_type
@@ -288,10 +366,7 @@ impl Search<'_> {
                     (read.slip, read.cost) = (Some(slip), self.run_price(path, slip, field, cell));
                     None
                 }
-                ABSENT => {
-                    new.is_safe &= is_blank || expected == b'w';
-                    None
-                }
+                ABSENT => None,
                 STRAY => Some(Slip::Unreadable),
                 symbol if symbol == expected || symbol == ELIDED || content.slip.is_some() => None,
                 _ => Some(Slip::Overtyped),
@@ -306,7 +381,6 @@ impl Search<'_> {
                 };
                 read.cost += if slip == Slip::Overtyped { OVERTYPED_FIELD[field] } else { 0 };
                 new.slips[field] |= read.slip.map_or(0, Slip::bit);
-                new.is_safe &= read.slip.is_none_or(|it| it.price().is_safe);
                 read.slip = if is_keyed && slip == Slip::Unreadable { read.slip } else { wrong };
             }
             new.cost += read.cost;
@@ -318,28 +392,20 @@ impl Search<'_> {
             let is_run = read.slip.and_then(Slip::motion).is_some();
             new.heat[field] = if is_run { RUN_REACH } else { path.heat[field].saturating_sub(1) };
             new.slips[field] |= read.slip.map_or(0, Slip::bit);
-            new.is_safe &= read.slip.is_none_or(|slip| slip.price().is_safe);
-            // Digits that slid and left the length right may have been moved on purpose.
-            new.is_safe &= text.len() != 81 || new.slips[field] & SHIFTS == 0;
             to_come += self.least_to_come(&new, field, cell, text);
         }
         if let Some(slip) = content.slip {
             let is_mixed = path.slips[1] & MOVES & !slip.bit() != 0;
             new.cost += if is_mixed { slip.price().first } else { path.price(slip, 1) };
             new.slips[1] |= slip.bit();
-            new.is_safe &= slip.price().is_safe;
             // One digit typed in pushes a blank aside.
             if slip == Slip::EntryTyped && self.frame.fields[2].len() == 82 && path.slips == [0; 3]
             {
                 (new.heat[2], to_come) = (2, Slip::StraysTyped.price().further);
             }
         }
-        // With neither Type nor State to be read, an entry may have been there.
-        let is_unread = |read: &Read| matches!(read.symbol, ABSENT | STRAY);
-        new.is_safe &= content.kind == Kind::Given || !reads[1..].iter().all(is_unread);
         if is_lost {
             new.cost += if reads[2].slip == Some(Slip::Cut) { 0 } else { LOST_ENTRY };
-            new.is_safe = false;
         }
         if cell == 80 {
             to_come = 0;
@@ -352,17 +418,15 @@ impl Search<'_> {
                 .collect::<Vec<_>>()
             {
                 let (slip, cost) = self.passing(&new, field, 81, &text[new.at[field] as usize..]);
-                (new.cost, new.is_safe) = (new.cost + cost, new.is_safe && slip.price().is_safe);
+                new.cost += cost;
                 new.slips[field] |= slip.bit();
                 new.reads[field].slip.get_or_insert(slip);
             }
         }
-        let is_shifted = new.slips.iter().any(|slips| slips & SHIFTS != 0);
-        new.is_safe &= (new.slips[1] & MOVES).count_ones() + u32::from(is_shifted) < 2;
         new.estimate = new.cost + to_come;
         let symbol = u32::from(content.digit) << 2 | if is_lost { 0 } else { content.kind as u32 };
         new.hash = (path.hash.rotate_left(5) ^ symbol).wrapping_mul(0x9e37_79b9);
-        (new.estimate <= self.bound && (new.is_safe || !self.only_safe)).then_some(new)
+        (new.estimate <= self.bound).then_some(new)
     }
 
     /// What a field of the wrong length is still going to cost.
@@ -389,17 +453,7 @@ impl Search<'_> {
             std::iter::successors(Some(&paths[last]), |path| Some(&paths[path.parent as usize]));
         let mut chain: Vec<&Path> = chain.take(81).collect();
         chain.reverse();
-        let Path { cost, is_safe, .. } = paths[last];
-        let (lost, lost_hints) = (CellSet::EMPTY, CellSet::EMPTY);
-        let mut decoded = Decoded {
-            board: Board::new(crate::sudoku::Grid::EMPTY),
-            lost,
-            lost_hints,
-            cost,
-            guesses: Vec::new(),
-            dropped: Vec::new(),
-            is_safe,
-        };
+        let mut decoded = Decoded::exact(Board::new(Grid::EMPTY), paths[last].cost);
         let mut unused: [Vec<u8>; 3] = self.frame.fields.clone();
         let mut before = &paths[0];
         for (offset, path) in Offset::all().zip(chain) {

@@ -31,6 +31,8 @@ pub enum Slip {
     Rounded,
     Replaced,
     // What happened to the line
+    Respaced,
+    Wrapped,
     Separator,
     IdLost,
 }
@@ -39,32 +41,36 @@ pub struct Price {
     pub first: Cost,
     /// For each further key of the run, or each further cell of the line.
     pub further: Cost,
-    /// Undoing it loses nothing, and the player cannot have meant anything else.
-    pub is_safe: bool,
 }
 
 impl Slip {
     pub const fn price(self) -> Price {
-        let (first, further, is_safe) = match self {
-            Slip::Unreadable => (18, 3, true),
-            Slip::Overtyped => (20, 3, false),
-            Slip::StraysTyped => (18, 3, true),
-            Slip::DigitsTyped => (19, 3, false),
-            Slip::BlanksDeleted => (17, 2, true),
-            Slip::Deleted => (18, 2, false),
-            Slip::Swapped => (19, 0, false),
-            Slip::EntryTyped | Slip::Cleared | Slip::GivenNotCopied => (10, 2, true),
-            Slip::GivenTyped => (10, 1, true),
-            Slip::Trimmed => (3, 0, true),
-            Slip::Squeezed => (4, 0, true),
-            Slip::Cut => (14, 0, true),
-            Slip::EntriesInPattern | Slip::FieldsSwapped => (24, 1, false),
-            Slip::Rounded => (0, 0, false),
-            Slip::Replaced => (60, 3, false),
-            Slip::Separator => (14, 0, false),
-            Slip::IdLost => (17, 0, false),
+        let (first, further) = match self {
+            Slip::Unreadable | Slip::StraysTyped => (18, 3),
+            Slip::Overtyped => (20, 3),
+            Slip::DigitsTyped => (19, 3),
+            Slip::BlanksDeleted => (17, 2),
+            Slip::Deleted => (18, 2),
+            Slip::Swapped => (19, 0),
+            Slip::EntryTyped | Slip::Cleared | Slip::GivenNotCopied => (10, 2),
+            Slip::GivenTyped => (10, 1),
+            Slip::Trimmed => (3, 0),
+            Slip::Squeezed => (4, 0),
+            Slip::Cut => (14, 0),
+            Slip::EntriesInPattern | Slip::FieldsSwapped => (24, 1),
+            Slip::Rounded => (0, 0),
+            Slip::Replaced => (60, 3),
+            Slip::Respaced => (25, 0),
+            Slip::Wrapped => (6, 0),
+            Slip::Separator => (14, 0),
+            Slip::IdLost => (17, 0),
         };
-        Price { first, further, is_safe }
+        Price { first, further }
+    }
+
+    /// Undoing it moves nothing but blanks.
+    pub const fn is_of_blanks(self) -> bool {
+        matches!(self, Slip::BlanksDeleted | Slip::Trimmed | Slip::Squeezed | Slip::Respaced)
     }
 
     /// For a key of a run, which way it moves the rest of the field.
@@ -87,22 +93,21 @@ pub const MOVES: u32 = Slip::EntryTyped.bit()
     | Slip::GivenTyped.bit()
     | Slip::Cleared.bit()
     | Slip::GivenNotCopied.bit();
-/// The slips that push the rest of a field along.
-pub const SHIFTS: u32 = Slip::StraysTyped.bit() | Slip::BlanksDeleted.bit();
 
 /// A stray key is a little likelier to pass for a digit of State than of Pattern, or for a letter.
 pub const OVERTYPED_FIELD: [Cost; 3] = [1, 2, 0];
 /// For a run of keys that skips a cell, or changes from typing to deleting.
 pub const BROKEN_RUN: Cost = 3;
+/// For a line that was cut just where the next one seems to go on.
+pub const CUT_BEFORE_ITS_REST: Cost = 30;
 pub const LOST_ENTRY: Cost = 3;
 
 // What the solver holds against a board.
 pub const WRONG_ENTRY: Cost = 4;
+/// In its place, where a reading has had to choose between Type and the blanks of State.
+pub const MISPLACED_ENTRY: Cost = 16;
 pub const SEVERAL_SOLUTIONS: Cost = 22;
 pub const NO_SOLUTION: Cost = 28;
-
-/// A reading is clearly the cheapest when the next costs more than this much more.
-pub const MARGIN: Cost = 4;
 
 /// One slip that a reading assumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Valuable)]

@@ -1,7 +1,7 @@
 //! What a cell may hold, given what each field shows for it.
 
-use super::frames::STRAY;
 use super::slips::Slip;
+use super::spelling::STRAY;
 use crate::record::Kind;
 
 /// The field has nothing for this cell.

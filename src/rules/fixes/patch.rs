@@ -1,11 +1,12 @@
 //! Some lines of a damaged file, and what a repair puts in their place.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use valuable::Valuable;
 
+use crate::facts::AnyFacts;
 use crate::play::merge::{NoteAbout, Placed};
-use crate::record::repair::Assumed;
 use crate::record::{Id, MAX_LINE_BYTES, chars, repair};
 
 /// Of a dropped line.
@@ -14,7 +15,8 @@ const CHARACTERS_SHOWN: usize = 1000;
 #[derive(Debug, Valuable)]
 pub enum RepairNote {
     Mended,
-    Guessed(Assumed),
+    Guessed(AnyFacts),
+    Blank,
     Joined { first: usize, last: usize },
     Split(usize),
     Converted,
@@ -47,16 +49,16 @@ impl Patch {
                 self.notes.push(RepairNote::Mended);
                 mended
             }
-            None if chars::is_blank(line) => return,
+            None if chars::is_blank(line) => return self.notes.push(RepairNote::Blank),
             None => {
-                let Some(reading) = repair::readings(line).into_iter().next() else {
+                let Some(reading) = repair::likeliest(line) else {
                     self.loses_digits |= line.iter().any(|byte| matches!(byte, b'1'..=b'9'));
                     return self
                         .notes
                         .push(RepairNote::Dropped(chars::shown(line, CHARACTERS_SHOWN)));
                 };
                 self.loses_digits |= reading.assumed.loses_digits();
-                self.notes.push(RepairNote::Guessed(reading.assumed));
+                self.notes.push(RepairNote::Guessed(Arc::new(reading.assumed.in_full())));
                 reading.mended
             }
         };

@@ -54,7 +54,7 @@ fn renormalize(target: &Target) -> Outcome {
             Edit::rewriting(target.index, &line, &mended.line()),
         ));
     }
-    let likeliest = repair::readings(&line).into_iter().next().ok_or(Refusal::Hopeless)?;
+    let likeliest = repair::likeliest(&line).ok_or(Refusal::Hopeless)?;
     Ok(taking(likeliest, target, RepairTitle::Likeliest))
 }
 

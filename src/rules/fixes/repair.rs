@@ -1,7 +1,7 @@
 //! Rescuing a whole file: afterwards no line has an error.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -11,21 +11,15 @@ use super::lines::joined;
 use super::patch::{Patch, RepairNote};
 use super::{conflict, convert, recover};
 use crate::document::{Edit, OtherIds, Text};
-use crate::facts::ShortList;
 use crate::play::merge::{MergeNote, There};
-use crate::record::{ID_START, Id, LineKind, MAX_LINE_BYTES, Record, repair};
+use crate::record::{ID_START, Id, MAX_LINE_BYTES, Record, repair};
 use crate::rules::action::{Action, Change, Earlier, Outcome, Target};
 
 pub static REPAIR: Action =
     Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action, choices: None };
 
-const NOTES_SHOWN: usize = 200;
-
 #[derive(Debug, Valuable)]
-struct RepairReport {
-    named: Vec<LineNote>,
-    more: usize,
-}
+struct RepairReport(Vec<LineNote>);
 
 #[derive(Debug, Valuable)]
 struct LineNote {
@@ -34,7 +28,7 @@ struct LineNote {
 }
 
 fn action(&Target { text, earlier, cancelled, .. }: &Target) -> Outcome {
-    let patches = patches(text, earlier, cancelled);
+    let patches = patches(text, earlier, &|| !cancelled.load(Ordering::Relaxed));
     let edits: Vec<Edit> = patches
         .iter()
         .map(|patch| Edit::replacing_lines(text, patch.old.clone(), &patch.new))
@@ -42,18 +36,17 @@ fn action(&Target { text, earlier, cancelled, .. }: &Target) -> Outcome {
     let notes = patches.into_iter().flat_map(|Patch { old, notes, .. }| {
         notes.into_iter().map(move |note| LineNote { line: old.start + 1, note })
     });
-    let ShortList { named, more } = ShortList::of(NOTES_SHOWN, notes);
-    let change = Change::new(&REPAIR, edits);
-    Ok(Change {
-        message: if named.is_empty() { None } else { Some(Arc::new(RepairReport { named, more })) },
-        ..change
-    })
+    let report = Some(RepairReport(notes.collect())).filter(|report| !report.0.is_empty());
+    Ok(Change { message: report.map(|it| Arc::new(it) as _), ..Change::new(&REPAIR, edits) })
 }
 
-/// In line order. Stops early, to be thrown away, once `cancelled`.
-pub fn patches(text: &dyn Text, earlier: &Earlier, cancelled: &AtomicBool) -> Vec<Patch> {
-    let lines =
-        (0..text.line_count()).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
+/// In line order. `goes_on` is asked once for each line; after a no, the result is to be thrown away.
+pub fn patches(
+    text: &dyn Text,
+    earlier: &Earlier,
+    goes_on: &(dyn Fn() -> bool + Sync),
+) -> Vec<Patch> {
+    let lines = (0..text.line_count()).into_par_iter().with_max_len(64).filter(|_| goes_on());
     let planned: Vec<Option<Patch>> = lines.map(|index| plan(text, index)).collect();
     let outside = OtherIds::of(text);
     let mut patches: Vec<Patch> = Vec::new();
@@ -91,13 +84,10 @@ pub fn patches(text: &dyn Text, earlier: &Earlier, cancelled: &AtomicBool) -> Ve
 
 /// `None` for a sound line.
 fn plan(text: &dyn Text, index: usize) -> Option<Patch> {
-    let record = Record::parse(&text.line(index));
-    if record.is_sound() {
+    if Record::parse(&text.line(index)).is_sound() {
         return None;
     }
-    let may_be_piece =
-        record.kind != LineKind::FourFields || record.id.is_none() || record.id_start < ID_START;
-    if may_be_piece && let Some((old, line)) = joined(text, index) {
+    if let Some((old, line)) = joined(text, index) {
         let notes = vec![RepairNote::Joined { first: old.start + 1, last: old.end }];
         let mut patch = Patch { old, notes, ..Patch::default() };
         patch.add(&line);
@@ -142,14 +132,18 @@ fn convert_puzzles(text: &dyn Text, patches: &mut [Patch]) {
     }
 }
 
-/// The first line keeps a shared id.
+/// The first line keeps a shared id, but an id that had to be cleaned gives way to any that had not.
 fn give_ids(patches: &mut [Patch]) {
+    let is_cleaned =
+        |patch: &Patch| patch.notes.iter().any(|note| matches!(note, RepairNote::IdCleaned(_)));
     let ids =
         patches.iter().flat_map(|patch| &patch.new).filter_map(|line| Id::parse(&line[ID_START..]));
     // One that fills its line would leave no room for the next.
     let highest = ids.filter(|id| id.to_string().len() < MAX_LINE_BYTES - ID_START).max();
     let (mut free, mut seen) = (highest.map_or(Id::FIRST, |id| id.next()), FxHashSet::default());
-    for Patch { new, notes, .. } in patches {
+    let mut in_turn = Vec::from_iter(patches);
+    in_turn.sort_by_key(|patch| is_cleaned(patch));
+    for Patch { new, notes, .. } in in_turn {
         for line in new {
             notes.push(match Id::parse(&line[ID_START..]) {
                 Some(id) if seen.insert(id.clone()) => continue,

@@ -155,8 +155,7 @@ fn by(command: &str) -> Origin {
 
 fn repair(file: Option<&TrackedFile>, old: &[u8]) -> Result<Rewrite, String> {
     let (content, earlier) = disk::open_for_repair(file, old).map_err(|refusal| words(&refusal))?;
-    let Repaired { bytes, notes, .. } =
-        history::repaired(&content, earlier, &AtomicBool::new(false));
+    let Repaired { bytes, notes, .. } = history::repaired(&content, earlier, || {});
     let details =
         notes.iter().map(|(line, note)| say!("note-on-line", line = line + 1, note)).collect();
     Ok(Rewrite { bytes, origin: by("repair"), details })

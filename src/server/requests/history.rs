@@ -25,6 +25,12 @@ pub struct SyncParams {
     event: Event,
 }
 
+impl SyncParams {
+    pub fn is_repair(&self) -> bool {
+        matches!(self.event, Event::Change(Change::Repair))
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct VersionParams {

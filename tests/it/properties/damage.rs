@@ -44,6 +44,15 @@ pub fn in_play() -> impl Strategy<Value = Board> {
     })
 }
 
+/// The same, with no wrong entry.
+pub fn well_played() -> impl Strategy<Value = Board> {
+    in_play().prop_map(|board| {
+        let Solutions::Unique(solution) = solve(board.givens()) else { unreachable!() };
+        let wrong = board.played() & board.state().differences(&solution);
+        wrong.iter().fold(board, |board, cell| board.with(cell, Kind::Empty, 0))
+    })
+}
+
 pub fn id() -> impl Strategy<Value = String> {
     prop_oneof![9 => "[0-9]{1,3}", 1 => "[0-9]{18,30}"]
 }

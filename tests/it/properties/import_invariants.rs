@@ -2,10 +2,11 @@
 
 use sudoku_lsp::exchange;
 use sudoku_lsp::messages::words;
+use sudoku_lsp::record::text::decode;
 use sudoku_lsp::sudoku::Cell;
 
 pub fn check(bytes: &[u8]) {
-    let text = exchange::decode(bytes);
+    let text = String::from_utf8_lossy(&decode(bytes).0).into_owned();
     let unified = text.replace("\r\n", "\n");
     let lines: Vec<&str> = unified.split(['\r', '\n']).collect();
     let found = exchange::read(&text);
@@ -19,7 +20,7 @@ pub fn check(bytes: &[u8]) {
         // A flat list in JSON is placed at its first line, so the digits are sought from there on.
         let source = lines[puzzle.lines.start..].concat();
         let may_be_spelled_otherwise =
-            !source.is_ascii() || source.contains('\\') || source.contains("true");
+            !source.is_ascii() || source.contains('\\') || source.to_lowercase().contains("true");
         for digit in 1..=9 {
             let given = Cell::all().filter(|&cell| puzzle.givens[cell] == digit).count();
             let written = source.matches(char::from(b'0' + digit)).count();
@@ -28,7 +29,7 @@ pub fn check(bytes: &[u8]) {
                 "a digit was invented: {puzzle:?}"
             );
         }
-        let again = exchange::read(&exchange::write::lines(&[puzzle.givens])).puzzles;
+        let again = exchange::read(&exchange::write::opensudoku(&[puzzle.givens])).puzzles;
         assert_eq!(Vec::from_iter(again.iter().map(|it| it.givens)), [puzzle.givens]);
     }
 }

@@ -165,12 +165,10 @@ fn applied(lines: &[&[u8]], change: &Change) -> Vec<Vec<u8>> {
 /// `repair` leaves no error, and then has nothing left to do.
 pub fn repairing_ends_sound(lines: &[&[u8]]) {
     let mut repaired: Vec<Vec<u8>> = lines.iter().map(|line| line.to_vec()).collect();
-    for patch in
-        patches(&lines.to_vec(), &Default::default(), &Default::default()).into_iter().rev()
-    {
+    for patch in patches(&lines.to_vec(), &Default::default(), &|| true).into_iter().rev() {
         repaired.splice(patch.old, patch.new);
     }
     let analysis = Analysis::new(Document::new(&repaired));
     assert_eq!(analysis.count(|rule| rule.severity == Severity::Error), 0);
-    assert!(patches(&repaired, &Default::default(), &Default::default()).is_empty());
+    assert!(patches(&repaired, &Default::default(), &|| true).is_empty());
 }

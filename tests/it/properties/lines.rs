@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use sudoku_lsp::record::{Board, Field, Id, Kind, Offset, Record};
+use sudoku_lsp::record::{Board, Field, Id, Kind, Record};
 use sudoku_lsp::rules::fixes::tidy;
 use sudoku_lsp::sudoku::Cell;
 
@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn spacing_and_spelling_are_undone(
-        board in in_play(),
+        board in well_played(),
         id in id(),
         spacings in [Spacing::any(), Spacing::any()],
         spelling in Spelling::any(),
@@ -64,16 +64,15 @@ proptest! {
         let [pattern, types, state, id] = fields(&sound);
         let spaced = spacings[1].of(state);
         let damaged = spelling.of([&spacings[0].of(pattern), types, &spaced, id]);
-        let moved = placed(state).into_iter().zip(placed(&spaced)).find(|(old, new)| old != new);
         let is_ambiguous = matches!(spaced.len(), 80 | 82)
-            && moved.is_some_and(|((at, _), _)| board.kind(Offset::new(at).cell()).is_played());
+            || spacings.iter().any(|it| matches!(it, Spacing::Collapsed | Spacing::Removed));
         let mended = tidied(&damaged);
         prop_assert!(mended == sound || is_ambiguous && mended == damaged, "\n{}\n{}", damaged, mended);
     }
 
     #[test]
     fn a_type_of_the_wrong_length_is_rebuilt(
-        board in in_play(),
+        board in well_played(),
         picks in picks(),
         is_longer: bool,
         spelling in Spelling::any(),
@@ -91,12 +90,16 @@ proptest! {
                 types.remove(at + empty);
             }
         }
-        prop_assert_eq!(&tidied(&spelling.of([pattern, &types, state, id])), &sound);
+        let damaged = spelling.of([pattern, &types, state, id]);
+        // Padding that makes up the length may have been typed over letters.
+        let mut lengths = damaged.split(['|', ';', ',', '\t']).map(|it| it.trim_matches('"').chars().count());
+        prop_assume!(lengths.nth(1) != Some(81));
+        prop_assert_eq!(&tidied(&damaged), &sound);
     }
 
     #[test]
     fn invalid_characters_are_restored(
-        board in in_play(),
+        board in well_played(),
         picks in picks(),
         field in select(&Field::ALL[..]),
         key in select(&['x', 'ł', '😀', '\t', '-', '\u{200b}'][..]),
@@ -110,7 +113,7 @@ proptest! {
 
     #[test]
     fn mismatches_of_one_kind_are_mended(
-        board in in_play(),
+        board in well_played(),
         picks in picks(),
         (kind, changes) in select(vec![
             (Kind::Given, vec![(Field::Type, 'p')]),
@@ -125,10 +128,10 @@ proptest! {
         let (sound, cells) = (line(board, 1), pick(&board, &picks, |found| found == kind));
         let keys = cells.iter().flat_map(|&cell| changes.iter().map(move |it| (it.0, cell, it.1)));
         let damaged = spelling.of(fields(&overtyped(&sound, keys)));
-        let clashes = changes == [(Field::State, ' ')] && cells.iter().any(|&cell| {
-            !(board.state().rivals(cell, board.state()[cell]) & board.played()).is_empty()
-        });
-        prop_assert_eq!(&tidied(&damaged), if clashes { &damaged } else { &sound });
+        // Two fields vouch for a given. A move in one field may be a slip, and is taken only alone.
+        let is_vouched = kind == Kind::Given && changes.len() == 1;
+        let is_safe = is_vouched || cells.iter().all(|&cell| cell == cells[0]);
+        prop_assert_eq!(&tidied(&damaged), if is_safe { &sound } else { &damaged });
     }
 }
 

@@ -1,33 +1,30 @@
 //! Finding the nine columns of a grid in its nine rows.
 
-use super::found::{Doubt, Unreadable};
-use super::ledger::{Attempt, Proof};
 use super::row::{self, Row};
-use super::slots::{self, Slot};
+use super::slots::{self, Attempt, Proof, Slot};
+use crate::exchange::found::{Doubt, Unreadable};
 
 pub fn grid(rows: &[Row]) -> Attempt {
-    let lines = rows[0].line..rows[8].line + 1;
     let columns = match find(rows) {
         Ok(columns) => columns,
         Err(fault) => {
             let slots = rows.iter().flat_map(|row| &row.slots).copied().collect();
-            return Attempt { lines, slots, cells: Err(fault) };
+            return Attempt { lines: rows[0].line..rows[8].line + 1, slots, fault: Some(fault) };
         }
     };
-    let slots: Vec<Slot> = rows.iter().flat_map(|row| columns.map(|it| at(row, it))).collect();
-    let cells = slots::cells(&slots)
-        .map_err(|(index, reason)| Unreadable { line: rows[index / 9].line, reason });
-    let mut attempt = Attempt { lines, slots, cells };
+    let slots = rows.iter().flat_map(|row| columns.map(|it| at(row, it))).collect();
+    let mut attempt = Attempt::of(slots, |index| rows[index / 9].line);
     let is_numbered = row::is_numbering(rows.iter().map(|row| at(row, columns[0])));
-    if is_numbered && attempt.cells.is_ok() && !attempt.passes(Proof::NoClash) {
-        attempt.cells = Err(Unreadable { line: rows[0].line, reason: Doubt::NumberedRows });
-    }
     // A row that lost a cell looks like one whose blank end was left out, above all if it is the only one.
-    let short: Vec<&Row> =
-        rows.iter().filter(|row| row.slots.len() <= columns[8] && !row.is_blank()).collect();
+    let short =
+        Vec::from_iter(rows.iter().filter(|row| row.slots.len() <= columns[8] && !row.is_blank()));
     let proof = if short.len() == 1 { Proof::OneSolution } else { Proof::NoClash };
-    if !short.is_empty() && attempt.cells.is_ok() && !attempt.passes(proof) {
-        attempt.cells = Err(miscounted(short[0], columns[0]));
+    if attempt.fault.is_none() && (is_numbered || !short.is_empty()) && !attempt.passes(proof) {
+        attempt.fault = Some(
+            short
+                .first()
+                .map_or(miscounted(&rows[0], columns[1]), |row| miscounted(row, columns[0])),
+        );
     }
     attempt
 }
@@ -76,7 +73,7 @@ fn find(rows: &[Row]) -> Result<[usize; 9], Unreadable> {
     } else if right == width && !is_trimmed {
         width - 9
     } else {
-        return Err(Unreadable { line: rows[0].line, reason: Doubt::BlankEdge });
+        return Err(Unreadable { line: rows[0].line, reason: Doubt::Misaligned });
     };
     if width < start + 9 || right > start + 9 {
         let widest = rows.iter().rev().max_by_key(|row| row.slots.iter().rposition(is_cell));
@@ -98,7 +95,8 @@ fn is_labels(column: impl Iterator<Item = Slot> + Clone) -> bool {
 
 /// `margin` is how many slots stand before the row's cells.
 pub fn miscounted(row: &Row, margin: usize) -> Unreadable {
-    let cells = row.slots.len().saturating_sub(margin);
-    let reason = if cells < 9 { Doubt::ShortRow { cells } } else { Doubt::LongRow { cells } };
-    Unreadable { line: row.line, reason }
+    Unreadable {
+        line: row.line,
+        reason: Doubt::RowLength { cells: row.slots.len().saturating_sub(margin) },
+    }
 }

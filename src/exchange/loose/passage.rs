@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::found::{Doubt, Unreadable};
-use super::ledger::{Attempt, Ledger, Proof};
 use super::leftovers::Tally;
 use super::row::{NARROWEST_PUZZLE, NARROWEST_ROW, Row};
-use super::slots::{self, Slot};
+use super::slots::{Attempt, Proof, Slot};
 use super::stacks;
+use crate::exchange::found::Doubt;
+use crate::exchange::ledger::Ledger;
 
 pub const RULE: u8 = 1;
 pub const BLANK_LINE: u8 = 2;
@@ -57,7 +57,7 @@ impl Passage {
         }
         let Passage { mut rows, bytes, .. } = std::mem::take(self);
         if bytes > MAX_BYTES {
-            return ledger.refuse(rows[0].line, Doubt::TooManyRows);
+            return ledger.refuse(rows[0].line, Doubt::TooMany);
         }
         let has_holes = rows.iter().any(Row::has_hole);
         drop_what_is_no_row(&mut rows, has_holes);
@@ -129,17 +129,12 @@ fn read_narrow(rows: &[Row], ledger: &mut Ledger) {
         if part.len() < NARROWEST_PUZZLE || part.iter().any(|row| row.slots.len() != 1) {
             part.iter().for_each(|row| ledger.pass_over(row.line, Tally::of_row(&row.slots)));
         } else if part.len().is_multiple_of(81) {
-            ledger.add_stack(part.chunks(81).map(one_cell_a_line), Proof::NoClash);
+            let attempt = |rows: &[Row]| {
+                Attempt::of(rows.iter().map(|row| row.slots[0]).collect(), |at| rows[at].line)
+            };
+            stacks::enter(part.chunks(81).map(attempt), Proof::NoClash, ledger);
         } else {
-            let reason = Doubt::PuzzleLength { cells: part.len(), may_have_lost_zeros: false };
-            ledger.refuse(part[0].line, reason);
+            ledger.refuse(part[0].line, Doubt::length(part.len()));
         }
     }
-}
-
-fn one_cell_a_line(rows: &[Row]) -> Attempt {
-    let slots: Vec<Slot> = rows.iter().map(|row| row.slots[0]).collect();
-    let cells =
-        slots::cells(&slots).map_err(|(at, reason)| Unreadable { line: rows[at].line, reason });
-    Attempt { lines: rows[0].line..rows[80].line + 1, slots, cells }
 }

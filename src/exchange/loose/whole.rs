@@ -1,16 +1,17 @@
 //! Whole puzzles on one line: as a word each, or cell by cell.
 
-use super::found::{Doubt, Unreadable};
-use super::ledger::{Attempt, Ledger, Proof};
-use super::row::NARROWEST_PUZZLE;
-use super::slots::{self, Cells, Slot};
-use super::tokens::{LONG_WORD, Token};
+use super::slots::{Attempt, Proof, Slot};
+use super::stacks;
+use super::typed::{self, Strip};
+use super::words::{self, LONG_WORD, Word};
+use crate::exchange::found::Doubt;
+use crate::exchange::ledger::Ledger;
 use crate::sudoku::{FEWEST_GIVENS, Grid};
 
 /// The most digits of a number that a spreadsheet keeps.
 const KEPT_DIGITS: usize = 17;
-/// How many fields of one digit may stand beside a puzzle's cells in a table.
-const MOST_OTHER_FIELDS: usize = 4;
+/// The fewest letters and digits of a puzzle's code: in a link to a sudoku site, and anywhere else.
+const SHORTEST_CODES: [usize; 2] = [8, 24];
 
 /// The usual line, read without cutting it into words.
 pub fn plain(line: &str) -> Option<Grid> {
@@ -22,10 +23,56 @@ pub fn plain(line: &str) -> Option<Grid> {
     if is_rounded(line) { None } else { Some(grid) }
 }
 
+pub fn is_on(line: &str) -> bool {
+    words::split(line).iter().any(is_whole) || packed_links(line).next().is_some()
+}
+
+pub fn read_line(number: usize, line: &str, ledger: &mut Ledger) {
+    packed_links(line).for_each(|_| ledger.refuse(number, Doubt::Packed));
+    for run in words::split(line).chunk_by(|a, b| !is_whole(a) && !is_whole(b)) {
+        if is_whole(&run[0]) {
+            read_word(number, &run[0], ledger);
+        } else if run.len() >= 9 {
+            let strips = typed::strips(run).into_iter().filter(|strip| strip.slots.len() >= 60);
+            strips.for_each(|strip| read_strip(number, &strip, ledger));
+        }
+    }
+}
+
+/// The links that hold a puzzle as a short code. In a comment, a link only says where a puzzle is from.
+fn packed_links(line: &str) -> impl Iterator<Item = &str> {
+    line.split_whitespace().filter(move |link| {
+        let is_link = link.contains("://") || link.contains("www.");
+        let is_code = |part: &str| part.len() >= SHORTEST_CODES[0] && is_scrambled(part);
+        is_link
+            && !line.starts_with(['#', '/'])
+            && ["sudoku", "puzz"].iter().any(|site| link.to_ascii_lowercase().contains(site))
+            && link
+                .rsplit(['/', '?'])
+                .next()
+                .is_some_and(|end| end.split(|it: char| !it.is_ascii_alphanumeric()).any(is_code))
+            && !words::split(link).iter().any(is_whole)
+    })
+}
+
+/// No word or number changes so often between small letters, capitals and digits.
+fn is_scrambled(text: &str) -> bool {
+    let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_uppercase());
+    text.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).count() > 2.max(text.len() / 4)
+}
+
 /// Whether the word is a whole puzzle, or was one.
-pub fn is_whole(word: &Token) -> bool {
+fn is_whole(word: &Word) -> bool {
+    let is_code = || {
+        word.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && [char::is_numeric, char::is_lowercase, char::is_uppercase]
+                .iter()
+                .all(|&it| word.text.contains(it))
+            && is_scrambled(word.text)
+    };
     let has_digits = || word.text.matches(char::is_numeric).nth(3).is_some();
     match word.text.len() {
+        length if length >= SHORTEST_CODES[1] && !word.is_cells && is_code() => true,
         0..LONG_WORD => is_huge_number(word.text),
         81 if has_digits() || plain(word.text).is_some() => true,
         81 if word.text.matches('.').count() >= LONG_WORD => true,
@@ -44,21 +91,15 @@ fn is_run_length_code(word: &str) -> bool {
         && word.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS
 }
 
-pub fn read_word(line: usize, word: &Token, ledger: &mut Ledger) {
+fn read_word(line: usize, word: &Word, ledger: &mut Ledger) {
     if let Some(grid) = plain(word.text).or_else(|| without_affix(word.text)) {
         return ledger.add(line..line + 1, grid);
     }
-    if is_huge_number(word.text) {
-        return ledger.refuse(line, Doubt::Exponent);
+    if is_huge_number(word.text) || word.text.len() == 81 && is_rounded(word.text) {
+        return ledger.refuse(line, Doubt::Rounded);
     }
     if !word.is_cells {
         return ledger.refuse(line, Doubt::Packed);
-    }
-    if word.text.len() == 81 && is_rounded(word.text) {
-        return ledger.refuse(line, Doubt::Rounded);
-    }
-    if let Some((givens, state)) = with_placed_digits(word.text) {
-        return ledger.add_played(line..line + 1, givens, &state);
     }
     let slots: Vec<Slot> = word.text.chars().map(Slot::of_symbol).collect();
     let is_number = word.text.bytes().all(|byte| byte.is_ascii_digit());
@@ -66,7 +107,7 @@ pub fn read_word(line: usize, word: &Token, ledger: &mut Ledger) {
         let reason = Doubt::PuzzleLength { cells: slots.len(), may_have_lost_zeros: true };
         return ledger.refuse_cells(line, reason, &slots);
     }
-    read_cells(line, &slots, Proof::None, ledger);
+    read_cells(line, &slots, ledger);
 }
 
 /// Without the decimals of a number, or a name that a dash joins to it.
@@ -78,60 +119,19 @@ fn without_affix(word: &str) -> Option<Grid> {
     if name.is_empty() || name.len() >= LONG_WORD { None } else { plain(puzzle) }
 }
 
-/// HoDoKu writes `+` before each digit that the player placed.
-fn with_placed_digits(word: &str) -> Option<(Grid, Grid)> {
-    let state = plain(&word.replace('+', ""))?;
-    let mut givens = String::new();
-    for (index, part) in word.split('+').enumerate() {
-        if index > 0 {
-            givens.push('.');
-            givens += part.strip_prefix(|symbol| matches!(symbol, '1'..='9'))?;
-        } else {
-            givens += part;
-        }
+pub fn read_strip(line: usize, Strip { slots, is_even, .. }: &Strip, ledger: &mut Ledger) {
+    if !is_even && slots.len().is_multiple_of(81) {
+        return ledger.refuse_cells(line, Doubt::Misaligned, slots);
     }
-    Some((plain(&givens)?, state))
+    read_cells(line, slots, ledger);
 }
 
 /// Cells in a row, which should make one puzzle or several.
-pub fn read_cells(line: usize, slots: &[Slot], proof: Proof, ledger: &mut Ledger) {
+pub fn read_cells(line: usize, slots: &[Slot], ledger: &mut Ledger) {
     if !slots.len().is_multiple_of(81) {
-        let reason = Doubt::PuzzleLength { cells: slots.len(), may_have_lost_zeros: false };
-        return ledger.refuse_cells(line, reason, slots);
+        return ledger.refuse_cells(line, Doubt::length(slots.len()), slots);
     }
-    let attempt = |slots: &[Slot]| Attempt {
-        lines: line..line + 1,
-        slots: slots.to_vec(),
-        cells: slots::cells(slots).map_err(|(_, reason)| Unreadable { line, reason }),
-    };
-    ledger.add_stack(slots.chunks(81).map(attempt), proof);
-}
-
-/// A table's record with a field for each cell. `fits_header` shows that it has none too many.
-pub fn read_record(line: usize, slots: &[Slot], fits_header: bool, ledger: &mut Ledger) {
-    let is_other = |slot: &Slot| matches!(slot, Slot::Word | Slot::Number);
-    if slots.split(is_other).all(|run| run.len() < 81) {
-        return read_cells(line, slots, Proof::None, ledger);
-    }
-    for mut run in slots.split(is_other).filter(|run| run.len() >= NARROWEST_PUZZLE) {
-        while run.len() % 81 != 0
-            && run.contains(&Slot::Symbol('0'))
-            && let [Slot::Blank, rest @ ..] | [rest @ .., Slot::Blank] = run
-        {
-            run = rest;
-        }
-        let spare = run.len() % 81;
-        if (1..=MOST_OTHER_FIELDS).contains(&spare) && run.len() > 81 && fits_header {
-            let is_start = |&start: &usize| match slots::cells(&run[start..start + 81]) {
-                Ok(Cells::Digits(grid)) => Proof::OneSolution.holds_for(&grid),
-                _ => false,
-            };
-            if let [start] = Vec::from_iter((0..=spare).filter(is_start))[..] {
-                run = &run[start..start + run.len() - spare];
-            }
-        }
-        read_cells(line, run, Proof::None, ledger);
-    }
+    stacks::enter(slots.chunks(81).map(|it| Attempt::of(it.into(), |_| line)), Proof::None, ledger);
 }
 
 fn is_rounded(word: &str) -> bool {

@@ -1,8 +1,8 @@
 //! Text that no reader explained, and whether it could hold a grid in some layout that we do not know.
 
-use super::found::{Doubt, Unreadable};
 use super::slots::{self, Slot};
-use super::tokens;
+use super::words;
+use crate::exchange::found::{Doubt, Unreadable};
 use crate::sudoku::FEWEST_GIVENS;
 
 /// The cells of the smallest sudoku, which is 4 by 4.
@@ -27,16 +27,19 @@ impl Tally {
             word.chars().count() == 9 && word.chars().filter(|&it| slots::is_cell(it)).count() >= 4
         };
         let is_markup = text.trim_start().starts_with('<');
+        // With spaces for its empty cells and no quotes, it may as well be a field of the game's, in box order.
+        let spaced =
+            if words::has_spaces_for_blanks(text) { text.replace(' ', "").len() } else { 0 };
         Tally {
-            lone_digits: numbers.filter(is_lone).count(),
+            lone_digits: numbers.filter(is_lone).count().max(spaced),
             // Less than its nine cells, so that a few ids of this length are not taken for a grid.
-            cells: 3 * tokens::split(text).iter().map(|it| it.text).filter(is_like_row).count(),
+            cells: 3 * words::split(text).iter().map(|it| it.text).filter(is_like_row).count(),
             letters: if is_markup { 0 } else { text.matches(char::is_alphabetic).count() },
         }
     }
 
-    pub fn of_slot(slot: Slot) -> Tally {
-        Tally { lone_digits: usize::from(slot.digit() != 0), ..Tally::default() }
+    pub fn of_lone(slots: &[Slot]) -> Tally {
+        Tally { lone_digits: slots::givens_in(slots), ..Tally::default() }
     }
 
     pub fn of_row(slots: &[Slot]) -> Tally {

@@ -17,7 +17,7 @@ pub enum Break {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token<'a> {
+pub struct Word<'a> {
     pub text: &'a str,
     pub after: Break,
     pub is_cells: bool,
@@ -42,11 +42,11 @@ fn break_of(symbol: char) -> Option<Break> {
     }
 }
 
-pub fn split(line: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest, mut after, mut open_quote) = (Vec::new(), line, Break::Space, None);
+pub fn split(line: &str) -> Vec<Word<'_>> {
+    let (mut words, mut rest, mut after, mut open_quote) = (Vec::new(), line, Break::Space, None);
     while let Some(symbol) = rest.chars().next() {
         if let Some(text) = spaced_field(line, line.len() - rest.len()) {
-            tokens.push(Token { text, after, is_cells: true });
+            words.push(Word { text, after, is_cells: true });
             (rest, after) = (&rest[text.len()..], Break::Space);
             continue;
         }
@@ -57,7 +57,7 @@ pub fn split(line: &str) -> Vec<Token<'_>> {
             let end = more.map_or(rest.len(), |more| plain + more);
             let is_cells =
                 if end == plain { !is_date(&rest[..end]) } else { spells_cells(&rest[..end]) };
-            tokens.push(Token { text: &rest[..end], after, is_cells });
+            words.push(Word { text: &rest[..end], after, is_cells });
             (rest, after) = (&rest[end..], Break::Space);
             continue;
         };
@@ -70,12 +70,12 @@ pub fn split(line: &str) -> Vec<Token<'_>> {
                 && has_spaces_for_blanks(quoted)
             {
                 let text = if quoted.is_empty() { " " } else { quoted };
-                tokens.push(Token { text, after, is_cells: true });
+                words.push(Word { text, after, is_cells: true });
                 (rest, after) = (&rest[quoted.len()..], Break::Space);
             }
         }
     }
-    tokens
+    words
 }
 
 /// A puzzle at `start` with spaces for its empty cells, whose ends the fields beside it show.
@@ -100,7 +100,7 @@ pub fn has_spaces_for_blanks(quoted: &str) -> bool {
 fn spells_cells(word: &str) -> bool {
     let length = word.chars().count();
     let cells = word.chars().filter(|&symbol| slots::is_cell(symbol)).count();
-    if length == 1 || slots::is_null(word) {
+    if length == 1 || slots::is_constant(word) {
         return true;
     }
     if cells == length {
@@ -119,18 +119,18 @@ fn is_date(word: &str) -> bool {
 }
 
 /// The cells of words that stand side by side, and whether brackets and spaces group them evenly.
-pub fn cells_of(words: &[Token]) -> (Vec<Slot>, bool) {
+pub fn cells_of(words: &[Word]) -> (Vec<Slot>, bool) {
     // Beside another mark, or beside nine digits, a plus rules off the boxes.
     let is_other_mark = |symbol| !matches!(symbol, '1'..='9' | '+');
     let is_plus_a_rule = words.iter().any(|word| word.text.contains(is_other_mark))
         || words.iter().map(|word| word.text.replace('+', "").len()).sum::<usize>() == 9;
     let words = words.iter().filter(|word| !is_plus_a_rule || word.text != "+");
-    let words: Vec<&Token> = words.collect();
+    let words: Vec<&Word> = words.collect();
     let is_by_word = has_a_word_a_cell(&words);
     let (mut slots, mut groups) = (Vec::new(), Vec::new());
     for word in words {
         let start = slots.len();
-        if is_by_word || slots::is_null(word.text) {
+        if is_by_word || slots::is_constant(word.text) {
             slots.push(Slot::of(word.text));
         } else {
             let symbols = word.text.chars().filter(|&symbol| !is_plus_a_rule || symbol != '+');
@@ -146,12 +146,12 @@ pub fn cells_of(words: &[Token]) -> (Vec<Slot>, bool) {
 }
 
 /// As in `5 3 10 7` or in pencil marks, and unlike `53. .7. ...`.
-fn has_a_word_a_cell(words: &[&Token]) -> bool {
+fn has_a_word_a_cell(words: &[&Word]) -> bool {
     if let [word] = words {
         return word.text == "-1";
     }
     let singles = words.iter().filter(|word| Slot::of(word.text).is_symbol()).count();
-    let is_marks = |word: &&Token| word.text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    let is_marks = |word: &&Word| word.text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
     let are_alike = words.iter().all(|word| word.text.len() == words[0].text.len());
     words.len() >= 6 && singles * 2 > words.len()
         || words.len() == 9 && !are_alike && words.iter().all(is_marks)

@@ -1,7 +1,7 @@
 //! A row between bars, where a space may be an empty cell.
 
 use super::slots::Slot;
-use super::tokens::is_bar;
+use super::words::is_bar;
 
 const SPACE: Slot = Slot::Symbol(' ');
 

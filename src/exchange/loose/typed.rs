@@ -2,7 +2,7 @@
 
 use super::row::{NARROWEST_PUZZLE, NARROWEST_ROW, Row};
 use super::slots::{self, Slot};
-use super::tokens::{self, Break, Token};
+use super::words::{self, Break, Word};
 
 pub enum Typed {
     /// One or more puzzles, cell by cell or in groups.
@@ -16,27 +16,31 @@ pub enum Typed {
 pub struct Strip {
     pub slots: Vec<Slot>,
     pub is_even: bool,
-    follows_word: bool,
+    pub follows_word: bool,
 }
 
-pub fn strips(words: &[Token]) -> Vec<Strip> {
+pub fn strips(words: &[Word]) -> Vec<Strip> {
     // Colons may rule off boxes too.
     let names = words.iter().filter(|word| word.after == Break::Name).count();
     let has_names = names < 2 || words.iter().any(|word| !word.is_cells);
-    let continues = |before: &Token, word: &Token| {
+    let continues = |before: &Word, word: &Word| {
         before.is_cells == word.is_cells && !(has_names && word.after == Break::Name)
     };
-    let strip = |(index, run): (usize, &[Token])| {
-        let (slots, is_even) = tokens::cells_of(run);
+    let strip = |(index, run): (usize, &[Word])| {
+        let (slots, is_even) = words::cells_of(run);
         Strip { slots, is_even, follows_word: index > 0 }
     };
     words.chunk_by(continues).enumerate().filter(|(_, run)| run[0].is_cells).map(strip).collect()
 }
 
-pub fn read(line: usize, words: &[Token]) -> Typed {
+pub fn read(line: usize, text: &str) -> Typed {
+    let words = &words::split(text)[..];
+    if words::has_spaces_for_blanks(text) && (60..=81).contains(&text.len()) && words.len() != 9 {
+        return Typed::Text;
+    }
     let has_digit = words.iter().any(|word| word.text.contains(char::is_numeric));
-    let is_marks = |word: &Token| {
-        word.is_cells && !slots::is_null(word.text) || !word.text.contains(char::is_alphabetic)
+    let is_marks = |word: &Word| {
+        word.is_cells && !slots::is_constant(word.text) || !word.text.contains(char::is_alphabetic)
     };
     if !has_digit && words.iter().all(is_marks) {
         return marks_only(line, words);
@@ -71,7 +75,7 @@ pub fn read(line: usize, words: &[Token]) -> Typed {
 }
 
 /// A line with no digit: a rule, an empty row, or the letters that name the columns.
-fn marks_only(line: usize, words: &[Token]) -> Typed {
+fn marks_only(line: usize, words: &[Word]) -> Typed {
     let mut marks: Vec<char> = words.iter().flat_map(|word| word.text.chars()).collect();
     if marks.contains(&'.') && marks.iter().all(|mark| matches!(mark, '.' | '+')) {
         marks.retain(|&mark| mark == '.');
@@ -93,9 +97,9 @@ fn marks_only(line: usize, words: &[Token]) -> Typed {
 }
 
 /// As in `---- 12 ----`.
-fn is_banner(words: &[Token]) -> bool {
+fn is_banner(words: &[Word]) -> bool {
     let [first, _, last] = words else { return false };
-    let is_rule = |word: &Token| {
+    let is_rule = |word: &Word| {
         word.text.len() > 1 && word.text.chars().all(|symbol| "-*_#+".contains(symbol))
     };
     is_rule(first) && is_rule(last) && words.iter().any(|word| word.text.len() != 3)
