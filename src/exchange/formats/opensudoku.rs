@@ -9,8 +9,9 @@ use super::content::{Content, board_of};
 use crate::exchange::found::{Doubt, Origin};
 use crate::exchange::ledger::Ledger;
 use crate::exchange::lines::Lines;
-use crate::exchange::loose::{Loose, plain};
+use crate::exchange::loose::Loose;
 use crate::record::Board;
+use crate::sudoku::Grid;
 
 pub fn is_it(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<opensudoku")
@@ -57,7 +58,7 @@ fn game(tag: &BytesStart) -> Option<Content> {
     match data.trim() {
         data if data.contains('|') => saved_game(data),
         data if data.len() != 81 => Some(Content::Refused(Doubt::length(data.chars().count()))),
-        data => Some(Content::Board(Board::new(plain(data)?), Origin::Declared)),
+        data => Some(Content::Board(Board::new(Grid::parse(data)?), Origin::Declared)),
     }
 }
 

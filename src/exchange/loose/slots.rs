@@ -145,7 +145,8 @@ fn fault(slots: &[Slot]) -> Option<(usize, Option<char>)> {
         let count = || marks.iter().filter(|&&other| other == mark.to_ascii_lowercase()).count();
         let fewest =
             if is_cell(mark) { FEWEST_USUAL_MARKS.min(marks.len()) } else { FEWEST_ODD_MARKS };
-        matches!(mark, '0' | '.' | ' ') || count() >= fewest
+        let is_filler = !is_cell(mark) && givens_in(slots) < FEWEST_GIVENS;
+        matches!(mark, '0' | '.' | ' ') || count() >= fewest && !is_filler
     };
     let at = slots.iter().position(|slot| match slot {
         Slot::Word => true,
