@@ -141,7 +141,8 @@ fn a_break_or_a_habit_seldom_adds_to_the_cost_of_a_slip() {
     let random = runner.rng();
     let slipped = boards.iter().zip(slips().into_iter().cycle()).map(|(board, slip)| {
         let slipped = slip.on(&line(*board, ID), random);
-        let at = slipped.floor_char_boundary(random.random_range(1..slipped.len() - ID.len()));
+        let at = random.random_range(1..slipped.len() - ID.len());
+        let at = (0..=at).rfind(|&at| slipped.is_char_boundary(at)).unwrap();
         (board, entries_lost(board, &[&slipped]), at, slipped)
     });
     let slipped = Vec::from_iter(slipped);
