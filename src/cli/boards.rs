@@ -14,6 +14,8 @@ use crate::record::{Board, ID_START, IdList, chars};
 use crate::rules::fixes::tidy;
 use crate::rules::{Analysis, Severity};
 
+type Lines<'a> = Vec<Cow<'a, [u8]>>;
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
@@ -26,11 +28,20 @@ pub struct Arguments {
 /// A file's lines, and which of them the user asked for.
 pub struct Boards<'a> {
     pub input: &'a Input,
-    pub lines: Vec<Cow<'a, [u8]>>,
+    pub lines: Lines<'a>,
     pub analysis: Analysis,
     /// Of the file as it is, if `lines` have had safe repairs.
     unmended: Option<Analysis>,
     pub chosen: Vec<usize>,
+}
+
+fn analysed<'a>(input: &Input, container: &'a Container) -> Result<(Lines<'a>, Analysis), Failure> {
+    let lines = container.lines();
+    let analysis = Analysis::new(Document::new(&lines));
+    if !analysis.is_ours() {
+        return Err(input.not_ours());
+    }
+    Ok((lines.into_iter().map(Cow::Borrowed).collect(), analysis))
 }
 
 impl<'a> Boards<'a> {
@@ -40,15 +51,13 @@ impl<'a> Boards<'a> {
         container: &'a Container,
         ids: Option<&IdList>,
     ) -> Result<Boards<'a>, Failure> {
-        let Boards { mut lines, analysis, .. } = Boards::choose(input, container, None)?;
-        let damaged = Vec::from_iter(
-            (0..lines.len())
-                .filter(|&at| analysis.board(at).is_none() || analysis.id(at).is_none()),
-        );
+        let (mut lines, analysis) = analysed(input, container)?;
         let mut is_mended = false;
-        for index in damaged {
-            if let Some(Cow::Owned(mended)) = tidy::line(&lines[index]) {
-                (lines[index], is_mended) = (Cow::Owned(mended), true);
+        for (at, line) in lines.iter_mut().enumerate() {
+            if (analysis.board(at).is_none() || analysis.id(at).is_none())
+                && let Some(Cow::Owned(mended)) = tidy::line(line)
+            {
+                (*line, is_mended) = (Cow::Owned(mended), true);
             }
         }
         if !is_mended {
@@ -64,17 +73,13 @@ impl<'a> Boards<'a> {
         container: &'a Container,
         ids: Option<&IdList>,
     ) -> Result<Boards<'a>, Failure> {
-        let lines = container.lines();
-        let analysis = Analysis::new(Document::new(&lines));
-        if !analysis.is_ours() {
-            return Err(input.not_ours());
-        }
-        Boards::of(input, lines.into_iter().map(Cow::Borrowed).collect(), analysis, ids)
+        let (lines, analysis) = analysed(input, container)?;
+        Boards::of(input, lines, analysis, ids)
     }
 
     fn of(
         input: &'a Input,
-        lines: Vec<Cow<'a, [u8]>>,
+        lines: Lines<'a>,
         analysis: Analysis,
         ids: Option<&IdList>,
     ) -> Result<Boards<'a>, Failure> {

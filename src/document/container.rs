@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use crate::play::Refusal;
 use crate::record::repair::is_recognisable;
-use crate::record::text::decode;
-pub use crate::record::text::{Encoding, lines_with_ends};
+use crate::record::text::{Encoding, decode, lines_with_ends};
 
 pub const MAX_FILE_BYTES: usize = 256 * 1024 * 1024;
 pub const MAX_LINES: usize = 1_000_000;

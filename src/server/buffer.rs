@@ -6,11 +6,12 @@ use std::ops::Range;
 use ropey::{Rope, RopeSlice};
 use tower_lsp::lsp_types::{self as lsp, Position, TextEdit};
 
-use crate::document::container::{self, SAMPLE_BYTES, lines_with_ends};
+use crate::document::container::{self, SAMPLE_BYTES};
 use crate::document::{Edit, Point, Text};
 use crate::history::{Piece, pieces};
 use crate::play::Refusal;
 use crate::record::Span;
+use crate::record::text::lines_with_ends;
 
 const MOST_EDITS: usize = 1_000;
 

@@ -6,10 +6,9 @@ use super::typed::{self, Strip};
 use super::words::{self, LONG_WORD, Word};
 use crate::exchange::found::Doubt;
 use crate::exchange::ledger::Ledger;
+use crate::record::repair::KEPT_DIGITS;
 use crate::sudoku::{FEWEST_GIVENS, Grid};
 
-/// The most digits of a number that a spreadsheet keeps.
-const KEPT_DIGITS: usize = 17;
 /// The fewest letters and digits of a puzzle's code: in a link to a sudoku site, and anywhere else.
 const SHORTEST_CODES: [usize; 2] = [8, 24];
 

@@ -21,5 +21,6 @@ pub use lines::{join, split_boards};
 pub use readings::{Assumed, Reading, likeliest, readings};
 pub use recognise::{is_games_line, is_recognisable, likely_id};
 pub use remains::MissingBoards;
+pub use rounded::KEPT_DIGITS;
 pub use safe::{Mended, safe};
 pub use slips::{Guess, Slip};

@@ -3,8 +3,8 @@
 use crate::record::Offset;
 use crate::sudoku::Grid;
 
-/// No spreadsheet keeps more.
-const KEPT_DIGITS: usize = 17;
+/// The most digits of a number that a spreadsheet keeps.
+pub const KEPT_DIGITS: usize = 17;
 
 /// The digits that remain. The last may have been rounded up. Empty if State had blanks at its ends.
 #[derive(Clone)]

@@ -16,10 +16,11 @@ pub fn respelled(field: Field, text: &[u8]) -> Vec<u8> {
         return respelled(field, &Vec::from_iter(text.iter().copied().filter(|&byte| byte != 0)));
     }
     // In a field of 81 characters, whitespace may have been typed over a digit or a letter.
-    let is_whole = chars::count(text) == 81;
+    let length = chars::count(text);
+    let is_whole = length == 81;
     // One space alone is a slip, and no program's padding.
-    let is_slip = (chars::count(text), chars::count(chars::trim(text))) == (82, 81);
-    let is_padded = field == Field::Type && !is_whole && !is_slip;
+    let is_slip = || length == 82 && chars::count(chars::trim(text)) == 81;
+    let is_padded = field == Field::Type && !is_whole && !is_slip();
     let text = if is_padded { chars::trim(text) } else { text };
     let respell = |found: char| match found.to_ascii_lowercase() {
         '0' | '.' | '_' | '\u{a0}' if field != Field::Type => b' ',

@@ -2,7 +2,8 @@
 
 use valuable::Valuable;
 
-use crate::document::container::{Container, Encoding};
+use crate::document::container::Container;
+use crate::record::text::Encoding;
 use crate::rules::rule::{Check, Finding, Rule, Severity};
 
 pub static RULE: Rule = Rule {

@@ -9,10 +9,11 @@ use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
 
 use super::refusal;
 use crate::disk::{self, TrackedFile};
-use crate::document::container::{Container, Encoding, game_bytes};
+use crate::document::container::{Container, game_bytes};
 use crate::history::{Author, Origin};
 use crate::messages::{say, words};
 use crate::play::Refusal;
+use crate::record::text::Encoding;
 use crate::server::uri::path_of;
 
 #[derive(Deserialize)]
