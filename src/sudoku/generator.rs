@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::logic::{Position, Technique};
 use super::{Cell, Difficulty, Grid, Solutions, Unit, logic, solve};
 
 /// An easy puzzle keeps about this many givens; the others keep as few as symmetry allows.
@@ -14,14 +15,46 @@ pub fn generate(
     number: u64,
     cancelled: &AtomicBool,
 ) -> Option<Grid> {
-    let mut random = Random(Random(seed).next() ^ Random(!number).next().rotate_left(17));
+    let mut random = Random::of(seed, number);
+    let attempts = std::iter::repeat_with(|| attempt(difficulty, &mut random));
+    let mut attempts = attempts.take_while(|_| !cancelled.load(Ordering::Relaxed)).flatten();
+    attempts.find(|givens| is_in_band(givens, difficulty, cancelled))
+}
+
+/// Attempt `number` at a puzzle whose hints use `technique`. Most attempts fail, for a rare one nearly all.
+pub fn try_generate(
+    technique: Technique,
+    difficulty: Difficulty,
+    seed: u64,
+    number: u64,
+) -> Option<Grid> {
+    let givens = attempt(difficulty, &mut Random::of(seed, number))?;
+    Position::in_puzzle(&givens, technique)?;
+    is_in_band(&givens, difficulty, &AtomicBool::new(false)).then_some(givens)
+}
+
+/// The same for a position to practise it in.
+pub fn try_position(technique: Technique, seed: u64, number: u64) -> Option<Position> {
+    Position::to_practise(
+        &attempt(Difficulty::of(technique.rating()), &mut Random::of(seed, number))?,
+        technique,
+    )
+}
+
+/// The same puzzle in one of its disguises.
+#[cfg(test)]
+pub fn disguised(grid: &Grid, seed: u64, number: u64) -> Grid {
+    shuffled(grid, &mut Random::of(seed, number))
+}
+
+fn attempt(difficulty: Difficulty, random: &mut Random) -> Option<Grid> {
     let fewest = if difficulty == Difficulty::Easy { EASY_GIVENS } else { 0 };
-    let attempts =
-        std::iter::repeat_with(|| Some(dig(full_grid(&mut random)?, fewest, &mut random)));
-    attempts.take_while(|_| !cancelled.load(Ordering::Relaxed)).flatten().find(|givens| {
-        logic::rate(givens, difficulty.ceiling(), cancelled)
-            .is_some_and(|hardest| Difficulty::of(hardest.rating) == difficulty)
-    })
+    Some(dig(full_grid(random)?, fewest, random))
+}
+
+fn is_in_band(givens: &Grid, difficulty: Difficulty, cancelled: &AtomicBool) -> bool {
+    logic::rate(givens, difficulty.ceiling(), cancelled)
+        .is_some_and(|hardest| Difficulty::of(hardest.rating) == difficulty)
 }
 
 fn full_grid(random: &mut Random) -> Option<Grid> {
@@ -32,12 +65,16 @@ fn full_grid(random: &mut Random) -> Option<Grid> {
             grid[cell] = digit as u8 + 1;
         }
     }
-    let solution = solve(&grid).any()?;
     // The solver has its habits in filling the rest; shuffling hides them.
+    Some(shuffled(&solve(&grid).any()?, random))
+}
+
+fn shuffled(grid: &Grid, random: &mut Random) -> Grid {
     let (rows, columns, digits) = (random.lines(), random.lines(), random.order::<9>());
-    Some(Grid::from_fn(|cell| {
-        digits[solution[Cell::at(rows[cell.row()], columns[cell.column()])] as usize - 1] as u8 + 1
-    }))
+    Grid::from_fn(|cell| match grid[Cell::at(rows[cell.row()], columns[cell.column()])] {
+        0 => 0,
+        digit => digits[usize::from(digit) - 1] as u8 + 1,
+    })
 }
 
 /// Empties cells in pairs that face each other across the centre, as newspapers do.
@@ -57,6 +94,10 @@ fn dig(mut grid: Grid, fewest: usize, random: &mut Random) -> Grid {
 struct Random(u64);
 
 impl Random {
+    fn of(seed: u64, number: u64) -> Random {
+        Random(Random(seed).next() ^ Random(!number).next().rotate_left(17))
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,6 +1,7 @@
 //! Pencil marks: where each digit can still go.
 
 use super::choice::{Candidate, Choice, NINE, cell_at, count, digit_bit, digits_in};
+use super::technique::Technique;
 use crate::sudoku::{Cell, CellSet, Grid, Unit};
 
 /// The same marks by digit and by choice, since each technique wants one view or the other.
@@ -11,6 +12,8 @@ pub struct Candidates {
     pub places: [CellSet; 9],
     /// The options that each choice has left; none once it is made.
     pub open: [u16; Choice::COUNT],
+    /// Makes a search pass over every step but one of this technique that strikes this candidate.
+    pub sought: Option<(Technique, (Cell, u8))>,
 }
 
 impl Candidates {
@@ -33,7 +36,11 @@ impl Candidates {
                 }
             }
         }
-        Candidates { grid: *grid, empty, places, open }
+        Candidates { grid: *grid, empty, places, open, sought: None }
+    }
+
+    pub fn is_sought(&self, eliminate: &[(Cell, u8)]) -> bool {
+        self.sought.is_none_or(|(_, candidate)| eliminate.contains(&candidate))
     }
 
     pub fn places(&self, digit: u8) -> CellSet {
@@ -92,6 +99,16 @@ impl Candidates {
         found
     }
 
+    /// Whether a cell has no digit left, or a unit no place for one.
+    pub fn has_dead_end(&self) -> bool {
+        let lacks = |unit: Unit, digit: u8| {
+            self.positions(unit, digit) == 0
+                && unit.cells().iter().all(|cell| self.grid[cell] != digit)
+        };
+        self.empty.iter().any(|cell| self.digits(cell) == 0)
+            || Unit::all().any(|unit| (1..=9).any(|digit| lacks(unit, digit)))
+    }
+
     pub fn remove(&mut self, candidate: Candidate) {
         self.places[candidate.digit() as usize - 1].remove(candidate.cell());
         for &(choice, bit) in candidate.choices() {
@@ -119,7 +136,8 @@ mod tests {
     fn a_grid_read_at_once_has_the_marks_of_its_digits_placed_in_turn() {
         let mut random = Random(81);
         let (places, open) = ([CellSet::ALL; 9], [NINE; Choice::COUNT]);
-        let mut placed = Candidates { grid: Grid::EMPTY, empty: CellSet::ALL, places, open };
+        let mut placed =
+            Candidates { grid: Grid::EMPTY, empty: CellSet::ALL, places, open, sought: None };
         for cell in random.order::<81>().map(Cell::new) {
             placed.place(cell, 1 + random.below(9) as u8);
             let read = Candidates::new(&placed.grid);

@@ -70,12 +70,18 @@ const SINGLES: &[Finder] =
 const PATTERN_WORK: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// Any single comes first, though the scale puts a naked one above some patterns.
-    Teaching,
-    Rating {
-        ceiling: Rating,
-    },
+pub struct Purpose {
+    /// In teaching, any single comes first, though the scale puts a naked one above some patterns.
+    pub singles_first: bool,
+    pub ceiling: Rating,
+}
+
+impl Purpose {
+    pub const TEACHING: Purpose = Purpose { singles_first: true, ceiling: Rating::MAX };
+
+    pub fn rating(ceiling: Rating) -> Purpose {
+        Purpose { singles_first: false, ceiling }
+    }
 }
 
 /// The steps that solve a board, until logic or effort runs out or a step is above the ceiling.
@@ -108,13 +114,23 @@ impl<'a> Solving<'a> {
         }
     }
 
-    fn ceiling(&self) -> Rating {
-        if let Purpose::Rating { ceiling } = self.purpose { ceiling } else { Rating::MAX }
+    /// Whether a pattern strikes the candidate that `candidates` seek.
+    pub fn finds_sought(&self) -> bool {
+        let candidates = &self.candidates;
+        LADDER.iter().take_while(|rung| Rating(rung.0) <= self.purpose.ceiling).any(|rung| {
+            let step = match rung.1 {
+                Plain(find) | Unique(find) => find(candidates),
+                Locked(find) => find(candidates, Changes::ALL),
+                Sized(find, size) | OneDigit(find, size) => find(candidates, Changes::ALL, size),
+                Chains | Forcing(_) => None,
+            };
+            step.is_some_and(|step| step.place.is_none())
+        })
     }
 
     fn easiest(&mut self) -> Option<Step> {
-        let ceiling = self.ceiling();
-        let first = if self.purpose == Purpose::Teaching { SINGLES } else { &[] };
+        let ceiling = self.purpose.ceiling;
+        let first = if self.purpose.singles_first { SINGLES } else { &[] };
         let rungs = LADDER.iter().take_while(|rung| Rating(rung.0) <= ceiling);
         let Solving { candidates, is_unique, effort, searched, layouts, room, .. } = self;
         for (rung, finder) in first.iter().chain(rungs.map(|rung| &rung.1)).enumerate() {
@@ -152,7 +168,7 @@ impl Iterator for Solving<'_> {
         if self.candidates.empty.is_empty() {
             return None;
         }
-        let step = self.easiest().filter(|step| step.rating() <= self.ceiling())?;
+        let step = self.easiest().filter(|step| step.rating() <= self.purpose.ceiling)?;
         step.apply(&mut self.candidates);
         Some(step)
     }

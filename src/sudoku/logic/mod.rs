@@ -12,6 +12,7 @@ mod hint;
 mod ladder;
 mod layouts;
 mod marks;
+mod position;
 mod rating;
 mod sketch;
 mod step;
@@ -31,10 +32,11 @@ use ladder::{Purpose, Solving};
 use techniques::singles;
 
 pub use marks::grouped;
-pub use rating::{Hardest, Rating};
+pub use position::Position;
+pub use rating::Rating;
 pub use sketch::{Arrow, Mark, Part, Role, Sketch};
 pub use step::Step;
-pub use technique::Technique;
+pub use technique::{Hardest, Technique, TechniqueSet};
 
 /// The work that one hint may take: someone is waiting for it.
 const HINT_WORK: usize = 20_000_000;
@@ -49,7 +51,7 @@ fn solving<'a>(grid: &Grid, is_unique: bool, purpose: Purpose, effort: Effort<'a
 /// logic or its bounded effort runs out.
 pub fn to_next_digit(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Option<Vec<Step>> {
     let effort = Effort::new(HINT_WORK, cancelled);
-    hint::up_to_a_digit(solving(grid, is_unique, Purpose::Teaching, effort))
+    hint::up_to_a_digit(solving(grid, is_unique, Purpose::TEACHING, effort))
 }
 
 fn without(grid: &Grid, struck: &[(Cell, u8)]) -> Candidates {
@@ -66,7 +68,7 @@ pub fn next_step(
     cancelled: &AtomicBool,
 ) -> Option<Step> {
     let effort = Effort::new(HINT_WORK, cancelled);
-    Solving::new(without(grid, struck), is_unique, Purpose::Teaching, effort).next()
+    Solving::new(without(grid, struck), is_unique, Purpose::TEACHING, effort).next()
 }
 
 /// That step, in short parts.
@@ -76,14 +78,14 @@ pub fn parts(step: &Step, grid: &Grid, struck: &[(Cell, u8)]) -> Vec<Part> {
 
 /// Every step, easiest first, until the board is solved or logic is stuck.
 pub fn path(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Vec<Step> {
-    solving(grid, is_unique, Purpose::Teaching, Effort::new(BOARD_WORK, cancelled)).collect()
+    solving(grid, is_unique, Purpose::TEACHING, Effort::new(BOARD_WORK, cancelled)).collect()
 }
 
 /// The hardest step of a puzzle with one solution. `None` if logic is stuck, is cancelled, needs
 /// a step above `ceiling`, or has no cell to fill.
 pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Hardest> {
     let mut solving =
-        solving(givens, true, Purpose::Rating { ceiling }, Effort::new(BOARD_WORK, cancelled));
+        solving(givens, true, Purpose::rating(ceiling), Effort::new(BOARD_WORK, cancelled));
     let hardest = solving
         .by_ref()
         .map(|step| Hardest { rating: step.rating(), technique: step.technique() })

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use valuable::Valuable;
-
-use super::Technique;
 use crate::facts::shown_as;
 
 /// A difficulty in tenths: `Rating(42)` reads "4.2".
@@ -22,10 +19,3 @@ impl fmt::Display for Rating {
 }
 
 shown_as!(Rating, Rating::to_string);
-
-/// A puzzle's hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Valuable)]
-pub struct Hardest {
-    pub rating: Rating,
-    pub technique: Technique,
-}

@@ -51,12 +51,14 @@ impl Step {
         Step { place: Some(place), eliminate: Vec::new(), deduction: Arc::new(deduction) }
     }
 
-    /// `None` if the deduction rules nothing out.
+    /// `None` if the deduction rules nothing out, or is not the one that is sought.
     pub fn eliminating(
+        board: &Candidates,
         eliminate: Vec<(Cell, u8)>,
         deduction: impl Deduction + 'static,
     ) -> Option<Step> {
-        if eliminate.is_empty() {
+        let is_other = board.sought.is_some_and(|sought| sought.0 != deduction.technique().0);
+        if eliminate.is_empty() || is_other || !board.is_sought(&eliminate) {
             return None;
         }
         Some(Step { place: None, eliminate, deduction: Arc::new(deduction) })

@@ -1,13 +1,22 @@
 //! The techniques, with the ids that the command line prints for programs.
 
+use super::rating::Rating;
+
 macro_rules! techniques {
-    ($($heading:literal: [$($Variant:ident $id:literal,)*])*) => {
+    ($($heading:literal: [$($Variant:ident $id:literal $tenths:literal,)*])*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, valuable::Valuable)]
         pub enum Technique {
             $($($Variant,)*)*
         }
 
         impl Technique {
+            pub const ALL: &[Technique] = &[$($(Technique::$Variant,)*)*];
+
+            /// That of its plainest form.
+            pub fn rating(self) -> Rating {
+                Rating([$($($tenths,)*)*][self as usize])
+            }
+
             pub fn id(self) -> &'static str {
                 [$($($id,)*)*][self as usize]
             }
@@ -24,70 +33,92 @@ macro_rules! techniques {
 
 techniques! {
     "singles": [
-        LastEmptyCell "last empty cell",
-        HiddenSingle "hidden single",
-        NakedSingle "naked single",
+        LastEmptyCell "last empty cell" 10,
+        HiddenSingle "hidden single" 12,
+        NakedSingle "naked single" 23,
     ]
     "locked-candidates": [
-        DirectPointing "direct pointing",
-        DirectClaiming "direct claiming",
-        Pointing "pointing",
-        Claiming "claiming",
+        DirectPointing "direct pointing" 17,
+        DirectClaiming "direct claiming" 19,
+        Pointing "pointing" 26,
+        Claiming "claiming" 28,
     ]
     "subsets": [
-        DirectHiddenPair "direct hidden pair",
-        DirectHiddenTriple "direct hidden triple",
-        NakedPair "naked pair",
-        NakedTriple "naked triple",
-        NakedQuad "naked quad",
-        HiddenPair "hidden pair",
-        HiddenTriple "hidden triple",
-        HiddenQuad "hidden quad",
+        DirectHiddenPair "direct hidden pair" 20,
+        DirectHiddenTriple "direct hidden triple" 25,
+        NakedPair "naked pair" 30,
+        NakedTriple "naked triple" 36,
+        NakedQuad "naked quad" 50,
+        HiddenPair "hidden pair" 34,
+        HiddenTriple "hidden triple" 40,
+        HiddenQuad "hidden quad" 54,
     ]
     "fish": [
-        XWing "X-wing",
-        Swordfish "swordfish",
-        Jellyfish "jellyfish",
+        XWing "X-wing" 32,
+        Swordfish "swordfish" 38,
+        Jellyfish "jellyfish" 52,
     ]
     "strong-links-on-one-digit": [
-        Skyscraper "skyscraper",
-        TwoStringKite "two-string kite",
-        TurbotFish "turbot fish",
-        GroupedSkyscraper "grouped skyscraper",
-        GroupedTwoStringKite "grouped two-string kite",
-        GroupedTurbotFish "grouped turbot fish",
-        ThreeStrongLinks "three strong links",
-        ThreeGroupedStrongLinks "three grouped strong links",
+        Skyscraper "skyscraper" 40,
+        TwoStringKite "two-string kite" 41,
+        TurbotFish "turbot fish" 42,
+        GroupedSkyscraper "grouped skyscraper" 43,
+        GroupedTwoStringKite "grouped two-string kite" 43,
+        GroupedTurbotFish "grouped turbot fish" 43,
+        ThreeStrongLinks "three strong links" 54,
+        ThreeGroupedStrongLinks "three grouped strong links" 57,
     ]
     "wings": [
-        XyWing "XY-wing",
-        XyzWing "XYZ-wing",
-        WxyzWing "WXYZ-wing",
-        VwxyzWing "VWXYZ-wing",
-        UvwxyzWing "UVWXYZ-wing",
-        TuvwxyzWing "TUVWXYZ-wing",
+        XyWing "XY-wing" 42,
+        XyzWing "XYZ-wing" 44,
+        WxyzWing "WXYZ-wing" 55,
+        VwxyzWing "VWXYZ-wing" 63,
+        UvwxyzWing "UVWXYZ-wing" 66,
+        TuvwxyzWing "TUVWXYZ-wing" 75,
     ]
     "uniqueness": [
-        UniqueRectangle "unique rectangle",
-        UniqueLoop "unique loop",
-        BivalueUniversalGrave "bivalue universal grave",
+        UniqueRectangle "unique rectangle" 45,
+        UniqueLoop "unique loop" 46,
+        BivalueUniversalGrave "bivalue universal grave" 56,
     ]
     "aligned-pair-exclusion": [
-        AlignedPairExclusion "aligned pair exclusion",
+        AlignedPairExclusion "aligned pair exclusion" 62,
     ]
     "chains": [
-        XCycle "X-cycle",
-        XChain "X-chain",
-        YCycle "Y-cycle",
-        YChain "Y-chain",
-        AlternatingCycle "alternating cycle",
-        AlternatingInferenceChain "alternating inference chain",
+        XCycle "X-cycle" 65,
+        XChain "X-chain" 66,
+        YCycle "Y-cycle" 65,
+        YChain "Y-chain" 66,
+        AlternatingCycle "alternating cycle" 70,
+        AlternatingInferenceChain "alternating inference chain" 70,
     ]
     "forcing-chains": [
-        Nishio "Nishio",
-        CellForcingChain "cell forcing chain",
-        RegionForcingChain "region forcing chain",
-        DynamicForcingChain "dynamic forcing chain",
-        NestedForcingChain "nested forcing chain",
+        Nishio "Nishio" 75,
+        CellForcingChain "cell forcing chain" 80,
+        RegionForcingChain "region forcing chain" 80,
+        DynamicForcingChain "dynamic forcing chain" 85,
+        NestedForcingChain "nested forcing chain" 95,
     ]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<T: IntoIterator<Item = Technique>>(techniques: T) -> TechniqueSet {
+        TechniqueSet(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u32))
+    }
+}
+
+/// A puzzle's hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, valuable::Valuable)]
+pub struct Hardest {
+    pub rating: Rating,
+    pub technique: Technique,
 }

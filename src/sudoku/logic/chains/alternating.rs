@@ -201,7 +201,11 @@ impl Search<'_> {
             eliminate.sort();
             eliminate.dedup();
         }
-        let step = Step::eliminating(eliminate, Chain { links: self.links, is_cycle, argument });
+        let step = Step::eliminating(
+            self.candidates,
+            eliminate,
+            Chain { links: self.links, is_cycle, argument },
+        );
         self.best = step.map(|step| (self.links.cost(strong, is_cycle), step));
     }
 

@@ -123,7 +123,7 @@ impl Search<'_> {
         self.shortest = length;
         self.best = match fact.is_on() {
             true => Some(Step::placing(fact.candidate().pair(), deduction)),
-            false => Step::eliminating(vec![fact.candidate().pair()], deduction),
+            false => Step::eliminating(self.candidates, vec![fact.candidate().pair()], deduction),
         };
     }
 }

@@ -47,7 +47,11 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
                 emptied: if other == digit { None } else { witness(other) },
             })
             .collect();
-        Step::eliminating(vec![(cell, digit)], AlignedPair { cell, digit, partner, clashes })
+        Step::eliminating(
+            candidates,
+            vec![(cell, digit)],
+            AlignedPair { cell, digit, partner, clashes },
+        )
     })
 }
 

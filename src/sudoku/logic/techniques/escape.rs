@@ -55,7 +55,8 @@ impl Escape {
         let digits = extras.iter().fold(0, |digits, extra| digits | digit_bit(extra.1));
         let offer = |way: Way, eliminate: Vec<(Cell, u8)>| {
             let escape = Escape { cells, digits: Digits(digits), way };
-            if eliminate.is_empty() { None } else { Some((escape, eliminate)) }
+            (!eliminate.is_empty() && candidates.is_sought(&eliminate))
+                .then_some((escape, eliminate))
         };
         let plain = |except: u16| {
             let mut plain = candidates.among(cells, NINE & !except);
@@ -157,7 +158,7 @@ fn subset(
         let eliminate = candidates.among(unit.cells() - cells - partners, digits);
         let opposite = (unit.cells() & candidates.empty).len() - size;
         let size = size.min(opposite).max(2) as u8;
-        (!eliminate.is_empty())
+        (!eliminate.is_empty() && candidates.is_sought(&eliminate))
             .then_some((Way::Subset { unit, partners, digits: Digits(digits), size }, eliminate))
     })
 }

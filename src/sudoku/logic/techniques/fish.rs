@@ -51,7 +51,7 @@ pub fn find(candidates: &Candidates, changes: Changes, size: usize) -> Option<St
             let cover = Lines { are_rows: !are_rows, numbers: Digits(cover) };
             let cells = base.cells() & candidates.places(digit);
             let eliminate = candidates.among(cover.cells() - cells, digit_bit(digit));
-            Step::eliminating(eliminate, Fish { digit, base, cover, cells })
+            Step::eliminating(candidates, eliminate, Fish { digit, base, cover, cells })
         })
     })
 }

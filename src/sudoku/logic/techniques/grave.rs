@@ -37,7 +37,7 @@ pub fn find(candidates: &Candidates) -> Option<Step> {
         return None;
     }
     let (escape, eliminate) = Escape::find(candidates, &extras)?;
-    Step::eliminating(eliminate, Grave { extras: grouped(&extras), escape })
+    Step::eliminating(candidates, eliminate, Grave { extras: grouped(&extras), escape })
 }
 
 impl Deduction for Grave {

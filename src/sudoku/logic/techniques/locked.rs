@@ -32,14 +32,27 @@ struct LeftOver {
 pub fn find(candidates: &Candidates, changes: Changes) -> Option<Step> {
     search(candidates, changes, |locked| {
         let rest = locked.along.cells() - locked.cells;
-        Step::eliminating(candidates.among(rest, digit_bit(locked.digit)), locked)
+        Step::eliminating(candidates, candidates.among(rest, digit_bit(locked.digit)), locked)
     })
 }
 
 /// Locked candidates that leave a hidden single in a neighbouring box, or a parallel line.
 pub fn direct(candidates: &Candidates, changes: Changes) -> Option<Step> {
+    direct_within(candidates, changes, |_| true)
+}
+
+/// Every direct claiming is also a direct pointing, which `direct` finds first.
+pub fn direct_claiming(candidates: &Candidates) -> Option<Step> {
+    direct_within(candidates, Changes::ALL, |unit| !matches!(unit, Unit::Box(_)))
+}
+
+fn direct_within(
+    candidates: &Candidates,
+    changes: Changes,
+    is_wanted: impl Fn(Unit) -> bool,
+) -> Option<Step> {
     search(candidates, changes, |locked| {
-        let places = candidates.places(locked.digit);
+        let places = Some(candidates.places(locked.digit)).filter(|_| is_wanted(locked.within))?;
         let kind = locked.within.index() / 9 * 9;
         (kind..kind + 9).map(Unit::new).find_map(|unit| {
             let (cell, digit) =

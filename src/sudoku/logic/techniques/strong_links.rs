@@ -105,8 +105,9 @@ impl Search<'_> {
         if self.best.as_ref().is_none_or(|best| Rating(technique(chain).1) < best.rating()) {
             let ends = chain[0].from | chain[chain.len() - 1].to;
             let eliminate = self.candidates.among(targets, digit_bit(digit));
+            let deduction = StrongLinks { digit, links: chain.clone(), ends };
             self.best =
-                Step::eliminating(eliminate, StrongLinks { digit, links: chain.clone(), ends });
+                Step::eliminating(self.candidates, eliminate, deduction).or(self.best.take());
         }
     }
 }

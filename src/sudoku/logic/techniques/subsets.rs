@@ -39,6 +39,7 @@ pub fn naked(candidates: &Candidates, changes: Changes, size: usize) -> Option<S
             let cells = cells_at(unit, positions);
             let eliminate = candidates.among(unit.cells() - cells, digits);
             Step::eliminating(
+                candidates,
                 eliminate,
                 Subset { unit, cells, digits: Digits(digits), form: SubsetForm::Naked },
             )
@@ -51,6 +52,7 @@ pub fn hidden(candidates: &Candidates, changes: Changes, size: usize) -> Option<
         let cells = cells_at(unit, positions);
         let eliminate = candidates.among(cells, NINE & !digits);
         Step::eliminating(
+            candidates,
             eliminate,
             Subset { unit, cells, digits: Digits(digits), form: SubsetForm::Hidden },
         )

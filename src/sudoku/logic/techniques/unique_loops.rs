@@ -78,7 +78,8 @@ impl Search<'_> {
             let deduction = UniqueLoop { cells, pair: Digits(self.pair), escape };
             if self.best.as_ref().is_none_or(|best| Rating(deduction.technique().1) < best.rating())
             {
-                self.best = Step::eliminating(eliminate, deduction);
+                self.best =
+                    Step::eliminating(self.candidates, eliminate, deduction).or(self.best.take());
             }
         }
     }

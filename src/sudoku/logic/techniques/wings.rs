@@ -93,6 +93,7 @@ fn conclude(
         .map(|cell| BodyCell { cell, digits: Digits(candidates.digits(cell)) })
         .collect();
     Step::eliminating(
+        candidates,
         eliminate,
         Wing { unit, body, tip, tie, other, is_tied_twice, rest, places_of_other },
     )

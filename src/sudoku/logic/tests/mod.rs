@@ -32,7 +32,7 @@ fn solving(marks: &str) -> Solving<'static> {
         gone.into_iter().for_each(|candidate| candidates.remove(candidate));
     }
     let effort = Effort::new(super::HINT_WORK, &NEVER);
-    Solving::new(candidates, true, Purpose::Teaching, effort)
+    Solving::new(candidates, true, Purpose::TEACHING, effort)
 }
 
 fn grid(text: &str) -> Grid {

@@ -101,8 +101,7 @@ fn a_rating_is_the_hardest_step_and_a_ceiling_only_withholds_it() {
     let mut random = Random(4);
     for _ in 0..150 {
         let (givens, _) = random.puzzle();
-        let (purpose, effort) =
-            (Purpose::Rating { ceiling: Rating::MAX }, Effort::new(usize::MAX, &NEVER));
+        let (purpose, effort) = (Purpose::rating(Rating::MAX), Effort::new(usize::MAX, &NEVER));
         let hardest =
             solving(&givens, true, purpose, effort).map(|step| step.rating()).max().unwrap();
         let rating = |ceiling| rate(&givens, ceiling, &NEVER).map(|rated| rated.rating);
