@@ -1,47 +1,90 @@
-//! Choosing boards by id, for the commands that take `[FILE] [--id IDS]`.
+//! The selection that many commands take, and the boards that it finds.
 
 use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::input::{Input, default_file, with_code};
 use super::outcome::{Failure, Status};
-use super::{terminal, values};
-use crate::document::Document;
+use super::progress::Progress;
+use super::terminal;
+use super::values::{self, Names};
 use crate::document::container::{Container, game_bytes};
-use crate::ide::collection;
+use crate::document::{Document, Ratings};
+use crate::ide::collection::names::Term;
+use crate::ide::collection::{Selection, Stage, Study, with_safe_repairs};
 use crate::messages::say;
 use crate::record::{Board, ID_START, IdList, chars};
-use crate::rules::fixes::tidy;
 use crate::rules::{Analysis, Severity};
+use crate::sudoku::Difficulty;
+use crate::sudoku::logic::Technique;
 
-type Lines<'a> = Vec<Cow<'a, [u8]>>;
+#[derive(clap::Args)]
+#[group(id = "selection")]
+pub struct Flags {
+    #[arg(long, value_name = "IDS", value_parser = values::id_list)]
+    id: Option<IdList>,
+    #[arg(long, value_parser = Names(Term::stage))]
+    status: Vec<Vec<Stage>>,
+    #[arg(long, value_parser = Names(Term::difficulty))]
+    difficulty: Vec<Vec<Difficulty>>,
+    #[arg(long, value_parser = Names(Term::technique))]
+    technique: Vec<Vec<Technique>>,
+    #[arg(long)]
+    duplicates: bool,
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     #[arg(default_value = default_file())]
     pub file: PathBuf,
-    #[arg(long, value_name = "IDS", value_parser = values::id_list)]
-    pub id: Option<IdList>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+impl Flags {
+    pub fn selection(&self) -> Selection {
+        Selection {
+            ids: self.id.clone(),
+            stages: self.status.concat(),
+            difficulties: self.difficulty.concat(),
+            techniques: self.technique.concat(),
+            duplicates: self.duplicates,
+            ..Selection::default()
+        }
+    }
+
+    /// For the history, which knows boards by id: those that are selected in this version of the file.
+    pub fn ids_in(&self, version: impl FnOnce() -> Vec<u8>) -> Option<IdList> {
+        let selection = self.selection();
+        if !selection.is_of_contents() {
+            return selection.ids;
+        }
+        let version = version();
+        let document = Document::new(
+            &Container::open(&version).as_ref().map(Container::lines).unwrap_or_default(),
+        );
+        let lines = studying(&document, &Ratings::default(), |study| selection.find(study));
+        Some(IdList::of(lines.into_iter().filter_map(|line| document.id(line).cloned())))
+    }
+}
+
+fn studying<T>(document: &Document, ratings: &Ratings, work: impl FnOnce(&Study) -> T) -> T {
+    let progress = Progress::new(say!("rating"), 0);
+    work(&Study { document, ratings, has_time: &|boards| progress.advance_in_round_of(boards) })
 }
 
 /// A file's lines, and which of them the user asked for.
 pub struct Boards<'a> {
     pub input: &'a Input,
-    pub lines: Lines<'a>,
-    pub analysis: Analysis,
-    /// Of the file as it is, if `lines` have had safe repairs.
-    unmended: Option<Analysis>,
+    pub lines: Vec<Cow<'a, [u8]>>,
+    /// Of the file as it is.
+    analysis: Analysis,
+    /// Of `lines`, if they have had safe repairs.
+    mended: Option<Document>,
+    pub ratings: Ratings,
+    selection: Selection,
     pub chosen: Vec<usize>,
-}
-
-fn analysed<'a>(input: &Input, container: &'a Container) -> Result<(Lines<'a>, Analysis), Failure> {
-    let lines = container.lines();
-    let analysis = Analysis::new(Document::new(&lines));
-    if !analysis.is_ours() {
-        return Err(input.not_ours());
-    }
-    Ok((lines.into_iter().map(Cow::Borrowed).collect(), analysis))
 }
 
 impl<'a> Boards<'a> {
@@ -49,58 +92,73 @@ impl<'a> Boards<'a> {
     pub fn to_read(
         input: &'a Input,
         container: &'a Container,
-        ids: Option<&IdList>,
+        flags: &Flags,
     ) -> Result<Boards<'a>, Failure> {
-        let (mut lines, analysis) = analysed(input, container)?;
-        let mut is_mended = false;
-        for (at, line) in lines.iter_mut().enumerate() {
-            if (analysis.board(at).is_none() || analysis.id(at).is_none())
-                && let Some(Cow::Owned(mended)) = tidy::line(line)
-            {
-                (*line, is_mended) = (Cow::Owned(mended), true);
-            }
-        }
-        if !is_mended {
-            return Boards::of(input, lines, analysis, ids);
-        }
-        let mended =
-            Analysis::new(Document::new(&Vec::from_iter(lines.iter().map(|line| &**line))));
-        Ok(Boards { unmended: Some(analysis), ..Boards::of(input, lines, mended, ids)? })
+        Boards::open(input, container, flags, true)
     }
 
-    pub fn choose(
+    /// An id must leave no doubt which board is meant, if the file is to be written.
+    pub fn to_change(
         input: &'a Input,
         container: &'a Container,
-        ids: Option<&IdList>,
+        flags: &Flags,
+        writes: bool,
     ) -> Result<Boards<'a>, Failure> {
-        let (lines, analysis) = analysed(input, container)?;
-        Boards::of(input, lines, analysis, ids)
+        let boards = Boards::open(input, container, flags, false)?;
+        let document = boards.document();
+        let shared = boards
+            .chosen
+            .iter()
+            .filter_map(|&line| document.claimed_id(line))
+            .find(|id| document.claim_count(id) > 1);
+        let (Some(id), true) = (shared, writes && flags.id.is_some()) else { return Ok(boards) };
+        Err(Failure::problem(say!(
+            "ambiguous-id",
+            file = input.name,
+            boards = document.claim_count(id),
+            id = id.to_string()
+        )))
     }
 
-    fn of(
+    fn open(
         input: &'a Input,
-        lines: Lines<'a>,
-        analysis: Analysis,
-        ids: Option<&IdList>,
+        container: &'a Container,
+        flags: &Flags,
+        mends: bool,
     ) -> Result<Boards<'a>, Failure> {
-        let chosen = collection::choose(&analysis, ids)
-            .map_err(|missing| Failure::problem(say!("no-such-id", file = input.name, missing)))?;
-        Ok(Boards { input, lines, analysis, unmended: None, chosen })
+        let analysis = Analysis::new(Document::new(&container.lines()));
+        if !analysis.is_ours() {
+            return Err(input.not_ours());
+        }
+        let mut lines = Vec::from_iter(container.lines().into_iter().map(Cow::Borrowed));
+        let mended = if mends { with_safe_repairs(&mut lines, &analysis) } else { None };
+        let (selection, ratings, document) =
+            (flags.selection(), Ratings::default(), mended.as_ref().unwrap_or(&analysis));
+        if let Some(missing) = selection.missing_ids(document) {
+            return Err(Failure::problem(say!("no-such-id", file = input.name, missing)));
+        }
+        let chosen = studying(document, &ratings, |study| selection.find(study));
+        if chosen.is_empty() && !selection.is_everything() {
+            terminal::note(&say!("nothing-selected"));
+        }
+        Ok(Boards { input, lines, analysis, mended, ratings, selection, chosen })
     }
 
-    /// For a command that writes: an id must leave no doubt which board is meant.
-    pub fn unambiguous(self, ids: Option<&IdList>, writes: bool) -> Result<Boards<'a>, Failure> {
-        let id_of = |&index: &usize| self.analysis.claimed_id(index);
-        let shared =
-            self.chosen.iter().filter_map(id_of).find(|id| self.analysis.claim_count(id) > 1);
-        let (Some(id), true) = (shared, writes && ids.is_some()) else { return Ok(self) };
-        let (file, boards) = (&self.input.name, self.analysis.claim_count(id));
-        Err(Failure::problem(say!("ambiguous-id", file, boards, id = id.to_string())))
+    pub fn document(&self) -> &Document {
+        self.mended.as_ref().unwrap_or(&self.analysis)
+    }
+
+    /// With a progress bar.
+    pub fn study<T>(&self, work: impl FnOnce(&Study) -> T) -> T {
+        studying(self.document(), &self.ratings, work)
     }
 
     /// The chosen lines that hold a sound board.
     pub fn sound(&self) -> Vec<(usize, Board)> {
-        self.chosen.iter().filter_map(|&index| Some((index, self.analysis.board(index)?))).collect()
+        self.chosen
+            .iter()
+            .filter_map(|&index| Some((index, self.document().board(index)?)))
+            .collect()
     }
 
     /// The id of a sound board, as it is written. One that is no number is made fit to print.
@@ -117,16 +175,28 @@ impl<'a> Boards<'a> {
         game_bytes(&lines)
     }
 
-    /// Names each chosen line that has an error.
+    /// Names each line with an error that is chosen, or that is too damaged to tell.
     pub fn report_errors(&self) -> Status {
-        let first_error = |&index: &usize| {
-            (self.unmended.as_ref().unwrap_or(&self.analysis))
-                .findings(index)
+        self.report_errors_except(&[])
+    }
+
+    pub fn report_errors_except(&self, gone: &[usize]) -> Status {
+        let is_meant = |line: &usize| {
+            self.chosen.binary_search(line).is_ok() || self.document().board(*line).is_none()
+        };
+        let lines = self
+            .selection
+            .scope(self.document())
+            .into_iter()
+            .filter(|line| is_meant(line) && gone.binary_search(line).is_err());
+        let first_error = |line| {
+            self.analysis
+                .findings(line)
                 .into_iter()
                 .find(|found| found.rule.severity == Severity::Error)
         };
         let mut status = Status::Clean;
-        for error in self.chosen.iter().filter_map(first_error) {
+        for error in lines.filter_map(first_error) {
             status = self.skip(error.line, &with_code(&error));
         }
         if status != Status::Clean {

@@ -71,7 +71,8 @@ fn worded(command: Command) -> Command {
             return argument.help(text);
         }
         let values = argument.get_possible_values();
-        let values: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+        let values = values.iter().map(PossibleValue::get_name);
+        let values = Vec::from_iter(values.filter(|_| argument.get_id() != "technique"));
         let default =
             argument.get_default_values().first().map(|it| it.to_string_lossy().into_owned());
         let text = say!("described-value", text, values, default);

@@ -24,8 +24,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::messages::{self, say};
 use commands::{
-    check, completions, explain, export, fmt, generate, hint, history, import, list, merge, rate,
-    repair, show, solve, undo,
+    arrange, check, completions, explain, export, fmt, generate, hint, history, import, list,
+    merge, rate, repair, show, solve, undo,
 };
 use outcome::{Failure, Status};
 use reports::{Format, ListFormat};
@@ -56,6 +56,9 @@ enum Command {
     List(list::Arguments),
     Show(boards::Arguments),
     Solve(solve::Arguments),
+    Remove(arrange::Arguments),
+    Reset(arrange::Reset),
+    Sort(arrange::Sort),
     Import(import::Arguments),
     Export(export::Arguments),
     Hint(hint::Arguments),
@@ -88,7 +91,7 @@ pub fn run() -> ExitCode {
 
 /// Windows leaves wildcards to the program.
 fn parse() -> Result<Arguments, Failure> {
-    let words: Vec<OsString> = wild::args_os().collect();
+    let words: Vec<OsString> = values::with_lists_joined(wild::args_os());
     let error = match Arguments::try_parse_from(&words) {
         Ok(arguments) => return Ok(arguments),
         Err(error) => error,
@@ -118,6 +121,9 @@ fn execute(arguments: Arguments) -> Result<u8, Failure> {
         Some(Command::List(arguments)) => list::run(&arguments),
         Some(Command::Show(arguments)) => show::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Remove(arguments)) => arrange::remove(&arguments),
+        Some(Command::Reset(arguments)) => arrange::reset(&arguments),
+        Some(Command::Sort(arguments)) => arrange::sort(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),
         Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Hint(arguments)) => hint::run(&arguments),

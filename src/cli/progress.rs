@@ -29,10 +29,30 @@ impl Progress {
     }
 
     pub fn advance(&self) {
+        self.show_if_slow();
+        self.bar.inc(1);
+    }
+
+    pub fn set(&self, done: usize, doing: Option<String>) {
+        self.show_if_slow();
+        doing.into_iter().for_each(|doing| self.bar.set_message(doing));
+        self.bar.set_position(done as u64);
+    }
+
+    fn show_if_slow(&self) {
         if self.bar.is_hidden() && self.started.elapsed() > QUIET_TIME {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.inc(1);
+    }
+
+    /// For work that goes over the boards several times. Always `true`.
+    pub fn advance_in_round_of(&self, total: usize) -> bool {
+        if self.bar.length() != Some(total as u64) || self.bar.position() >= total as u64 {
+            self.bar.set_length(total as u64);
+            self.bar.reset();
+        }
+        self.advance();
+        true
     }
 
     /// Works on all of `items` and prints each result in order, stopping when nobody reads on

@@ -9,8 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 use valuable::Valuable;
 
-use crate::play::{Refusal, Verdict};
-use crate::sudoku::logic::{self, Hardest, Rating};
+use crate::play::{Hint, HintStep, Refusal, Verdict};
+use crate::record::Board;
+use crate::sudoku::logic::{self, Hardest, Rating, TechniqueSet};
 use crate::sudoku::{Difficulty, Grid};
 
 /// Beside those that `make_room` was asked for.
@@ -38,7 +39,7 @@ impl Rated {
         Ok(Rated { difficulty, hardest, ceiling })
     }
 
-    /// Whether `Ratings::refine` has more to say.
+    /// Whether `Ratings::exact` has more to say.
     pub fn is_rough(&self) -> bool {
         self.hardest.is_none() && self.ceiling != Rating::MAX
     }
@@ -47,14 +48,11 @@ impl Rated {
 #[derive(Default)]
 pub struct Ratings {
     known: Mutex<FxHashMap<Grid, Option<Rated>>>,
+    techniques: Mutex<FxHashMap<Grid, TechniqueSet>>,
     room: AtomicUsize,
 }
 
 impl Ratings {
-    fn known(&self) -> MutexGuard<'_, FxHashMap<Grid, Option<Rated>>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Lets it remember a whole collection of `puzzles`.
     pub fn make_room(&self, puzzles: usize) {
         self.room.fetch_max(puzzles, Ordering::Relaxed);
@@ -62,24 +60,53 @@ impl Ratings {
 
     /// What `get` would return, if that takes no work.
     pub fn remembered(&self, givens: &Grid) -> Option<Option<Rated>> {
-        self.known().get(givens).copied()
+        locked(&self.known).get(givens).copied()
     }
 
     /// Never slow.
     pub fn get(&self, givens: &Grid) -> Option<Rated> {
         self.remembered(givens).unwrap_or_else(|| {
             let rated = Rated::of(givens, Difficulty::Hard.ceiling()).ok();
-            let mut known = self.known();
-            if known.len() >= MOST_REMEMBERED + self.room.load(Ordering::Relaxed) {
-                known.clear();
-            }
-            *known.entry(*givens).or_insert(rated)
+            *self.with_room(&self.known).entry(*givens).or_insert(rated)
         })
     }
 
-    /// Finds the exact rating, which may take a while.
-    pub fn refine(&self, givens: &Grid) {
-        let rated = Rated::of(givens, Rating::MAX).ok();
-        self.known().insert(*givens, rated);
+    /// With the exact rating, which may take a while.
+    pub fn exact(&self, givens: &Grid) -> Option<Rated> {
+        self.remembered(givens)
+            .filter(|known| !known.is_some_and(|it| it.is_rough()))
+            .unwrap_or_else(|| {
+                let rated = Rated::of(givens, Rating::MAX).ok();
+                self.with_room(&self.known).insert(*givens, rated);
+                rated
+            })
     }
+
+    pub fn remembered_techniques(&self, givens: &Grid) -> Option<TechniqueSet> {
+        locked(&self.techniques).get(givens).copied()
+    }
+
+    /// Those that the hints use, from the givens to the solution.
+    pub fn techniques(&self, givens: &Grid) -> TechniqueSet {
+        self.remembered_techniques(givens).unwrap_or_else(|| {
+            let (hint, _) = Hint::to_solution(&Board::new(*givens));
+            let used = hint.steps.iter().filter_map(HintStep::technique).collect();
+            *self.with_room(&self.techniques).entry(*givens).or_insert(used)
+        })
+    }
+
+    fn with_room<'a, T>(
+        &self,
+        memory: &'a Mutex<FxHashMap<Grid, T>>,
+    ) -> MutexGuard<'a, FxHashMap<Grid, T>> {
+        let mut memory = locked(memory);
+        if memory.len() >= MOST_REMEMBERED + self.room.load(Ordering::Relaxed) {
+            memory.clear();
+        }
+        memory
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

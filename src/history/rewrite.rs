@@ -109,12 +109,15 @@ pub fn boards_after_repair(file: &Content, boards: Vec<(Board, Id)>) -> Vec<(Boa
 }
 
 /// `now`, with the boards that have these ids in `then` as they were there. The error lists ids that `then` lacks.
-pub fn with_boards_of(now: &Content, then: &Content, ids: &IdList) -> Result<Rewritten, Vec<Id>> {
+pub fn with_boards_of(
+    now: &Content,
+    then: &Content,
+    ids: &IdList,
+) -> Result<Rewritten, Vec<String>> {
     let never = AtomicBool::new(false);
     let (lines, old_lines) = (now.lines(), then.lines());
     let (items, old) = (merge::read(&lines, &never), merge::read(&old_lines, &never));
-    let old_ids = rustc_hash::FxHashSet::from_iter(old.iter().filter_map(|it| Some(it.board()?.1)));
-    let missing = Vec::from_iter(ids.written.iter().filter(|id| !old_ids.contains(id)).cloned());
+    let missing = ids.missing(old.iter().filter_map(|it| Some(it.board()?.1)));
     if !missing.is_empty() {
         return Err(missing);
     }

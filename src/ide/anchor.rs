@@ -7,8 +7,9 @@ use crate::play::Refusal;
 use crate::record::{Board, Id};
 use crate::rules::Analysis;
 use crate::sudoku::Grid;
+use crate::sudoku::logic::Technique;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Anchor {
     id: String,
     /// As last seen. A deleted board's id may be given out again, and this tells the two apart.
@@ -17,6 +18,9 @@ pub struct Anchor {
     pub line: usize,
     /// Once the board has been missed, only the very same givens are taken for it.
     was_lost: bool,
+    /// The technique that is being practised in front of the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<String>,
 }
 
 impl Anchor {
@@ -25,8 +29,17 @@ impl Anchor {
             id: id.to_string(),
             givens: Some(board.givens().to_string()),
             line,
-            was_lost: false,
+            ..Anchor::default()
         }
+    }
+
+    pub fn of_practice(beneath: Option<Anchor>, technique: Technique) -> Anchor {
+        Anchor { practice: Some(technique.id().into()), ..beneath.unwrap_or_default() }
+    }
+
+    /// `None` if the practice began with no board in view.
+    pub fn without_practice(self) -> Option<Anchor> {
+        Some(Anchor { practice: None, ..self }).filter(|anchor| !anchor.id.is_empty())
     }
 
     /// `earlier` lends its givens while the line is too damaged to have any.
@@ -35,7 +48,7 @@ impl Anchor {
         let id = line.claimed_id.as_ref()?.to_string();
         let remembered = || earlier.filter(|earlier| earlier.id == id)?.givens.clone();
         let givens = line.record.board.map(|board| board.givens().to_string()).or_else(remembered);
-        Some(Anchor { id, givens, line: index, was_lost: false })
+        Some(Anchor { id, givens, line: index, ..Anchor::default() })
     }
 
     pub fn lost(self) -> Anchor {

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::candidate::Candidate;
 use crate::messages::{say, words};
-use crate::play::{Hint, HintStep, Refusal};
+use crate::play::{Hint, Refusal};
 use crate::record::Board;
 use crate::sudoku::Cell;
-use crate::sudoku::logic::{Arrow, Mark, Part, Role};
+use crate::sudoku::logic::{Arrow, Mark, Part, Role, Technique};
 
 #[derive(Default, Serialize)]
 pub struct StepView {
@@ -72,7 +72,7 @@ impl StepView {
         let (nudge, parts) = (step.nudge(1), step.parts(state, &struck));
         StepView {
             technique: step.id(),
-            name: TechniqueName::of(&step),
+            name: step.technique().map(TechniqueName::of),
             nudge: words(&nudge),
             area: nudge.area().iter().collect(),
             parts: (0..parts.len()).map(|index| PartView::of(&parts, index)).collect(),
@@ -89,10 +89,11 @@ impl StepView {
 }
 
 impl TechniqueName {
-    pub fn of(step: &HintStep) -> Option<TechniqueName> {
-        let technique = step.technique()?;
-        let guide = say!("guide", section = technique.heading());
-        Some(TechniqueName { name: words(&technique), guide })
+    pub fn of(technique: Technique) -> TechniqueName {
+        TechniqueName {
+            name: words(&technique),
+            guide: say!("guide", section = technique.heading()),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The messages of each language, and which one is spoken.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -20,6 +21,8 @@ static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
 /// A place in `LANGUAGES`. Until it is set, the system decides.
 static CURRENT: AtomicUsize = AtomicUsize::new(usize::MAX);
 
+thread_local!(static OF_THREAD: Cell<Option<usize>> = const { Cell::new(None) });
+
 pub fn languages() -> impl Iterator<Item = &'static str> {
     LANGUAGES.iter().map(|language| language.0)
 }
@@ -32,18 +35,32 @@ pub fn language() -> &'static str {
 /// Says whether this is a change.
 pub fn speak(locale: Option<&str>) -> bool {
     let locale = locale.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default();
-    let wanted = locale.split(['-', '_', '.']).next().unwrap_or_default();
-    let find = |wanted: &str| languages().position(|code| code.eq_ignore_ascii_case(wanted));
-    let place = find(wanted).or(find("en")).expect("en.ftl is built in");
+    let place = place_of(&locale);
     CURRENT.swap(place, Ordering::Relaxed) != place
 }
 
+/// Runs `work` in the language of `locale`, on this thread alone.
+pub fn speaking<T>(locale: &str, work: impl FnOnce() -> T) -> T {
+    let before = OF_THREAD.replace(Some(place_of(locale)));
+    let result = work();
+    OF_THREAD.set(before);
+    result
+}
+
+fn place_of(locale: &str) -> usize {
+    let wanted = locale.split(['-', '_', '.']).next().unwrap_or_default();
+    let find = |wanted: &str| languages().position(|code| code.eq_ignore_ascii_case(wanted));
+    find(wanted).or(find("en")).expect("en.ftl is built in")
+}
+
 fn current() -> usize {
-    if CURRENT.load(Ordering::Relaxed) == usize::MAX {
-        // Unit tests expect English on any system.
-        speak(cfg!(test).then_some("en"));
-    }
-    CURRENT.load(Ordering::Relaxed)
+    OF_THREAD.get().unwrap_or_else(|| {
+        if CURRENT.load(Ordering::Relaxed) == usize::MAX {
+            // Unit tests expect English on any system.
+            speak(cfg!(test).then_some("en"));
+        }
+        CURRENT.load(Ordering::Relaxed)
+    })
 }
 
 /// Loads the current language. Later calls do nothing.

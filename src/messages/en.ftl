@@ -576,7 +576,7 @@ deleted-boards = { $deleted } { $deleted ->
 this-file = this file
 unrelated-base = { $base } has no board in common with { $file }, so it is not the version that both came
     from. Nothing is merged
-merge-not-written = { $preview } Nothing is written: add --write for that.
+merge-not-written = { $preview } { not-written }
 auto-base = { $number ->
         [none] the history has no version that { $file } grew from, so nothing is cleared or deleted
        *[some] { $file } most likely grew from version { $number }
@@ -613,6 +613,18 @@ Refusal-NotAPuzzle = Nothing is pasted: { $cells ->
 Refusal-FirstBoard = This is the first board.
 Refusal-LastBoard = This is the last board.
 Refusal-NoOtherUnsolved = No other board is left to solve. Add a new one.
+Refusal-NoSuchTechnique = No technique is called "{ $value }".
+Refusal-NoPosition = This technique is so rare ({ $value }) that no position with it was found. Try again, or
+    choose another.
+Refusal-NotInPractice = That is for a board of the file. End the practice first.
+Refusal-PracticeRestarted = The practice was interrupted, so here is a new position.
+Refusal-StruckEarlier = An earlier step struck that candidate, so it stays struck.
+Refusal-WrongAnswer = No: { $is_strike ->
+        [true] the { $digit } in { $cell } cannot be ruled out
+       *[false] { $cell } is not { $digit }
+    }. Look again, or ask for a hint.
+Refusal-DoesNotFollow = That is true, but this technique ({ $value }) does not show it. Look again, or ask for a
+    hint.
 Refusal-ReadOnly = The file is read-only in the editor, so the move is not made.
 Refusal-NoBoard = There is no board on this line.
 Refusal-Damaged = This line is damaged. Renormalize it first.
@@ -1190,6 +1202,25 @@ button-typo = Find the typo
 button-givens = Enter the givens
 button-rewind = Go back to before the mistake
 button-check = Check
+button-position = { $is_answered ->
+        [true] Next position
+       *[false] Skip this position
+    }
+practise = Practise: { $technique }
+practice-title = Practice: { $technique }
+practice-source = { $id ->
+        [none] a new puzzle
+       *[some] from board { $id }
+    }
+practice-score = right so far: { $right }
+practice-task = { $places ->
+        [true] Enter a digit that this technique finds: { $technique }.
+       *[false] Strike a candidate that this technique rules out: { $technique }.
+    }
+practice-right = { $is_shown ->
+        [true] That was the step ({ $technique }).
+       *[false] Right! That follows from it ({ $technique }).
+    }
 marks-not-kept = Notes and undo steps will last only until the editor closes, since the store cannot be used:
     { $cause }
 
@@ -1198,6 +1229,25 @@ marks-not-kept = Notes and undo steps will last only until the editor closes, si
 Stage-New = new
 Stage-Started = started
 Stage-Solved = solved
+unsolved = unsolved
+duplicates = duplicates
+# What people add to a search, and that selects nothing.
+filler-words = all board boards puzzle puzzles sudoku number id ids and or with the
+unknown-word = "{ $word }" selects nothing. Try ids such as 2,5-7, words such as "started hard" or "duplicates",
+    or a technique.
+nothing-selected = No board matches.
+remove-needs-selection = Say which boards to remove.
+arranged = { $boards ->
+        [0] Nothing needed changing.
+       *[other] { $command ->
+            [remove] Removed { board-count }{ $entries ->
+                [0] {""}
+               *[other] , with { entries }
+            }.
+            [reset] Cleared { entries } on { board-count }.
+           *[sort] Sorted, which moved { board-count }.
+        }
+    }
 listed = { $status }{ VARIANT($status) ->
         [Started] {" "}{ $progress }%
        *[other] {""}
@@ -1207,6 +1257,12 @@ listed = { $status }{ VARIANT($status) ->
     }{ $rated ->
         [none] {""}
        *[some] , { $rated }
+    }{ VARIANT($technique) ->
+        [none] {""}
+       *[some] , { $technique }
+    }{ VARIANT($flaw) ->
+        [none] {""}
+       *[some] , { $flaw }
     }
 MissingIds = { COUNT($value) ->
         [1] the id { $value }
@@ -1220,15 +1276,17 @@ not-printed = { $count ->
        *[other] Lines { $lines } are damaged, so they are not printed.
     }
 printed-unsolved = { $count ->
-        [one] Board { $ids } does not have exactly one solution, so none is printed.
-       *[other] Boards { $ids } do not have exactly one solution, so none is printed.
+        [one] Board { $ids } does not have exactly one solution.
+       *[other] Boards { $ids } do not have exactly one solution.
     }
+page-not-saved = The page could not be saved: { $cause }
 
 PageText-Language = en
 PageText-Title = Sudoku
 PageText-Solutions = Solutions
 PageText-Board = Board { $value }
 PageText-Caption = { $value }
+PageText-Sheet = Sheet { $number } of { $sheets }
 
 ## The server
 
@@ -1456,8 +1514,11 @@ time-left = { $time } left
 no-such-id = { $file } has no board with { $missing }
 output-is-input = { $file } is the file being read, so nothing is written. Give --output another name
 output-has-boards = { $file } holds the game's boards, so it is not overwritten. Give --output another name
-solutions-need-html = --solutions needs --format html
-no-solution-printed = printed without its solution: { $verdict }
+solutions-need-html = --solutions and --per-sheet need --format html
+printed-flawed = board { $id } is printed, but has no single solution ({ $verdict })
+exported = { $file }: { board-count }
+selection-flags = Use --id, --status, --difficulty, --technique or --duplicates
+not-written = Nothing is written: add --write for that.
 ambiguous-id = { $boards } boards in { $file } have the id { $id }, so nothing is written
 write-needs-file = --write needs a file, not standard input
 
@@ -1519,6 +1580,11 @@ column-hardest = hardest step
 beyond-techniques = beyond the known techniques
 
 generating = Generating
+puzzles-tried = Generating ({ $tried } puzzles tried)
+technique-too-hard = no { $difficulty } board needs this technique ({ $technique }). Such a board is at least
+    { $least }
+technique-too-rare = gave up: of { $tried } puzzles in a row, none needed this technique ({ OR($techniques) }).
+    Boards made: { $found } of { $count }
 into-needs-file = --into needs a file. Leave it out to print
 into-has-bad-bytes = { $file }: the game cannot read its encoding or line ends. `sudoku-lsp fmt` fixes
     this
@@ -1573,6 +1639,7 @@ value-shell = SHELL
 value-sort = SORT
 value-source = SOURCE
 value-status = STATUS
+value-technique = TECHNIQUE
 described-value = { $text }{ COUNT($values) ->
         [0] {""}
        *[other] {" "}[one of: { JOIN($values, ", ") }]
@@ -1601,6 +1668,7 @@ bad-value = '{ $value }' is no value for { $argument }{ $values ->
        *[some] {"."} Choose from: { $values }
     }
 bad-number = Write a whole number from 0 to { $most }.
+choose-from = Choose from: { JOIN($names, ", ") }.
 stdio-with-command = --stdio runs the server, so it takes no command
 see-explain = `sudoku-lsp explain CODE` says what a code means, and what to do.
 
@@ -1614,6 +1682,16 @@ help-explain = Say what a diagnostic's code means, and what to do
 help-explain-code = The code, as `check` or the editor shows it
 help-any-file = The file of boards; `-` is standard input
 help-any-id = Only the boards with these ids, such as 3 or 2,5-7
+help-any-status = Only boards that are played this far
+help-any-difficulty = Only boards of these difficulties
+help-any-technique = Only boards whose hints use one of these techniques, such as X-wing
+help-any-duplicates = Only boards that are another one in disguise; the one with most progress is left out
+help-any-write = Write the file instead of printing it
+help-remove = Print the file without the selected boards, or write it
+help-reset = Print the file with its boards back at their givens, or write it
+help-reset-hints = Clear only the hints, and keep the entries
+help-sort = Print the file with its boards in another order, or write it
+help-sort-by = Sort by this, lowest first
 help-any-output = Save the result in this file instead of printing it
 help-check = Report every problem, as the editor would
 help-check-files = The files to check; `-` is standard input
@@ -1621,14 +1699,16 @@ help-check-format = How to print the problems
 help-check-strict = Fail on warnings too
 help-export = Write boards as puzzles for other programs, or as a page to print
 help-export-solutions = Add the solutions to the page, on sheets of their own
-help-export-format = A line of 81 characters, nine rows, OpenSudoku's XML, or a page to print
+help-export-format = A line of 81 characters, nine rows, OpenSudoku's XML, a page to print, or the game's own lines
+help-export-per_sheet = How many boards to print on a sheet [default: 6]
 help-export-state = Write each board as it stands, not only its givens
 help-fmt = Make the repairs that have one reading and lose no digit
 help-fmt-check = Write nothing; fail if something would change
 help-fmt-files = The files to repair; `-` prints the repaired standard input
 help-generate = Make new boards
 help-generate-count = How many boards
-help-generate-difficulty = How hard they are
+help-generate-difficulty = How hard they are [default: medium, or as hard as the technique]
+help-generate-technique = A technique that their hints must use, such as X-wing
 help-generate-into = Append them to this file instead of printing them
 help-generate-seed = The same number gives the same boards [default: a random one]
 help-hint = Explain the next step on each board, or all of them
@@ -1639,8 +1719,6 @@ help-import = Convert other programs' puzzles to boards
 help-import-into = Append the boards to this file instead of printing them
 help-import-sources = Files of puzzles, in any known format; `-` is standard input
 help-list = List the boards, with their progress and difficulty
-help-list-status = Only boards that are played this far
-help-list-difficulty = Only boards of this difficulty
 help-list-sort = Sort by this, lowest first, instead of the file's order
 help-list-format = How to print the list
 help-rate = Rate how hard each puzzle is
@@ -1652,10 +1730,8 @@ help-merge-base = The version that both came from, so that clearing and deleting
 help-merge-write = Write the result to OURS instead of printing it
 help-repair = Rescue a file that the game no longer opens, guessing where it must
 help-repair-diff = Print what would change, instead of the file
-help-repair-write = Write the file instead of printing it
 help-show = Draw boards
 help-solve = Print the file with its boards solved, or write it
-help-solve-write = Write the file instead of printing it
 value-number = NUMBER
 help-any-diff = Write nothing; print what would change
 help-history = List the versions of the file, and what changed in each

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 use valuable::Valuable;
 
-pub use catalogue::{language, languages, speak, words_of};
+pub use catalogue::{language, languages, speak, speaking, words_of};
 
 use crate::facts::Facts;
 use memo::Memo;

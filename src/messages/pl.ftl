@@ -814,7 +814,7 @@ deleted-boards = { $deleted } { $deleted ->
 this-file = ten plik
 unrelated-base = { $base } i { $file } nie mają żadnej wspólnej planszy, więc to nie jest wersja, z której
     powstały oba pliki. Niczego nie scalono
-merge-not-written = { $preview } Niczego nie zapisano. Aby zapisać, dodaj --write.
+merge-not-written = { $preview } { not-written }
 auto-base = { $number ->
         [none] w historii nie ma wersji, z której powstał plik { $file }, więc nic nie zostanie usunięte
        *[some] plik { $file } najpewniej powstał z wersji { $number }
@@ -856,6 +856,18 @@ Refusal-NotAPuzzle = Niczego nie wklejono: { $cells ->
 Refusal-FirstBoard = To pierwsza plansza.
 Refusal-LastBoard = To ostatnia plansza.
 Refusal-NoOtherUnsolved = Nie ma już innej planszy do rozwiązania. Dodaj nową.
+Refusal-NoSuchTechnique = Nie ma techniki o nazwie „{ $value }”.
+Refusal-NoPosition = Ta technika ({ $value }) jest tak rzadka, że nie udało się znaleźć dla niej pozycji. Spróbuj
+    jeszcze raz albo wybierz inną.
+Refusal-NotInPractice = To działa tylko na planszy z pliku. Najpierw zakończ ćwiczenie.
+Refusal-PracticeRestarted = Ćwiczenie zostało przerwane, więc zaczyna się od nowej pozycji.
+Refusal-StruckEarlier = Tego kandydata wykluczył wcześniejszy krok, więc pozostaje skreślony.
+Refusal-WrongAnswer = Nie: { $is_strike ->
+        [true] cyfry { $digit } w { $cell } nie da się wykluczyć
+       *[false] w { $cell } nie ma cyfry { $digit }
+    }. Poszukaj jeszcze raz albo poproś o podpowiedź.
+Refusal-DoesNotFollow = To prawda, ale nie wynika z tej techniki ({ $value }). Poszukaj jeszcze raz albo poproś
+    o podpowiedź.
 Refusal-ReadOnly = Plik jest w edytorze tylko do odczytu, więc ruch nie został wykonany.
 Refusal-NoBoard = W tej linii nie ma planszy.
 Refusal-Damaged = Ta linia jest uszkodzona. Najpierw ją napraw.
@@ -1493,6 +1505,25 @@ button-typo = Znajdź pomyłkę
 button-givens = Wpisz wzorzec
 button-rewind = Wróć do stanu sprzed błędu
 button-check = Sprawdź
+button-position = { $is_answered ->
+        [true] Następna pozycja
+       *[false] Pomiń tę pozycję
+    }
+practise = Ćwicz: { $technique }
+practice-title = Ćwiczenie: { $technique }
+practice-source = { $id ->
+        [none] nowe sudoku
+       *[some] z planszy { $id }
+    }
+practice-score = dobre odpowiedzi: { $right }
+practice-task = { $places ->
+        [true] Wpisz cyfrę, którą wskazuje ta technika: { $technique }.
+       *[false] Skreśl kandydata, którego wyklucza ta technika: { $technique }.
+    }
+practice-right = { $is_shown ->
+        [true] Tak wygląda ten krok ({ $technique }).
+       *[false] Dobrze! To wynika z tej techniki ({ $technique }).
+    }
 marks-not-kept = Notatki i ruchy do cofnięcia znikną po zamknięciu edytora, bo nie można użyć bazy programu:
     { $cause }
 
@@ -1501,6 +1532,32 @@ marks-not-kept = Notatki i ruchy do cofnięcia znikną po zamknięciu edytora, b
 Stage-New = nowa
 Stage-Started = rozpoczęta
 Stage-Solved = rozwiązana
+unsolved = nierozwiązana
+duplicates = duplikaty
+filler-words = wszystkie plansza sudoku numer nr i lub oraz albo z ze o
+unknown-word = Słowo „{ $word }” nie wskazuje żadnych plansz. Wpisz numery, na przykład 2,5-7, słowa takie jak
+    „rozpoczęte trudne” lub „duplikaty” albo nazwę techniki.
+nothing-selected = Żadna plansza nie pasuje.
+remove-needs-selection = Wskaż plansze do usunięcia.
+arranged = { $boards ->
+        [0] Niczego nie trzeba było zmieniać.
+       *[other] { $command ->
+            [remove] Usunięto { boards-acc }{ $entries ->
+                [0] {""}
+               *[other] {" "}oraz { entries }
+            }.
+            [reset] Usunięto { entries } z { $boards } { $boards ->
+                [one] planszy
+               *[other] plansz
+            }.
+           *[sort] Posortowano, przenosząc { boards-acc }.
+        }
+    }
+boards-acc = { $boards } { $boards ->
+        [one] planszę
+        [few] plansze
+       *[many] plansz
+    }
 listed = { $status }{ VARIANT($status) ->
         [Started] {" "}{ $progress }%
        *[other] {""}
@@ -1511,6 +1568,12 @@ listed = { $status }{ VARIANT($status) ->
     } wzorca{ $rated ->
         [none] {""}
        *[some] , { $rated }
+    }{ VARIANT($technique) ->
+        [none] {""}
+       *[some] , { $technique }
+    }{ VARIANT($flaw) ->
+        [none] {""}
+       *[some] , { $flaw }
     }
 MissingIds = o numerze { JOIN($value, ", ", " ani ") }
 no-such-board = W tym pliku nie ma planszy { $missing }.
@@ -1521,15 +1584,17 @@ not-printed = { $count ->
        *[other] Linie { $lines } są uszkodzone, więc nie ma ich na wydruku.
     }
 printed-unsolved = { $count ->
-        [one] Plansza { $ids } nie ma jednoznacznego rozwiązania, więc wydruk go nie zawiera.
-       *[other] Plansze { $ids } nie mają jednoznacznych rozwiązań, więc wydruk ich nie zawiera.
+        [one] Plansza { $ids } nie ma jednoznacznego rozwiązania.
+       *[other] Plansze { $ids } nie mają jednoznacznych rozwiązań.
     }
+page-not-saved = Nie udało się zapisać strony do druku: { $cause }
 
 PageText-Language = pl
 PageText-Title = Sudoku
 PageText-Solutions = Rozwiązania
 PageText-Board = Plansza { $value }
 PageText-Caption = { $value }
+PageText-Sheet = Strona { $number } z { $sheets }
 
 ## The server
 
@@ -1788,8 +1853,11 @@ no-such-id = w pliku { $file } nie ma planszy { $missing }
 output-is-input = { $file } to plik źródłowy, więc niczego nie zapisano. Podaj w --output inną
     nazwę
 output-has-boards = w pliku { $file } są plansze gry, więc go nie nadpisano. Podaj w --output inną nazwę
-solutions-need-html = --solutions wymaga --format html
-no-solution-printed = na wydruku jest sama łamigłówka ({ $verdict })
+solutions-need-html = --solutions i --per-sheet wymagają --format html
+printed-flawed = plansza { $id } jest na wydruku, ale nie ma jednoznacznego rozwiązania ({ $verdict })
+exported = { $file }: { board-count }
+selection-flags = Użyj opcji --id, --status, --difficulty, --technique lub --duplicates
+not-written = Niczego nie zapisano. Aby zapisać, dodaj --write.
 ambiguous-id = w pliku { $file } { $boards ->
         [one] jest { $boards } plansza
         [few] są { $boards } plansze
@@ -1865,6 +1933,11 @@ column-hardest = najtrudniejszy krok
 beyond-techniques = znane techniki nie wystarczają
 
 generating = Tworzenie plansz
+puzzles-tried = Tworzenie plansz (liczba prób: { $tried })
+technique-too-hard = żadna { $difficulty } plansza nie wymaga tej techniki ({ $technique }). Taka plansza jest co
+    najmniej { $least }
+technique-too-rare = przerwano: żadne z { $tried } kolejnych sudoku nie wymagało tej techniki ({ OR($techniques) }).
+    Utworzone plansze: { $found } z { $count }
 into-needs-file = --into wymaga pliku. Pomiń tę opcję, aby wypisać wynik
 into-has-bad-bytes = { $file }: gra nie odczyta pliku z takim kodowaniem lub końcami linii. Naprawi
     to `sudoku-lsp fmt`
@@ -1922,6 +1995,7 @@ value-shell = POWŁOKA
 value-sort = PORZĄDEK
 value-source = ŹRÓDŁO
 value-status = ETAP
+value-technique = TECHNIKA
 described-value = { $text }{ COUNT($values) ->
         [0] {""}
        *[other] {" "}[do wyboru: { JOIN($values, ", ") }]
@@ -1950,6 +2024,7 @@ bad-value = „{ $value }” nie jest poprawną wartością dla { $argument }{ $
        *[some] {"."} Do wyboru: { $values }
     }
 bad-number = Wpisz liczbę całkowitą od 0 do { $most }.
+choose-from = Do wyboru: { JOIN($names, ", ") }.
 stdio-with-command = --stdio uruchamia serwer, więc nie można dodać do niego polecenia
 see-explain = `sudoku-lsp explain KOD` wyjaśnia, co oznacza dany kod i co zrobić.
 
@@ -1963,6 +2038,16 @@ help-explain = Wyjaśnij, co oznacza kod problemu i co zrobić
 help-explain-code = Kod podany przez `check` lub edytor
 help-any-file = Plik z planszami; `-` to standardowe wejście
 help-any-id = Tylko plansze o tych numerach, na przykład 3 albo 2,5-7
+help-any-status = Tylko plansze o tym statusie
+help-any-difficulty = Tylko plansze o tej trudności
+help-any-technique = Tylko plansze, w których podpowiedzi używają jednej z tych technik, na przykład X-wing
+help-any-duplicates = Tylko plansze, które są przekształconą kopią innej; ta z największym postępem jest pomijana
+help-any-write = Zapisz plik, zamiast go wypisywać
+help-remove = Wypisz lub zapisz plik bez wskazanych plansz
+help-reset = Wypisz lub zapisz plik z planszami zaczętymi od nowa
+help-reset-hints = Usuń tylko podpowiedzi, a wpisy zostaw
+help-sort = Wypisz lub zapisz plik z planszami w innej kolejności
+help-sort-by = Sortuj rosnąco według tej wartości
 help-any-output = Zapisz wynik w tym pliku, zamiast go wypisywać
 help-check = Zgłoś wszystkie problemy, tak jak edytor
 help-check-files = Pliki do sprawdzenia; `-` to standardowe wejście
@@ -1970,14 +2055,16 @@ help-check-format = Jak wypisać problemy
 help-check-strict = Zakończ błędem także przy ostrzeżeniach
 help-export = Zapisz plansze jako sudoku dla innych programów albo jako stronę do druku
 help-export-solutions = Dodaj do wydruku rozwiązania, na osobnych kartkach
-help-export-format = Linia 81 znaków, dziewięć wierszy, XML programu OpenSudoku albo strona do druku
+help-export-format = Linia 81 znaków, dziewięć wierszy, XML programu OpenSudoku, strona do druku albo format gry
+help-export-per_sheet = Liczba plansz na kartce [domyślnie: 6]
 help-export-state = Zapisz bieżący stan każdej planszy, a nie sam wzorzec
 help-fmt = Wykonaj naprawy, które są jednoznaczne i nie gubią żadnej cyfry
 help-fmt-check = Niczego nie zapisuj; zakończ błędem, jeśli coś by się zmieniło
 help-fmt-files = Pliki do naprawy; `-` czyta standardowe wejście i wypisuje wynik
 help-generate = Utwórz nowe plansze
 help-generate-count = Liczba plansz
-help-generate-difficulty = Poziom trudności
+help-generate-difficulty = Poziom trudności [domyślnie: średnia albo taki jak techniki]
+help-generate-technique = Technika, której mają używać podpowiedzi, na przykład X-wing
 help-generate-into = Dopisz plansze do tego pliku, zamiast je wypisywać
 help-generate-seed = Ta sama liczba daje te same plansze [domyślnie: losowa]
 help-hint = Wyjaśnij następny krok na każdej planszy albo wszystkie kroki
@@ -1988,8 +2075,6 @@ help-import = Przekształć sudoku z innych programów na plansze
 help-import-into = Dopisz plansze do tego pliku, zamiast je wypisywać
 help-import-sources = Pliki z sudoku w dowolnym znanym formacie; `-` to standardowe wejście
 help-list = Wypisz plansze wraz z postępem i trudnością
-help-list-status = Tylko plansze na tym etapie gry
-help-list-difficulty = Tylko plansze o tej trudności
 help-list-sort = Sortuj rosnąco według tej wartości, zamiast zachować kolejność z pliku
 help-list-format = Jak wypisać listę
 help-rate = Oceń trudność każdego sudoku
@@ -2001,10 +2086,8 @@ help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunię
 help-merge-write = Zapisz wynik w pliku TWÓJ_PLIK, zamiast go wypisywać
 help-repair = Uratuj plik, którego gra już nie otwiera, w razie potrzeby zgadując
 help-repair-diff = Zamiast pliku wypisz, co by się zmieniło
-help-repair-write = Zapisz plik, zamiast go wypisywać
 help-show = Narysuj plansze
 help-solve = Wypisz lub zapisz plik z rozwiązanymi planszami
-help-solve-write = Zapisz plik, zamiast go wypisywać
 value-number = NUMER
 help-any-diff = Niczego nie zapisuj; wypisz, co by się zmieniło
 help-history = Wypisz wersje pliku i to, co się w nich zmieniło

@@ -1,6 +1,8 @@
 //! Why something cannot be done.
 
 use crate::record::Id;
+use crate::sudoku::Cell;
+use crate::sudoku::logic::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq, valuable::Valuable)]
 pub enum Refusal {
@@ -31,6 +33,15 @@ pub enum Refusal {
     FirstBoard,
     LastBoard,
     NoOtherUnsolved,
+    // Practice
+    NoSuchTechnique(String),
+    NoPosition(Technique),
+    NotInPractice,
+    PracticeRestarted,
+    StruckEarlier,
+    WrongAnswer { cell: Cell, digit: u8, is_strike: bool },
+    DoesNotFollow(Technique),
+
     // The line
     NoBoard,
     Damaged,

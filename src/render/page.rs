@@ -9,10 +9,32 @@ use crate::facts::AnyFacts;
 use crate::record::Board;
 use crate::sudoku::{Cell, Grid};
 
-const BOARDS_ON_SHEET: usize = 6;
 const SOLUTIONS_ON_SHEET: usize = 20;
 
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(try_from = "usize")]
+pub struct PerSheet(usize);
+
+impl Default for PerSheet {
+    fn default() -> PerSheet {
+        PerSheet(6)
+    }
+}
+
+impl TryFrom<usize> for PerSheet {
+    type Error = &'static str;
+
+    fn try_from(boards: usize) -> Result<PerSheet, &'static str> {
+        if [1, 2, 4, 6].contains(&boards) {
+            Ok(PerSheet(boards))
+        } else {
+            Err("a sheet has 1, 2, 4 or 6 boards")
+        }
+    }
+}
+
 pub struct Printed {
+    pub line: usize,
     pub id: String,
     pub caption: AnyFacts,
     /// Its entries are printed too, in italics.
@@ -27,9 +49,15 @@ pub enum PageText {
     Solutions,
     Board(String),
     Caption(AnyFacts),
+    Sheet { number: usize, sheets: usize },
 }
 
-pub fn draw(boards: &[Printed], with_solutions: bool, words: fn(&PageText) -> String) -> String {
+pub fn draw(
+    boards: &[Printed],
+    PerSheet(per_sheet): PerSheet,
+    with_solutions: bool,
+    words: fn(&PageText) -> String,
+) -> String {
     let text = |text: PageText| escape(words(&text)).into_owned();
     let mut html = format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
@@ -39,24 +67,30 @@ pub fn draw(boards: &[Printed], with_solutions: bool, words: fn(&PageText) -> St
         include_str!("page.css"),
     );
     let name = |printed: &Printed| format!("<b>{}</b>", text(PageText::Board(printed.id.clone())));
-    for sheet in boards.chunks(BOARDS_ON_SHEET) {
-        html += "<section><div>\n";
+    let asked = if with_solutions { boards } else { &[] };
+    let solved = Vec::from_iter(asked.iter().filter_map(|it| Some((it, it.solution.as_ref()?))));
+    let (sheets, mut number) =
+        (boards.len().div_ceil(per_sheet) + solved.len().div_ceil(SOLUTIONS_ON_SHEET), 0);
+    let mut end_of_sheet = || {
+        number += 1;
+        format!("</div><footer>{}</footer></section>\n", text(PageText::Sheet { number, sheets }))
+    };
+    for sheet in boards.chunks(per_sheet) {
+        let _ = writeln!(html, "<section class=\"of-{per_sheet}\"><div>");
         for printed in sheet {
             let caption = text(PageText::Caption(printed.caption.clone()));
             let heading = format!("{} <span>{caption}</span>", name(printed));
             figure(&mut html, &heading, printed.board.givens(), printed.board.state());
         }
-        html += "</div></section>\n";
+        html += &end_of_sheet();
     }
-    let asked = if with_solutions { boards } else { &[] };
-    let solved = asked.iter().filter_map(|printed| Some((printed, printed.solution.as_ref()?)));
-    for sheet in solved.collect::<Vec<_>>().chunks(SOLUTIONS_ON_SHEET) {
+    for sheet in solved.chunks(SOLUTIONS_ON_SHEET) {
         let heading = text(PageText::Solutions);
         let _ = writeln!(html, "<section class=\"solutions\"><h1>{heading}</h1><div>");
         for (printed, solution) in sheet {
             figure(&mut html, &name(printed), printed.board.givens(), solution);
         }
-        html += "</div></section>\n";
+        html += &end_of_sheet();
     }
     html + "</body>\n</html>\n"
 }

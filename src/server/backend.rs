@@ -11,7 +11,9 @@ use tower_lsp::{Client, LanguageServer};
 use super::abilities::Abilities;
 use super::history::{Followers, Synced};
 use super::requests::board::{self, Answer, BoardParams, Held, Look, NewBoard, Play, Step};
-use super::requests::collection::{self, ListParams, PrintParams, VersionedList};
+use super::requests::collection::{
+    self, ArrangeParams, ArrangeResult, ListParams, Page, PrintParams, VersionedList,
+};
 use super::requests::history::{self, History, SyncParams, Version, VersionParams};
 use super::requests::mend::{self, MendParams, Mended};
 use super::requests::merge::{self, MergeParams, MergeResult};
@@ -25,7 +27,6 @@ use super::snapshot::{Snapshot, Work};
 use super::{capabilities, notifications, progress, publisher, settings, watchdog};
 
 use crate::disk::FormerMarks;
-use crate::ide::print::Page;
 use crate::ide::session::BoardView;
 use crate::ide::step::StepView;
 use crate::ide::typos::TyposView;
@@ -121,13 +122,24 @@ impl Backend {
     }
 
     pub async fn list(&self, params: ListParams) -> Result<VersionedList> {
-        self.work_out(&params.text_document.uri, |file| collection::list(file, &params)).await
+        self.work_out(&params.text_document.uri.clone(), |file| collection::list(file, params))
+            .await
     }
 
     pub async fn print(&self, params: PrintParams) -> Result<Page> {
-        let page =
-            self.work_out(&params.text_document.uri, |file| collection::print(file, &params));
+        let uri = params.text_document.uri.clone();
+        let page = self.work_out(&uri, |file| collection::print(file, params));
         progress::showing(&self.session, || say!("printing"), page).await?
+    }
+
+    pub async fn arrange(&self, params: ArrangeParams) -> Result<ArrangeResult> {
+        let uri = params.text_document.uri.clone();
+        let arranged = self.work_out(&uri, |file| collection::arrange(file, params));
+        progress::showing(&self.session, || say!("rating"), arranged).await?
+    }
+
+    pub async fn guide(&self, _: Value) -> Result<crate::ide::guide::Guide> {
+        Ok(crate::ide::guide::guide())
     }
 
     /// For a file that is not open or not read, the error says why.

@@ -1,8 +1,7 @@
 //! A file's board session, and when a move counts as made: once the client has applied its edits.
 
 use std::cell::RefCell;
-use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tower_lsp::lsp_types::Url;
 
@@ -27,16 +26,27 @@ pub struct Desk {
     last: Option<(Made, Session, Notebook)>,
 }
 
+#[derive(Clone)]
+pub struct SharedDesk(Arc<Mutex<Desk>>);
+
+impl SharedDesk {
+    pub fn new(uri: Url, former: Arc<FormerMarks>) -> SharedDesk {
+        let (notebooks, session) = Default::default();
+        SharedDesk(Arc::new(
+            Desk { uri, former, notebooks, session, awaited: None, last: None }.into(),
+        ))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Desk> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 fn has(document: &Document, id: &Id, board: &Board) -> bool {
     document.lines_with_id(id).any(|line| document.board(line).as_ref() == Some(board))
 }
 
 impl Desk {
-    pub fn new(uri: Url, former: Arc<FormerMarks>) -> Desk {
-        let (notebooks, session) = Default::default();
-        Desk { uri, former, notebooks, session, awaited: None, last: None }
-    }
-
     fn with_notebooks<T>(&self, work: impl FnOnce(&mut Notebooks) -> T) -> T {
         let open = || Notebooks::of(path_of(&self.uri).as_deref(), self.former.clone());
         work(self.notebooks.borrow_mut().get_or_insert_with(open))
@@ -73,12 +83,12 @@ impl Desk {
     }
 
     /// For the code action, which clears the marks as the move does.
-    pub fn await_reset(&mut self, lines: Range<usize>, document: &Document) {
+    pub fn await_reset(&mut self, lines: impl IntoIterator<Item = usize>, document: &Document) {
         let reset = |line| {
             let (id, before) = (document.id(line)?.clone(), document.board(line)?);
             Some(Made { id, before, after: play::reset(&before).ok()?, entry: Entry::Reset })
         };
-        self.awaited = Some((self.session.clone(), lines.filter_map(reset).collect()));
+        self.awaited = Some((self.session.clone(), lines.into_iter().filter_map(reset).collect()));
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -51,6 +51,8 @@ pub fn run(language: Option<String>) -> std::io::Result<u8> {
             .custom_method("sudoku/step", Backend::step)
             .custom_method("sudoku/typos", Backend::typos)
             .custom_method("sudoku/list", Backend::list)
+            .custom_method("sudoku/arrange", Backend::arrange)
+            .custom_method("sudoku/guide", Backend::guide)
             .custom_method("sudoku/print", Backend::print)
             .custom_method("sudoku/explain", Backend::explain)
             .custom_method("sudoku/convertFile", Backend::convert_file)

@@ -6,7 +6,7 @@ use serde_json::{Value, from_value, json};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tower_lsp::lsp_types::*;
 
-use super::desk::Desk;
+use super::desk::SharedDesk;
 use super::history::{Message, News};
 use super::open_file::{FileText, OpenFile, are_large};
 use super::session::{Session, SharedFile};
@@ -29,7 +29,7 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
             let is_long = move |file: &OpenFile| {
                 is_large
                     || file.refusal.is_some()
-                    || file.desk().is_waiting()
+                    || file.desk.lock().is_waiting()
                     || file.saved.has_changed()
             };
             let followers = session.followers.clone();
@@ -87,7 +87,7 @@ pub fn open(session: &Arc<Session>, opening: Opening) {
         return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
     };
     let mut state = session.state();
-    let new_desk = Arc::new(Desk::new(uri.clone(), state.former_marks.clone()).into());
+    let new_desk = SharedDesk::new(uri.clone(), state.former_marks.clone());
     let desk = state.desks.entry(uri.clone()).or_insert(new_desk).clone();
     let file = OpenFile::new(uri.clone(), opening.version, state.abilities.encoding, desk);
     let replaced = state.files.insert(uri.clone(), Arc::new(file.into()));

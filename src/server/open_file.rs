@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use ropey::Rope;
@@ -11,7 +10,7 @@ use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, Url};
 
 use super::abilities::Abilities;
 use super::buffer::{Buffer, PositionEncoding};
-use super::desk::Desk;
+use super::desk::SharedDesk;
 use super::saved::Saved;
 use crate::document::{Document, Edit, Point, Text};
 use crate::ide::keys::{Journal, Keystroke};
@@ -34,7 +33,7 @@ pub struct OpenFile {
     pub journal: Journal,
     /// A task is at work on the verdicts that it lacks.
     pub is_being_judged: bool,
-    desk: Arc<Mutex<Desk>>,
+    pub desk: SharedDesk,
 }
 
 /// A file's text at one moment.
@@ -54,12 +53,7 @@ fn next_revision() -> u64 {
 
 impl OpenFile {
     /// It is empty until `load`.
-    pub fn new(
-        uri: Url,
-        version: i32,
-        encoding: PositionEncoding,
-        desk: Arc<Mutex<Desk>>,
-    ) -> OpenFile {
+    pub fn new(uri: Url, version: i32, encoding: PositionEncoding, desk: SharedDesk) -> OpenFile {
         let (saved, buffer) = (Saved::at(&uri), Buffer::new(Rope::new(), encoding));
         OpenFile {
             text: FileText { uri, buffer, version, revision: next_revision() },
@@ -71,10 +65,6 @@ impl OpenFile {
             is_being_judged: false,
             desk,
         }
-    }
-
-    pub fn desk(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn load(&mut self, text: Rope) {
@@ -131,7 +121,7 @@ impl OpenFile {
             }
         }
         (self.text.version, self.text.revision) = (version, next_revision());
-        self.desk().follow(&self.analysis);
+        self.desk.lock().follow(&self.analysis);
         // Not every client reports changes on disk, but one that reloads the file sends an edit.
         self.saved.read_if_changed();
     }

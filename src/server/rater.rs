@@ -19,7 +19,7 @@ impl Rater {
         if rated.is_rough() && !self.is_busy.swap(true, Ordering::Relaxed) {
             let (rater, givens) = (self.clone(), *givens);
             tokio::task::spawn_blocking(move || {
-                rater.ratings.refine(&givens);
+                rater.ratings.exact(&givens);
                 rater.is_busy.store(false, Ordering::Relaxed);
             });
         }

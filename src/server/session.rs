@@ -16,7 +16,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{Command, ProgressToken, Url};
 
 use super::abilities::Abilities;
-use super::desk::Desk;
+use super::desk::SharedDesk;
 use super::history::Followers;
 use super::open_file::OpenFile;
 use super::rater::Rater;
@@ -49,7 +49,7 @@ pub struct State {
     pub settings_changes: u64,
     pub theme: Option<Theme>,
     pub files: HashMap<Url, SharedFile>,
-    pub desks: HashMap<Url, Arc<Mutex<Desk>>>,
+    pub desks: HashMap<Url, SharedDesk>,
     pub former_marks: Arc<FormerMarks>,
     /// The files, open or just closed, whose diagnostics the client lacks.
     pub stale: BTreeSet<Url>,
@@ -104,7 +104,7 @@ impl Session {
             settings: &settings,
             theme,
             rater: &self.rater,
-            desk: &|| file.desk(),
+            desk: &file.desk,
         }))
     }
 

@@ -1,13 +1,13 @@
 //! What a request handler is given: one file and the client's wishes, at one moment.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, MutexGuard};
 
 use tower_lsp::lsp_types::Range;
 
 use super::abilities::Abilities;
 use super::buffer::Buffer;
-use super::desk::Desk;
+use super::desk::SharedDesk;
 use super::open_file::FileText;
 use super::rater::Rater;
 use super::saved::Saved;
@@ -26,7 +26,7 @@ pub struct Snapshot<'a> {
     pub settings: &'a Settings,
     pub theme: Option<Theme>,
     pub rater: &'a Arc<Rater>,
-    pub desk: &'a dyn Fn() -> MutexGuard<'a, Desk>,
+    pub desk: &'a SharedDesk,
 }
 
 /// The slow part of an answer. It owns what it needs of the snapshot, so edits go on meanwhile.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use sudoku_lsp::document::Point;
 use sudoku_lsp::ide::actions::boards::{DELETE, DUPLICATE, PROMOTE, PROMOTE_IN_PLACE};
 use sudoku_lsp::ide::actions::moves::{FILL, HINT, RESET, SOLVE};
-use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
+use sudoku_lsp::ide::actions::{Choice, Listing, SelectedLines};
 use sudoku_lsp::play::Hint;
 use sudoku_lsp::record::{Board, Field, Kind, Offset};
 use sudoku_lsp::rules::Change;
@@ -20,7 +20,7 @@ use crate::support::english::words;
 
 pub fn offered(lines: &[String], selected: Range<usize>) -> Vec<(Choice, Change)> {
     let text = lines.to_vec();
-    let listed = Selection::to_list(&judged(&text), selected).list(
+    let listed = SelectedLines::to_list(&judged(&text), selected).list(
         &text,
         |_| true,
         false,

@@ -32,7 +32,11 @@ fn the_command_line_page_has_every_command_and_flag() {
         let usage = page
             .lines()
             .find(|line| line.starts_with(&format!("sudoku-lsp {command} ")))
-            .unwrap_or_else(|| panic!("{command}"));
+            .unwrap_or_else(|| panic!("{command}"))
+            .replace(
+                "SELECTION",
+                &String::from_iter(page.lines().filter(|line| line.starts_with("| `--"))),
+            );
         for flag in help(command)
             .split_whitespace()
             .filter(|word| word.starts_with("--") && !["--help", "--language"].contains(word))

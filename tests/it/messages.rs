@@ -81,7 +81,7 @@ fn asked() -> Asked {
         asked.insert(id, captured(r", ?(\w+)", &call).into_iter().collect());
     }
     let techniques =
-        captured(r#"(\w+) "[\w -]+","#, &captured(r"techniques! \{([^}]*)\}", &code)[0]);
+        captured(r#"(\w+) "[\w -]+" \d+,"#, &captured(r"techniques! \{([^}]*)\}", &code)[0]);
     let plain = techniques.iter().map(|name| format!("Technique-{name}"));
     asked.extend(
         plain

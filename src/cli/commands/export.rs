@@ -1,16 +1,18 @@
 //! `export`: boards as puzzles for other programs, or as a page to print.
 
-use rayon::prelude::*;
+use clap::builder::PossibleValuesParser;
 
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::output::Output;
+use crate::cli::terminal;
+use crate::document::container::game_bytes;
 use crate::exchange::write;
-use crate::ide::collection;
-use crate::messages::{say, words};
+use crate::ide::collection::print::{self, Layout};
+use crate::messages::say;
 use crate::record::Board;
-use crate::render::page;
+use crate::render::page::PerSheet;
 use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
@@ -23,6 +25,8 @@ pub struct Arguments {
     state: bool,
     #[arg(long)]
     solutions: bool,
+    #[arg(long, value_name = "COUNT", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]))]
+    per_sheet: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -33,39 +37,53 @@ enum Format {
     Sdk,
     Opensudoku,
     Html,
+    Data,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    if arguments.solutions && arguments.format != Format::Html {
+    if (arguments.solutions || arguments.per_sheet.is_some()) && arguments.format != Format::Html {
         return Err(Failure::could_not_run(say!("solutions-need-html")));
     }
     let input = Input::boards(&arguments.boards.file)?;
     arguments.output.spare(&[&input])?;
     let container = input.open()?;
-    let boards = Boards::to_read(&input, &container, arguments.boards.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, &arguments.boards.flags)?;
     let digits = if arguments.state { Board::state } else { Board::givens };
     let grids = || boards.sound().iter().map(|(_, board)| *digits(board)).collect::<Vec<Grid>>();
-    let (text, status) = match arguments.format {
-        Format::Line => (write::lines(&grids()), Status::Clean),
-        Format::Sdk => (write::sdk(&grids()), Status::Clean),
-        Format::Opensudoku => (write::opensudoku(&grids()), Status::Clean),
-        Format::Html => html(&boards, arguments),
-    };
-    arguments.output.put(&[&input], text.as_bytes())?;
-    Ok(boards.report_errors().max(status))
-}
-
-fn html(boards: &Boards, arguments: &Arguments) -> (String, Status) {
-    let sound = boards.sound();
-    let printed = sound.par_iter().map(|&(index, board)| {
-        let board = if arguments.state { board } else { Board::new(*board.givens()) };
-        collection::printed(boards.id_text(index), board)
-    });
-    let (printed, mut status) = (printed.collect::<Vec<_>>(), Status::Clean);
-    for ((index, _), board) in sound.iter().zip(&printed) {
-        if arguments.solutions && board.solution.is_none() {
-            status = boards.skip(*index, &say!("no-solution-printed", verdict = board.caption));
+    let (output, mut status) = (&arguments.output, Status::Clean);
+    match arguments.format {
+        Format::Line => output.put(&[&input], write::lines(&grids()).as_bytes())?,
+        Format::Sdk => output.put(&[&input], write::sdk(&grids()).as_bytes())?,
+        Format::Opensudoku => output.put(&[&input], write::opensudoku(&grids()).as_bytes())?,
+        Format::Data => {
+            let lines =
+                Vec::from_iter(boards.sound().into_iter().map(|(line, _)| &boards.lines[line]));
+            output.put_boards("export", &[&input], &game_bytes(&lines))?
+        }
+        Format::Html => {
+            let per_sheet = arguments
+                .per_sheet
+                .as_ref()
+                .and_then(|it| PerSheet::try_from(it.parse::<usize>().ok()?).ok());
+            let layout = Layout {
+                per_sheet: per_sheet.unwrap_or_default(),
+                solutions: arguments.solutions,
+                state: arguments.state,
+            };
+            let page =
+                boards.study(|study| print::page(study, &boards.lines, &boards.chosen, layout));
+            for flawed in page.printed.iter().filter(|it| it.solution.is_none()) {
+                input.note(
+                    flawed.line,
+                    &say!("printed-flawed", id = flawed.id, verdict = flawed.caption),
+                );
+                status = Status::problems_if(arguments.solutions);
+            }
+            output.put(&[&input], page.html.as_bytes())?
         }
     }
-    (page::draw(&printed, arguments.solutions, words), status)
+    if let Some(file) = output.path().filter(|_| arguments.format != Format::Data) {
+        terminal::note(&say!("exported", file, boards = boards.sound().len()));
+    }
+    Ok(boards.report_errors().max(status))
 }

@@ -76,9 +76,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(Failure::could_not_run(say!("write-needs-file")));
     }
     let container = input.open()?;
-    let id = arguments.boards.id.as_ref();
-    let choose = if arguments.write { Boards::choose } else { Boards::to_read };
-    let boards = choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
+    let boards = match arguments.write {
+        true => Boards::to_change(&input, &container, &arguments.boards.flags, true)?,
+        false => Boards::to_read(&input, &container, &arguments.boards.flags)?,
+    };
     let (mut status, sound) = (boards.report_errors(), boards.sound());
     let (mut out, mut array, mut hinted) = (Out::new(), JsonArray::default(), Vec::new());
     let teach = |&(index, board): &(usize, Board)| {

@@ -3,29 +3,29 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::cli::boards::Flags;
 use crate::cli::input::{default_file, note_twin};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{JsonArray, ListFormat};
 use crate::cli::table::{Align, Table};
 use crate::cli::terminal::{self, Out};
-use crate::cli::{values, write};
+use crate::cli::write;
 use crate::disk::{Listed, StoreError, TrackedFile};
 use crate::messages::say;
-use crate::record::IdList;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(default_value = default_file())]
     file: PathBuf,
-    #[arg(long, value_name = "IDS", value_parser = values::id_list)]
-    id: Option<IdList>,
+    #[command(flatten)]
+    flags: Flags,
     #[arg(long, value_enum, default_value = "text")]
     pub format: ListFormat,
-    #[arg(long, conflicts_with_all = ["id", "format"])]
+    #[arg(long, conflicts_with_all = ["selection", "format"])]
     forget: bool,
 }
 
-pub fn run(Arguments { file: path, id, format, forget }: &Arguments) -> Outcome {
+pub fn run(Arguments { file: path, flags, format, forget }: &Arguments) -> Outcome {
     note_twin(path);
     let file = TrackedFile::at(path);
     let failure = |cause: StoreError| Failure::could_not_run(say!("cannot-read-history", cause));
@@ -34,11 +34,9 @@ pub fn run(Arguments { file: path, id, format, forget }: &Arguments) -> Outcome 
         terminal::note(&say!("forgotten", file = path, versions));
         return Ok(Status::Clean);
     }
-    if path.is_file()
-        && let Ok(Some(bytes)) = write::read_if_there(path)
-    {
-        write::note_what_is_due(path, &bytes);
-    }
+    let now = path.is_file().then(|| write::read_if_there(path).ok()?).flatten();
+    now.iter().for_each(|bytes| write::note_what_is_due(path, bytes));
+    let id = flags.ids_in(|| now.unwrap_or_default());
     let (listed, mut out) = (file.list(id.as_ref()).map_err(failure)?, Out::new());
     if listed.is_empty() {
         terminal::note(&say!("no-history", file = path, is_of_boards = id.is_some()));

@@ -2,60 +2,39 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::rate;
 use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
-use crate::cli::progress::Progress;
 use crate::cli::reports::{JsonArray, ListFormat};
 use crate::cli::table::Align::{Left, Right};
 use crate::cli::table::Table;
 use crate::cli::terminal::Out;
-use crate::cli::values::difficulties;
-use crate::document::Rated;
-use crate::ide::collection::{Stage, Standing};
+use crate::document::{Rated, Ratings};
+use crate::ide::collection::list::flaw;
+use crate::ide::collection::{Order, Stage, Standing};
 use crate::messages::{say, words};
-use crate::record::Board;
+use crate::play::Verdict;
 use crate::sudoku::Difficulty;
-use crate::sudoku::logic::Rating;
+use crate::sudoku::logic::Technique;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     boards: boards::Arguments,
-    #[arg(long, value_parser = stages())]
-    status: Option<Stage>,
-    #[arg(long, value_parser = difficulties())]
-    difficulty: Option<Difficulty>,
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     sort: Option<Order>,
     #[arg(long, value_enum, default_value = "text")]
     pub format: ListFormat,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Order {
-    Id,
-    Rating,
-    Progress,
-}
-
-fn stages() -> impl TypedValueParser<Value = Stage> {
-    PossibleValuesParser::new(["new", "started", "solved"]).map(|name| match name.as_str() {
-        "new" => Stage::New,
-        "started" => Stage::Started,
-        _ => Stage::Solved,
-    })
-}
-
 struct Entry {
-    index: usize,
+    id: String,
     standing: Standing,
     rated: Option<Rated>,
+    flaw: Option<Box<Verdict>>,
 }
 
 #[derive(Serialize)]
@@ -64,36 +43,37 @@ struct Row {
     rating: rate::Row,
     #[serde(flatten)]
     standing: Standing,
+    unique: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.boards.file)?;
     let container = input.open()?;
-    let boards = Boards::to_read(&input, &container, arguments.boards.id.as_ref())?;
-    let mut entries = entries(boards.sound(), arguments);
-    match arguments.sort {
-        None => {}
-        Some(Order::Id) => entries.sort_by_key(|entry| {
-            let id = boards.analysis.claimed_id(entry.index);
-            (id.is_none(), id)
-        }),
-        // Past the highest rating come the puzzles beyond our techniques, then those that have none.
-        Some(Order::Rating) => entries.sort_by_key(|entry| {
-            let hardest = entry.rated.and_then(|rated| rated.hardest);
-            (entry.rated.is_none(), hardest.map_or(Rating::MAX, |hardest| hardest.rating))
-        }),
-        Some(Order::Progress) => {
-            entries.sort_by_key(|it| (it.standing.progress, it.standing.status == Stage::Solved))
+    let boards = Boards::to_read(&input, &container, &arguments.boards.flags)?;
+    let mut lines = boards.chosen.clone();
+    boards.study(|study| match arguments.sort {
+        Some(Order::Rating) => study.sort(&mut lines, Order::Rating),
+        order => {
+            order.into_iter().for_each(|order| study.sort(&mut lines, order));
+            study.learn(&lines, Ratings::exact)
         }
-    }
-    let mut out = Out::new();
+    });
+    let entry = |&line: &usize| {
+        let board = boards.document().board(line)?;
+        let rated = boards.ratings.exact(board.givens());
+        let flaw = if rated.is_none() { flaw(&board).map(Box::new) } else { None };
+        Some(Entry { id: boards.id_text(line), standing: Standing::of(&board), rated, flaw })
+    };
+    let (entries, mut out) = (lines.iter().filter_map(entry), Out::new());
     match arguments.format {
-        ListFormat::Text => print_table(&mut out, &boards, &entries)?,
+        ListFormat::Text => print_table(&mut out, &Vec::from_iter(entries))?,
         ListFormat::Json => {
             let mut array = JsonArray::default();
-            for &Entry { index, standing, rated } in &entries {
-                let rating = rate::Row::new(boards.id_text(index), rated);
-                array.push(&mut out, &Row { rating, standing })?;
+            for Entry { id, standing, rated, flaw } in entries {
+                array.push(
+                    &mut out,
+                    &Row { rating: rate::Row::new(id, rated), standing, unique: flaw.is_none() },
+                )?;
             }
             array.close(&mut out)?;
         }
@@ -102,25 +82,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(boards.report_errors())
 }
 
-/// Those that pass the filters. None is rated further than they need.
-fn entries(mut sound: Vec<(usize, Board)>, arguments: &Arguments) -> Vec<Entry> {
-    sound.retain(|(_, board)| arguments.status.is_none_or(|it| it == Standing::of(board).status));
-    let ceiling = arguments.difficulty.map_or(Rating::MAX, Difficulty::ceiling);
-    let progress = Progress::new(say!("rating"), sound.len());
-    let entry = |&(index, board): &(usize, Board)| {
-        let rated = Rated::of(board.givens(), ceiling).ok();
-        progress.advance();
-        Entry { index, standing: Standing::of(&board), rated }
-    };
-    let is_wanted = |entry: &Entry| {
-        arguments
-            .difficulty
-            .is_none_or(|it| entry.rated.is_some_and(|rated| rated.difficulty == it))
-    };
-    sound.par_iter().with_max_len(16).map(entry).filter(is_wanted).collect()
-}
-
-fn print_table(out: &mut Out, boards: &Boards, entries: &[Entry]) -> io::Result<()> {
+fn print_table(out: &mut Out, entries: &[Entry]) -> io::Result<()> {
     let heads = [
         say!("column-id"),
         say!("column-status"),
@@ -128,22 +90,31 @@ fn print_table(out: &mut Out, boards: &Boards, entries: &[Entry]) -> io::Result<
         say!("column-givens"),
         say!("column-difficulty"),
         say!("column-rating"),
+        say!("column-hardest"),
     ];
-    let stages = [Stage::New, Stage::Started, Stage::Solved].map(|stage| words(&stage));
-    let bands = Difficulty::ALL.map(|difficulty| words(&difficulty));
-    let row = |&Entry { index, standing, rated }: &Entry| {
+    let (stages, bands) = (Stage::ALL.map(|it| words(&it)), Difficulty::ALL.map(|it| words(&it)));
+    let techniques = Vec::from_iter(Technique::ALL.iter().map(words));
+    let row = |Entry { id, standing, rated, flaw }: &Entry| {
+        let hardest = rated.and_then(|it| it.hardest);
         [
-            boards.id_text(index),
+            id.clone(),
             stages[standing.status as usize].clone(),
             format!("{}%", standing.progress),
             standing.givens.to_string(),
             rated.map_or("-".into(), |rated| bands[rated.difficulty as usize].clone()),
-            rated.and_then(|it| it.hardest).map_or("-".into(), |it| it.rating.to_string()),
+            hardest.map_or("-".into(), |it| words(&it)),
+            match (hardest, flaw) {
+                (Some(hardest), _) => techniques[hardest.technique as usize].clone(),
+                (_, Some(flaw)) => format!("! {}", words(&**flaw)),
+                _ if rated.is_some() => say!("beyond-techniques"),
+                _ => "-".into(),
+            },
         ]
     };
-    let mut table = Table::new([Right, Left, Right, Right, Left, Right]);
-    table.fit_row(&heads);
-    entries.iter().for_each(|entry| table.fit_row(&row(entry)));
-    table.print(out, &heads)?;
-    entries.iter().try_for_each(|entry| table.print(out, &row(entry)))
+    let (mut table, rows) = (
+        Table::new([Right, Left, Right, Right, Left, Right, Left]),
+        Vec::from_iter(entries.iter().map(row)),
+    );
+    [&heads].into_iter().chain(&rows).for_each(|row| table.fit_row(row));
+    [&heads].into_iter().chain(&rows).try_for_each(|row| table.print(out, row))
 }

@@ -1,5 +1,6 @@
 //! One file for each command: its arguments, and its run.
 
+pub mod arrange;
 pub mod check;
 pub mod completions;
 pub mod explain;

@@ -44,7 +44,7 @@ impl Row {
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.boards.file)?;
     let container = input.open()?;
-    let boards = Boards::to_read(&input, &container, arguments.boards.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, &arguments.boards.flags)?;
     let (mut status, sound) = (boards.report_errors(), boards.sound());
     let (mut out, mut array) = (Out::new(), JsonArray::default());
     let mut table = Table::new([Align::Right, Align::Right, Align::Left, Align::Left]);

@@ -16,7 +16,7 @@ use crate::render::{Picture, Style, text};
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards(&arguments.file)?;
     let container = input.open()?;
-    let boards = Boards::to_read(&input, &container, arguments.id.as_ref())?;
+    let boards = Boards::to_read(&input, &container, &arguments.flags)?;
     let (mut out, colour) = (Out::new(), Out::has_colour());
     let (mut separator, ratings) = ("", Ratings::default());
     for &index in &boards.chosen {

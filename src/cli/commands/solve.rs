@@ -25,8 +25,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards_for(&arguments.boards.file, arguments.write.then_some("solve"))?;
     let container = input.open()?;
-    let id = arguments.boards.id.as_ref();
-    let boards = Boards::choose(&input, &container, id)?.unambiguous(id, arguments.write)?;
+    let boards = Boards::to_change(&input, &container, &arguments.boards.flags, arguments.write)?;
     let mut status = boards.report_errors();
     let solve = |(index, board)| (index, play::solve(&board));
     let mut solved = Vec::new();

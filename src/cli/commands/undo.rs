@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::cli::boards::Flags;
 use crate::cli::input::{default_file, note_twin};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::terminal::{self, Out};
@@ -11,7 +12,6 @@ use crate::cli::{diff, values};
 use crate::disk::{Plan, PlanError, TrackedFile};
 use crate::messages::say;
 use crate::play::merge::There;
-use crate::record::IdList;
 
 #[derive(clap::Args)]
 pub struct Undo {
@@ -29,8 +29,8 @@ pub struct Restore {
     file: PathBuf,
     #[arg(long, value_name = "NUMBER", value_parser = values::number_up_to(i64::MAX as u64))]
     to: u64,
-    #[arg(long, value_name = "IDS", value_parser = values::id_list)]
-    id: Option<IdList>,
+    #[command(flatten)]
+    flags: Flags,
     #[arg(long)]
     diff: bool,
 }
@@ -39,8 +39,11 @@ pub fn undo(Undo { file, change, diff }: &Undo) -> Outcome {
     go_back(file, "undo", *diff, |file, now| file.plan_undo(now, *change))
 }
 
-pub fn restore(Restore { file, to, id, diff }: &Restore) -> Outcome {
-    go_back(file, "restore", *diff, |file, now| file.plan_restore(now, *to, id.as_ref()))
+pub fn restore(Restore { file, to, flags, diff }: &Restore) -> Outcome {
+    go_back(file, "restore", *diff, |file, now| {
+        let ids = flags.ids_in(|| file.bytes_of(*to).ok().flatten().unwrap_or_default());
+        file.plan_restore(now, *to, ids.as_ref())
+    })
 }
 
 fn go_back(

@@ -29,7 +29,7 @@ pub enum PlanError {
     NothingToUndo,
     NoSuchVersion(Number),
     NothingBefore(Number),
-    NoSuchBoards { number: Number, ids: Vec<Id> },
+    NoSuchBoards { number: Number, ids: Vec<String> },
     Unreadable(Refusal),
 }
 

@@ -1,10 +1,10 @@
-//! Code actions. Each is worked out line by line, and `Selection` adds the lines up.
+//! Code actions. Each is worked out line by line, and `SelectedLines` adds the lines up.
 
 pub mod boards;
 mod combine;
 mod list;
 pub mod moves;
-mod selection;
+mod selected_lines;
 
 pub use list::{all, kinds};
-pub use selection::{Choice, Listing, Selection};
+pub use selected_lines::{Choice, Listing, SelectedLines};

@@ -20,7 +20,7 @@ const WORKED_LINES: usize = 32;
 const MOST_READINGS: usize = 5;
 
 /// The selected lines, and what the document knows about them, so that the work needs no lock.
-pub struct Selection {
+pub struct SelectedLines {
     lines: Range<usize>,
     free_id: Id,
     /// For each fix, the lines that have a finding which it answers.
@@ -38,7 +38,7 @@ pub struct Choice {
 
 pub enum Listing {
     Ready(Change),
-    /// The title of an action to be worked out by `Selection::run` when it is chosen.
+    /// The title of an action to be worked out by `SelectedLines::run` when it is chosen.
     Deferred(AnyFacts),
     Refused(Refusal),
 }
@@ -55,19 +55,23 @@ impl From<&'static Action> for Choice {
     }
 }
 
-impl Selection {
+impl SelectedLines {
     /// For `list`; it costs the same however many lines are selected.
-    pub fn to_list(analysis: &Analysis, lines: Range<usize>) -> Selection {
-        Selection::new(analysis, lines, all(), WORKED_LINES + 1)
+    pub fn to_list(analysis: &Analysis, lines: Range<usize>) -> SelectedLines {
+        SelectedLines::new(analysis, lines, all(), WORKED_LINES + 1)
     }
 
     /// For a client that must be given every edit with the list.
-    pub fn to_list_and_run(analysis: &Analysis, lines: Range<usize>) -> Selection {
-        Selection::new(analysis, lines, all(), usize::MAX)
+    pub fn to_list_and_run(analysis: &Analysis, lines: Range<usize>) -> SelectedLines {
+        SelectedLines::new(analysis, lines, all(), usize::MAX)
     }
 
-    pub fn to_run(analysis: &Analysis, lines: Range<usize>, action: &'static Action) -> Selection {
-        Selection::new(analysis, lines, &[action], usize::MAX)
+    pub fn to_run(
+        analysis: &Analysis,
+        lines: Range<usize>,
+        action: &'static Action,
+    ) -> SelectedLines {
+        SelectedLines::new(analysis, lines, &[action], usize::MAX)
     }
 
     fn new(
@@ -75,7 +79,7 @@ impl Selection {
         lines: Range<usize>,
         actions: &[&'static Action],
         most: usize,
-    ) -> Selection {
+    ) -> SelectedLines {
         let lines = lines.start.min(analysis.line_count())..lines.end.min(analysis.line_count());
         let mut targets = Vec::new();
         for &action in actions {
@@ -98,7 +102,7 @@ impl Selection {
             }
             targets.push((action, flagged));
         }
-        Selection { targets, free_id: analysis.free_id(), lines, earlier: Earlier::default() }
+        SelectedLines { targets, free_id: analysis.free_id(), lines, earlier: Earlier::default() }
     }
 
     fn lines_for(&self, action: &Action) -> Box<dyn ExactSizeIterator<Item = usize> + '_> {

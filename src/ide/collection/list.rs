@@ -1,147 +1,122 @@
-//! Every board with the facts to find it by, and the search among them.
+//! The boards that a query finds, each with the facts to know it by.
 
-use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::collection::{Stage, Standing};
-use super::view::BoardName;
-use crate::document::{Line, Rated, Ratings, Text};
+use super::names::{self, Term};
+use super::query::Query;
+use super::selection::Selection;
+use super::standing::Standing;
+use super::study::{Order, Study};
+use crate::document::{Rated, Ratings};
+use crate::ide::guide::Practisable;
+use crate::ide::view::BoardName;
 use crate::messages::{say, words};
-use crate::record::Id;
-use crate::sudoku::{Difficulty, Grid};
+use crate::play::Verdict;
+use crate::record::Board;
+use crate::sudoku::logic::Technique;
+
+const PRACTICES_OFFERED: usize = 3;
+
+#[derive(Default, Deserialize)]
+pub struct ListRequest {
+    #[serde(flatten)]
+    pub query: Query,
+    pub sort: Option<Order>,
+    #[serde(default)]
+    pub reverse: bool,
+    #[serde(default)]
+    pub offset: usize,
+    pub limit: Option<usize>,
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardList {
-    boards: Vec<Listed>,
+    pub boards: Vec<Listed>,
     matches: usize,
     is_id: bool,
     unrated: usize,
     keywords: Vec<String>,
+    /// How many boards it finds, or why the query is wrong.
+    summary: String,
+    is_valid: bool,
+    practice: Vec<Practisable>,
 }
 
 #[derive(Serialize)]
-struct Listed {
-    line: usize,
+pub struct Listed {
+    pub line: usize,
     id: String,
     title: String,
     facts: String,
 }
 
-/// Ratings that are not known yet are worked out while it `has_time`.
-pub fn list(
-    text: &dyn Text,
-    query: &str,
-    limit: usize,
-    ratings: &Ratings,
-    has_time: impl Fn() -> bool,
-) -> BoardList {
-    let read = |index| {
-        let Line { claimed_id, record, .. } = Line::parse(&text.line(index));
-        Some((index, claimed_id?, record.board.map(|it| (*it.givens(), Standing::of(&it)))))
+pub fn list(study: &Study, request: &ListRequest) -> BoardList {
+    let (document, selection) = (study.document, request.query.selection());
+    let (mut lines, mut unrated) =
+        selection.as_ref().map(|it| it.find_known(study)).unwrap_or_default();
+    lines.retain(|&line| document.claimed_id(line).is_some());
+    request.sort.into_iter().for_each(|order| study.sort(&mut lines, order));
+    if request.reverse {
+        lines.reverse();
+    }
+    let shown = Vec::from_iter(
+        lines.iter().copied().skip(request.offset).take(request.limit.unwrap_or(usize::MAX)),
+    );
+    // Every board gets its band before any gets an exact rating, which takes far longer.
+    study.learn(&shown, Ratings::get);
+    study.learn(&shown, Ratings::exact);
+    let awaited = if request.sort == Some(Order::Rating) { &lines } else { &shown };
+    let is_exact = |rated: Option<Rated>| !rated.is_some_and(|it| it.is_rough());
+    let puzzles = awaited.iter().filter_map(|&line| study.givens(line));
+    unrated +=
+        puzzles.filter(|givens| !study.ratings.remembered(givens).is_some_and(is_exact)).count();
+
+    let problem = match &selection {
+        Ok(selection) => {
+            selection.missing_ids(document).map(|missing| say!("no-such-board", missing))
+        }
+        Err(problem) => Some(problem.clone()),
     };
-    let lines: Vec<_> = (0..text.line_count()).filter_map(read).collect();
-    let puzzles: Vec<&Grid> = lines.iter().filter_map(|it| Some(&it.2.as_ref()?.0)).collect();
-    rate(&puzzles, ratings, has_time);
-    let (query, keywords) = (Query::of(query), keywords().into_iter().map(|it| it.1).collect());
-    let is_id = query.id.is_some();
-    let mut list = BoardList { boards: Vec::new(), matches: 0, is_id, unrated: 0, keywords };
-    let mut worded = FxHashMap::default();
-    for (line, id, board) in lines {
-        let known = board.map(|(givens, standing)| (standing, ratings.remembered(&givens)));
-        list.unrated += usize::from(known.is_some_and(|(_, rated)| rated.is_none_or(is_rough)));
-        let (facts, lacking) = worded.entry(known).or_insert_with(|| {
-            let facts = facts(known);
-            let lacking = query.words_not_in(&facts);
-            (facts, lacking)
-        });
-        if !query.finds(&id, lacking) {
-            continue;
-        }
-        list.matches += 1;
-        if list.matches <= limit {
-            let (id, title) = (id.to_string(), words(&BoardName(Some(id))));
-            list.boards.push(Listed { line, id, title, facts: facts.clone() });
-        }
-    }
-    list
-}
-
-fn is_rough(rated: Option<Rated>) -> bool {
-    rated.is_some_and(|rated| rated.is_rough())
-}
-
-/// Every board gets its band before any gets an exact rating, which takes far longer.
-fn rate(puzzles: &[&Grid], ratings: &Ratings, has_time: impl Fn() -> bool) {
-    ratings.make_room(puzzles.len());
-    let in_time = || puzzles.iter().take_while(|_| has_time());
-    let rough: Vec<_> = in_time().filter(|givens| is_rough(ratings.get(givens))).collect();
-    for (givens, _) in rough.into_iter().zip(in_time()) {
-        ratings.refine(givens);
+    let selection = selection.unwrap_or_default();
+    let techniques = Technique::ALL.iter().filter(|it| selection.techniques.contains(it));
+    let keywords = names::names().into_iter().filter(|it| it.0 != Term::Filler).map(|it| it.1);
+    let mut keywords = Vec::from_iter(keywords);
+    keywords.dedup();
+    BoardList {
+        boards: shown.iter().filter_map(|&line| listed(study, line)).collect(),
+        matches: lines.len(),
+        is_id: is_one_id(&selection),
+        unrated,
+        keywords,
+        is_valid: problem.is_none(),
+        summary: problem.unwrap_or_else(|| say!("board-count", boards = lines.len())),
+        practice: techniques.take(PRACTICES_OFFERED).map(|&it| Practisable::of(it)).collect(),
     }
 }
 
-fn facts(known: Option<(Standing, Option<Option<Rated>>)>) -> String {
-    let Some((Standing { status, progress, givens, .. }, rated)) = known else {
-        return say!("damaged");
-    };
-    say!("listed", status, progress, givens, rated = rated.flatten())
+fn is_one_id(selection: &Selection) -> bool {
+    !selection.is_of_contents() && selection.ids.as_ref().is_some_and(|ids| ids.only().is_some())
 }
 
-/// The command line's words, each with the user's own.
-fn keywords() -> Vec<(String, String)> {
-    let stages =
-        [Stage::New, Stage::Started, Stage::Solved].map(|it| (format!("{it:?}"), words(&it)));
-    let bands = Difficulty::ALL.map(|it| (format!("{it:?}"), words(&it)));
-    stages.into_iter().chain(bands).chain([("damaged".into(), say!("damaged"))]).collect()
+fn listed(study: &Study, line: usize) -> Option<Listed> {
+    let id = study.document.claimed_id(line)?;
+    let facts = study
+        .document
+        .board(line)
+        .map_or_else(|| say!("damaged"), |board| facts(&board, study.ratings));
+    Some(Listed { line, id: id.to_string(), title: words(&BoardName(Some(id.clone()))), facts })
 }
 
-struct Query {
-    id: Option<Id>,
-    /// Without the word that every title has.
-    words: Vec<String>,
+fn facts(board: &Board, ratings: &Ratings) -> String {
+    let Standing { status, progress, givens, .. } = Standing::of(board);
+    let known = ratings.remembered(board.givens());
+    let flaw = known.filter(Option::is_none).and_then(|_| flaw(board));
+    let technique = known.flatten().and_then(|rated| Some(rated.hardest?.technique));
+    say!("listed", status, progress, givens, rated = known.flatten(), technique, flaw)
 }
 
-impl Query {
-    fn of(text: &str) -> Query {
-        let (keywords, title) = (keywords(), plain_words(&words(&BoardName(Some(Id::FIRST)))));
-        let own_word = |word: String| {
-            let keyword = keywords.iter().find(|it| it.0.eq_ignore_ascii_case(&word));
-            keyword.map_or(vec![word], |it| plain_words(&it.1))
-        };
-        let mut words: Vec<String> = plain_words(text).into_iter().flat_map(own_word).collect();
-        words.retain(|word| !title[0].starts_with(word));
-        let id = if let [word] = &words[..] { Id::parse(word.as_bytes()) } else { None };
-        Query { id, words }
-    }
-
-    /// A whole number must be there as it is, and any other word as the start of one.
-    fn words_not_in(&self, facts: &str) -> Vec<&str> {
-        let facts = plain_words(facts);
-        let is_there = |word: &str| match Id::parse(word.as_bytes()) {
-            Some(_) => facts.iter().any(|fact| fact.trim_end_matches('%') == word),
-            None => facts.iter().any(|fact| fact.starts_with(word)),
-        };
-        self.words.iter().map(String::as_str).filter(|word| !is_there(word)).collect()
-    }
-
-    fn finds(&self, id: &Id, lacking: &[&str]) -> bool {
-        let is_the_id = |word: &&str| Id::parse(word.as_bytes()).as_ref() == Some(id);
-        self.id.as_ref().map_or_else(|| lacking.iter().all(is_the_id), |wanted| wanted == id)
-    }
-}
-
-/// Without capitals or accents. A rating may have a comma or a point.
-fn plain_words(text: &str) -> Vec<String> {
-    let plain = deunicode::deunicode(text).to_lowercase();
-    let words = plain.split(|it: char| it.is_whitespace() || it == '#').flat_map(|word| {
-        let word = word.trim_matches(',');
-        let is_rating = word.starts_with(|it: char| it.is_ascii_digit());
-        if is_rating {
-            vec![word.replace(',', ".")]
-        } else {
-            word.split(',').map(String::from).collect()
-        }
-    });
-    words.filter(|word| !word.is_empty()).collect()
+/// Why the puzzle has no single solution.
+pub fn flaw(board: &Board) -> Option<Verdict> {
+    Some(Verdict::of(board.givens())).filter(|verdict| !matches!(verdict, Verdict::Unique(_)))
 }

@@ -1,63 +1,81 @@
 //! Boards as a page to print.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::borrow::Cow;
+use std::sync::Arc;
 
-use serde::Serialize;
+use rayon::prelude::*;
+use serde::Deserialize;
 
-use super::collection;
-use crate::document::{Document, Line, Text};
-use crate::facts::ShortList;
+use super::study::Study;
+use crate::document::Ratings;
+use crate::facts::{AnyFacts, ShortList};
 use crate::messages::{say, words};
-use crate::record::{Board, IdList, LineKind};
-use crate::render::page;
+use crate::play::Verdict;
+use crate::record::{Board, ID_START, chars};
+use crate::render::page::{self, PerSheet, Printed};
 
 const NOTES_SHOWN: usize = 5;
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Layout {
+    pub per_sheet: PerSheet,
+    pub solutions: bool,
+    /// With the entries.
+    pub state: bool,
+}
+
 pub struct Page {
-    html: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
+    pub html: String,
+    pub printed: Vec<Printed>,
+    damaged: Vec<usize>,
 }
 
-/// The lines with the `ids` that a user typed, or what to tell them.
-pub fn chosen(document: &Document, ids: Option<&str>) -> Result<Vec<usize>, String> {
-    let ids = ids.map(|ids| IdList::parse(ids).ok_or_else(|| say!("bad-id-list"))).transpose()?;
-    collection::choose(document, ids.as_ref()).map_err(|missing| say!("no-such-board", missing))
+/// `text` has the lines of the study's document.
+pub fn page(study: &Study, text: &[Cow<[u8]>], lines: &[usize], layout: Layout) -> Page {
+    study.learn(lines, Ratings::get);
+    let printed = |&line: &usize| {
+        let board = study.document.board(line)?;
+        let verdict = Verdict::of(board.givens());
+        let caption =
+            study.ratings.remembered(board.givens()).flatten().map(|rated| rated.difficulty);
+        let written =
+            || chars::of(&text[line][ID_START..]).filter(|it| !it.is_control()).take(40).collect();
+        Some(Printed {
+            line,
+            id: study.document.id(line).map_or_else(written, |id| id.brief()),
+            caption: caption
+                .map_or(Arc::new(verdict) as AnyFacts, |difficulty| Arc::new(difficulty)),
+            board: if layout.state { board } else { Board::new(*board.givens()) },
+            solution: if let Verdict::Unique(solution) = verdict { Some(solution) } else { None },
+        })
+    };
+    let printed: Vec<Printed> = lines.par_iter().filter_map(printed).collect();
+    let is_damaged =
+        |&&line: &&usize| study.document.board(line).is_none() && !chars::is_blank(&text[line]);
+    let damaged = lines.iter().filter(is_damaged).map(|line| line + 1).collect();
+    Page { html: page::draw(&printed, layout.per_sheet, layout.solutions, words), printed, damaged }
 }
 
-pub fn page(
-    text: &dyn Text,
-    lines: Vec<usize>,
-    solutions: bool,
-    cancelled: &AtomicBool,
-) -> Result<Page, String> {
-    let (mut printed, mut damaged, mut unsolved) = (Vec::new(), Vec::new(), Vec::new());
-    for index in lines.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed)) {
-        let Line { record, claimed_id, .. } = Line::parse(&text.line(index));
-        let Some(board) = record.board else {
-            damaged.extend(Some(index + 1).filter(|_| record.kind != LineKind::Blank));
-            continue;
-        };
-        let id = claimed_id.map_or("?".into(), |id| id.brief());
-        let board = collection::printed(id, Board::new(*board.givens()));
-        if solutions && board.solution.is_none() {
-            unsolved.push(board.id.clone());
+impl Page {
+    /// What was left out, and which boards have no single solution. An error if nothing is printed.
+    pub fn remarks(&self) -> Result<Option<String>, String> {
+        if self.printed.is_empty() {
+            return Err(say!("nothing-to-print"));
         }
-        printed.push(board);
+        let mut notes = Vec::new();
+        if let count @ 1.. = self.damaged.len() {
+            notes.push(say!(
+                "not-printed",
+                count,
+                lines = ShortList::of(NOTES_SHOWN, self.damaged.clone())
+            ));
+        }
+        let unsolved =
+            self.printed.iter().filter(|it| it.solution.is_none()).map(|it| it.id.clone());
+        if let count @ 1.. = unsolved.clone().count() {
+            notes.push(say!("printed-unsolved", count, ids = ShortList::of(NOTES_SHOWN, unsolved)));
+        }
+        Ok((!notes.is_empty()).then(|| notes.join(" ")))
     }
-    if printed.is_empty() {
-        return Err(say!("nothing-to-print"));
-    }
-    let mut notes = Vec::new();
-    if !damaged.is_empty() {
-        let (count, lines) = (damaged.len(), ShortList::of(NOTES_SHOWN, damaged));
-        notes.push(say!("not-printed", count, lines));
-    }
-    if !unsolved.is_empty() {
-        let (count, ids) = (unsolved.len(), ShortList::of(NOTES_SHOWN, unsolved));
-        notes.push(say!("printed-unsolved", count, ids));
-    }
-    let message = if notes.is_empty() { None } else { Some(notes.join(" ")) };
-    Ok(Page { html: page::draw(&printed, solutions, words), message })
 }

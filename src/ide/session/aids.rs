@@ -2,11 +2,11 @@
 
 use super::help::Help;
 use super::intent::Mode;
-use super::marks::{Mark, Pencil};
 use super::notebook::Entry;
+use super::practice::{Practice, struck_marks};
 use super::table::{Outcome, Table};
 use crate::messages::{say, words};
-use crate::play::{self, Goal, Hint, Refusal, typos};
+use crate::play::{self, Goal, Hint, HintStep, Refusal, typos};
 use crate::record::Kind;
 use crate::sudoku::Cell;
 
@@ -33,9 +33,21 @@ impl Table<'_> {
         if self.session.mode == Mode::Givens {
             self.session.set_mode(Mode::Play);
         }
-        let help = match self.session.remarks.help.take() {
-            Some(help) => help,
-            None => Help::of(&self.board()?, &self.struck()?, self.scene.cancelled)?,
+        let help = match (self.session.remarks.help.take(), &self.session.practice) {
+            (Some(help), _) => help,
+            (None, Some(Practice { position, .. })) => Help::of(
+                HintStep::Deduced(position.step.clone()),
+                position.digits(),
+                &position.struck(),
+            ),
+            (None, None) => {
+                let (board, struck) = (self.board()?, self.struck()?);
+                Help::of(
+                    Hint::next_step(&board, &struck, self.scene.cancelled)?,
+                    board.state(),
+                    &struck,
+                )
+            }
         };
         Ok(self.session.remarks.help.insert(help))
     }
@@ -58,15 +70,15 @@ impl Table<'_> {
         if let (Some(typos), Some(chosen)) = (&remarks.typos, remarks.chosen_fix) {
             return self.correct(&typos.fixes[chosen].givens.clone());
         }
-        let step = self.help()?.step.clone();
+        let help = self.help()?;
+        help.stage = help.last_stage();
+        let step = help.step.clone();
         if let Some((cell, digit)) = step.place() {
             self.session.select(cell);
             return self.reveal(cell, digit);
         }
-        let (mut marks, struck) =
-            (self.notebook.marks.clone(), |&(cell, digit)| Mark(Pencil::Struck, cell, digit));
-        marks.extend(step.eliminate().iter().map(struck));
-        marks.retain(|mark| !step.restore().iter().map(struck).any(|it| it == *mark));
+        let marks = &(&self.notebook.marks | &struck_marks(step.eliminate()))
+            - &struck_marks(step.restore());
         self.session.shows_candidates = true;
         self.change(self.board()?, &marks)
     }

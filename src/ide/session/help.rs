@@ -1,15 +1,12 @@
 //! The help in progress: one step, shown first as a nudge and then part by part.
 
-use std::sync::atomic::AtomicBool;
-
 use serde::Serialize;
 
 use crate::ide::step::{LegendEntry, PartView, TechniqueName, legend};
 use crate::messages::say;
-use crate::play::{Hint, HintStep, Refusal};
-use crate::record::Board;
-use crate::sudoku::Cell;
+use crate::play::HintStep;
 use crate::sudoku::logic::{Part, Role, Sketch};
+use crate::sudoku::{Cell, Grid};
 
 #[derive(Clone)]
 pub struct Help {
@@ -33,16 +30,11 @@ pub struct HelpView {
 }
 
 impl Help {
-    pub fn of(
-        board: &Board,
-        struck: &[(Cell, u8)],
-        cancelled: &AtomicBool,
-    ) -> Result<Help, Refusal> {
-        let step = Hint::next_step(board, struck, cancelled)?;
+    pub fn of(step: HintStep, state: &Grid, struck: &[(Cell, u8)]) -> Help {
         let nudge = step.nudge(1);
         let mut parts = vec![Sketch::default().cells(nudge.area(), Role::Area).saying(nudge)];
-        parts.extend(step.parts(board.state(), struck));
-        Ok(Help { step, parts, stage: 0 })
+        parts.extend(step.parts(state, struck));
+        Help { step, parts, stage: 0 }
     }
 
     pub fn last_stage(&self) -> usize {
@@ -62,7 +54,7 @@ impl Help {
         let (stage, stages, is_last) = (self.stage, self.last_stage(), self.is_at_conclusion());
         HelpView {
             part: PartView::of(&self.parts, stage),
-            name: TechniqueName::of(&self.step),
+            name: self.step.technique().map(TechniqueName::of),
             stage,
             stages,
             heading: say!("stage-heading", stage, stages),

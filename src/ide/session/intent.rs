@@ -79,6 +79,32 @@ pub enum Move {
         step: i8,
     },
     NextUnsolved,
+    Practise {
+        technique: String,
+    },
+    EndPractice,
+}
+
+impl Move {
+    /// Whether it makes no sense on a position that is practised.
+    pub fn needs_file(&self) -> bool {
+        use Move::*;
+        matches!(
+            self,
+            Give(_)
+                | Correct { .. }
+                | Paste { .. }
+                | Mend
+                | Hint
+                | Solve
+                | Reset
+                | ClearHints
+                | Check
+                | Rewind
+                | Mode { mode: self::Mode::Givens }
+                | Toggle { mode: self::Mode::Givens }
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ mod notebook;
 mod offer;
 mod paste;
 mod playing;
+mod practice;
 mod scene;
 mod shelf;
 mod state;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::intent::{Mode, Move};
 use super::scene::{Scene, Shown};
 use super::state::Session;
-use crate::ide::actions::Selection;
+use crate::ide::actions::SelectedLines;
 use crate::ide::typos::is_mistyped;
 use crate::messages::{say, words};
 use crate::play::{Refusal, Verdict};
@@ -43,13 +43,22 @@ pub fn mend(scene: &Scene, shown: &Shown) -> Outcome {
         Err(_) => &[&RENORMALIZE, &CONVERT],
     };
     let run = |&fix: &&'static Action| {
-        let selection = Selection::to_run(scene.analysis, index..index + 1, fix);
+        let selection = SelectedLines::to_run(scene.analysis, index..index + 1, fix);
         selection.run(scene.text, fix.into(), scene.cancelled).ok()
     };
     fixes.iter().find_map(run).ok_or(Refusal::FixDoesNotApply)
 }
 
 pub fn offer(scene: &Scene, shown: &Shown, session: &Session) -> Option<Offer> {
+    if let Some(practice) = &session.practice {
+        let (technique, places) = (practice.technique(), practice.position.step.place.is_some());
+        let task = (!practice.is_answered).then(|| say!("practice-task", technique, places));
+        return Some(Offer::of(
+            task,
+            say!("button-position", is_answered = practice.is_answered),
+            Move::NextUnsolved,
+        ));
+    }
     let mending = || {
         let Change { title, is_safe, .. } = mend(scene, shown).ok()?;
         // The title says what is assumed, and a safe repair assumes nothing.

@@ -7,6 +7,7 @@ use super::offer;
 use super::scene::{Place, Scene};
 use super::state::Session;
 use super::table::{Outcome, Played, Table};
+use crate::ide::anchor::Anchor;
 use crate::ide::candidate::Candidate;
 use crate::messages::words;
 use crate::play::{self, Refusal};
@@ -32,7 +33,8 @@ pub fn play(scene: &Scene, session: &Session, place: &Place, wanted: &Move) -> P
 }
 
 pub fn add(scene: &Scene, session: &Session, givens: Grid) -> Played {
-    let place = Place { anchor: session.anchor.clone(), point: None };
+    let place =
+        Place { anchor: session.anchor.clone().and_then(Anchor::without_practice), point: None };
     attempt(Table::at(scene, session, &place), |table| table.append(&[Board::new(givens)]))
 }
 
@@ -50,7 +52,18 @@ fn attempt(mut before: Table, act: impl FnOnce(&mut Table) -> Outcome) -> Played
 
 fn make(table: &mut Table, wanted: &Move) -> Outcome {
     let session = &mut table.session;
+    let practised = session.practice.as_ref().map(|practice| practice.technique().id());
     match *wanted {
+        Move::Practise { ref technique } => table.practise(technique)?,
+        Move::Turn { .. } | Move::NextUnsolved if practised.is_some() => {
+            table.practise(practised.unwrap_or_default())?
+        }
+        Move::EndPractice => {
+            let anchor = table.shown.anchor.clone().and_then(Anchor::without_practice);
+            table.show(table.scene.find(&Place { anchor, point: None }))
+        }
+        _ if practised.is_some() && wanted.needs_file() => return Err(Refusal::NotInPractice),
+
         Move::Enter(Candidate { cell, digit }) => table.enter(cell, digit)?,
         Move::Give(Candidate { cell, digit }) => table.give(cell, digit)?,
         Move::Reveal(Candidate { cell, digit }) => table.reveal(cell, digit)?,

@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     pub is_read_only: bool,
     pub notebook_of: &'a dyn Fn(&Id, &Grid) -> Notebook,
     pub rate: &'a dyn Fn(&Grid) -> Option<Rated>,
+    /// Picks a position to practise in.
+    pub seed: u64,
     /// Once it is set, the result is unsound and must be thrown away.
     pub cancelled: &'a AtomicBool,
 }

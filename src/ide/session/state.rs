@@ -4,6 +4,7 @@ use super::help::Help;
 use super::intent::Mode;
 use super::marks::Pencil;
 use super::notebook::Notebook;
+use super::practice::Practice;
 use super::scene::Shown;
 use crate::ide::anchor::Anchor;
 use crate::ide::typos::Typos;
@@ -28,6 +29,7 @@ pub struct Session {
     /// The digits and struck candidates that `remarks` are about.
     position: Option<(Board, Vec<(Cell, u8)>)>,
     pub(super) remarks: Remarks,
+    pub(super) practice: Option<Practice>,
 }
 
 /// How the selection came to its cell, which tells what Backspace means among givens.
@@ -72,6 +74,15 @@ impl Session {
         if let Some(board) = board {
             self.exposed.retain(|&(cell, digit)| board.state()[cell] == digit);
         }
+    }
+
+    /// Sets the tools out for the position that has just come into view.
+    pub(super) fn begin_practice(&mut self, practice: Practice) {
+        let strikes = practice.position.step.place.is_none();
+        self.set_mode(if strikes { Mode::Pencil } else { Mode::Play });
+        self.shows_candidates = strikes || !practice.notebook.marks.is_empty();
+        (self.remarks, self.chosen_digit, self.practice) =
+            (Remarks::default(), None, Some(practice));
     }
 
     pub(super) fn select(&mut self, cell: Cell) {

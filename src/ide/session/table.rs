@@ -1,17 +1,20 @@
 //! One move in the making: the board in view, its notebook, and the few ways to change them.
 
+use super::help::Help;
 use super::intent::Mode;
 use super::marks::{self, Mark, Marks, Pencil};
 use super::notebook::{Entry, Notebook, Step};
+use super::practice::Practice;
 use super::scene::{Place, Scene, Shown};
 use super::state::{Caret, Session};
 use super::view::BoardView;
 use crate::document::Edit;
 use crate::ide::anchor::Anchor;
+use crate::ide::collection::names;
 use crate::ide::typos::Typos;
 use crate::messages::say;
 use crate::play::{self, Refusal, Verdict};
-use crate::record::{Board, Id};
+use crate::record::{Board, Id, Kind};
 use crate::sudoku::{Cell, Grid};
 
 /// `Err` leaves everything as it was before the move.
@@ -48,12 +51,31 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn at(scene: &'a Scene<'a>, session: &Session, place: &Place) -> Table<'a> {
-        let (session, shown, notebook) = (session.clone(), scene.find(place), Notebook::default());
-        let is_unseen = place.anchor.is_some()
-            && Anchor::board_of(place.anchor.as_ref(), scene.analysis).is_err();
-        let mut table =
-            Table { scene, session, shown, notebook, edits: Vec::new(), made: None, is_unseen };
-        table.show(table.shown.clone());
+        let practised = place.anchor.as_ref().and_then(|anchor| anchor.practice.as_deref());
+        let anchor = place.anchor.clone().and_then(Anchor::without_practice);
+        let is_unseen =
+            anchor.is_some() && Anchor::board_of(anchor.as_ref(), scene.analysis).is_err();
+        let (shown, notebook) =
+            (scene.find(&Place { anchor, point: place.point }), Notebook::default());
+        let mut table = Table {
+            scene,
+            session: session.clone(),
+            shown,
+            notebook,
+            edits: Vec::new(),
+            made: None,
+            is_unseen,
+        };
+        match (practised, &session.practice) {
+            (Some(_), Some(practice)) => table.show_practice(practice.clone()),
+            // A new server knows only the technique. The view's move must not reach the board beneath.
+            (Some(technique), None) => {
+                table.show(table.shown.clone());
+                let _ = table.practise(technique);
+                table.is_unseen = true;
+            }
+            (None, _) => table.show(table.shown.clone()),
+        }
         table
     }
 
@@ -61,8 +83,48 @@ impl<'a> Table<'a> {
         let board = shown.id.as_ref().zip(shown.board.as_ref().ok());
         self.notebook =
             board.map(|it| (self.scene.notebook_of)(it.0, it.1.givens())).unwrap_or_default();
+        if self.session.practice.take().is_some() {
+            self.session.shows_candidates = false;
+        }
         self.session.follow(&shown, &self.notebook);
         self.shown = shown;
+    }
+
+    fn show_practice(&mut self, practice: Practice) {
+        (self.shown, self.notebook) =
+            (practice.shown(self.shown.anchor.take()), practice.notebook.clone());
+        self.session.follow(&self.shown, &self.notebook);
+        (self.session.practice, self.is_unseen) = (Some(practice), false);
+    }
+
+    pub fn practise(&mut self, name: &str) -> Outcome {
+        let technique =
+            names::technique(name).ok_or_else(|| Refusal::NoSuchTechnique(name.into()))?;
+        let practice = Practice::new(self.scene, technique, self.session.practice.as_ref())?;
+        self.show_practice(practice.clone());
+        self.session.begin_practice(practice);
+        Ok(())
+    }
+
+    /// `write`, for a position that is practised.
+    fn answer(&mut self, mut practice: Practice, entry: &Entry) -> Result<Option<Step>, Refusal> {
+        if self.is_unseen {
+            return Err(Refusal::PracticeRestarted);
+        }
+        let (mut board, mut notebook) = (practice.board, practice.notebook.clone());
+        let step = notebook.write(entry, &mut board);
+        let is_right = practice.judge(&board, &notebook.marks)?;
+        let is_shown = self.session.remarks.help.as_ref().is_some_and(Help::is_at_conclusion)
+            || board.played().iter().any(|cell| board.kind(cell) == Kind::Hint);
+        practice.right += usize::from(is_right && !practice.is_answered && !is_shown);
+        (practice.board, practice.notebook, practice.is_answered) =
+            (board, notebook, practice.is_answered || is_right);
+        let technique = practice.technique();
+        self.show_practice(practice);
+        if is_right {
+            self.say(say!("practice-right", technique, is_shown));
+        }
+        Ok(step)
     }
 
     pub fn finish(self) -> Played {
@@ -101,6 +163,9 @@ impl<'a> Table<'a> {
 
     /// The one way to change the board in view. Returns what was done, if anything.
     pub fn write(&mut self, entry: Entry) -> Result<Option<Step>, Refusal> {
+        if let Some(practice) = self.session.practice.clone() {
+            return self.answer(practice, &entry);
+        }
         let (index, id, before) = self.target()?;
         let mut after = before;
         let Some(step) = self.notebook.write(&entry, &mut after) else { return Ok(None) };

@@ -10,6 +10,7 @@ use super::offer::{Offer, offer};
 use super::scene::{Scene, Shown};
 use super::state::Session;
 use crate::ide::anchor::Anchor;
+use crate::ide::step::TechniqueName;
 use crate::ide::typos::TyposView;
 use crate::ide::view::{self, BoardName, View};
 use crate::messages::{say, words};
@@ -51,6 +52,8 @@ pub struct BoardView {
     help: Option<HelpView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     typos: Option<TyposView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<TechniqueName>,
 }
 
 #[derive(Serialize)]
@@ -88,11 +91,24 @@ impl BoardView {
         };
         let (remarks, is_board) = (&session.remarks, picture.is_some() || shown.id.is_some());
         let typos = remarks.typos.as_ref().filter(|_| session.mode == Mode::Givens);
+        let (title, facts) = match &session.practice {
+            Some(practice) => (
+                say!("practice-title", technique = practice.technique()),
+                vec![
+                    say!("practice-source", id = practice.source),
+                    say!("practice-score", right = practice.right),
+                ],
+            ),
+            None if is_board => {
+                (words(&BoardName(shown.id.clone())), facts.iter().map(words).collect())
+            }
+            None => (say!("no-board"), Vec::new()),
+        };
         BoardView {
             anchor: shown.anchor.clone(),
             line: shown.index,
-            title: if is_board { words(&BoardName(shown.id.clone())) } else { say!("no-board") },
-            facts: facts.iter().map(words).collect(),
+            title,
+            facts,
             problem: shown.board.as_ref().err().map(words),
             cells: picture.as_ref().map(cells),
             cursor: None,
@@ -108,6 +124,7 @@ impl BoardView {
             warning: None,
             offer: offer(scene, shown, session),
             help: remarks.help.as_ref().map(Help::view),
+            practice: session.practice.as_ref().map(|it| TechniqueName::of(it.technique())),
             typos: typos.map(|typos| typos.view(remarks.chosen_fix)),
         }
     }
@@ -118,7 +135,10 @@ impl CellView {
         let (board, is_readable) = (&picture.board, !picture.unreadable.contains(cell));
         let (digit, content) = (board.state()[cell], view::content(picture, cell));
         let mut candidates = marks::candidates(board.state(), cell);
-        candidates.retain(|_| is_readable);
+        // What the steps before a practised position struck is no part of the task.
+        let is_gone =
+            |digit| session.practice.as_ref().is_some_and(|it| !it.position.has(cell, digit));
+        candidates.retain(|&digit| is_readable && !is_gone(digit));
         let marked = |pencil| {
             candidates
                 .iter()

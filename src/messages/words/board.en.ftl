@@ -4,6 +4,7 @@ boards = Boards
 previous-board = Previous board
 next-board = Next board
 new-board = New board
+list = All boards
 
 ## What a screen reader says of a cell
 
@@ -66,6 +67,10 @@ solve = Solve
 solve-purpose = Fill every cell
 reset = Reset
 reset-purpose = Go back to the givens, and clear the marks
+practice = Practice
+about-technique = About the technique
+end-practice = End practice
+end-practice-purpose = Go back to your boards
 
 ## The line on the keys
 

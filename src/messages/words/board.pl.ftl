@@ -4,6 +4,7 @@ boards = Plansze
 previous-board = Poprzednia plansza
 next-board = Następna plansza
 new-board = Nowa plansza
+list = Lista plansz
 
 ## What a screen reader says of a cell
 
@@ -66,6 +67,10 @@ solve = Rozwiąż
 solve-purpose = Wypełnij wszystkie pola
 reset = Zacznij od nowa
 reset-purpose = Zostaw tylko cyfry wzorca, bez wpisów i notatek
+practice = Ćwiczenie
+about-technique = Opis techniki
+end-practice = Zakończ ćwiczenie
+end-practice-purpose = Wróć do swoich plansz
 
 ## The line on the keys
 

@@ -58,12 +58,10 @@ list-which = Words or an id:
 list-empty = this file has no boards. :Sudoku new adds one.
 list-no-match = no board matches "{ $words }".
 list-gone = board { $id } is no longer in the file.
+practice-which = Practise which technique?
 
 ## Printing
 
-print-no-board = no board here. Give ids, as in :Sudoku print 2,5-7
-print-range-or-ids = print takes a range or ids, but not both.
-print-not-written = the page could not be written: { $reason }
 print-opened = print the page from your browser. If it did not open, it is here:
 print-not-opened = no browser was found. Open this page in one, and print it:
 
@@ -78,8 +76,6 @@ board-no-offer = Nothing is on offer now.
 board-wrong-key = That key does nothing here. Just type a digit; ? lists the keys.
 cell-candidates = Candidates here: { $digits }
 cell-struck = Struck here: { $digits }
-guide-page = techniques.md
-guide-missing = The guide is not installed with this plugin. It is docs/{ $link } in sudoku-lsp's source.
 
 ## Round the grid. A "side" word, and a legend's beside it, has 10 columns.
 
@@ -137,6 +133,8 @@ footer-close = q close
 footer-more = m more ({ $page }/{ $pages })
 footer-version = j k scroll · Enter restore… · q back
 footer-reader = j k scroll · q back
+footer-guide-page = j k scroll · Enter practise… · q back
+footer-end-practice = T end practice
 
 ## The list of the board's keys
 
@@ -167,6 +165,7 @@ key-offer = Accept what is offered under the board
 key-turn = Previous or next board
 key-next-unsolved = Next board that is not solved
 key-list = Open another board from the list
+key-practise = Practise a technique, or end the practice
 key-new = New board
 key-givens = Edit the givens, or play
 key-fix = Choose a fix for a typo in the givens

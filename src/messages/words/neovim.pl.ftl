@@ -58,12 +58,10 @@ list-which = Słowa lub numer planszy:
 list-empty = w tym pliku nie ma plansz. Aby dodać pierwszą, wpisz :Sudoku new.
 list-no-match = żadna plansza nie pasuje do „{ $words }”.
 list-gone = planszy { $id } nie ma już w pliku.
+practice-which = Którą technikę ćwiczyć?
 
 ## Printing
 
-print-no-board = nie ma tu planszy. Podaj numery, np. :Sudoku print 2,5-7
-print-range-or-ids = podaj albo zakres linii, albo numery plansz.
-print-not-written = nie udało się zapisać strony: { $reason }
 print-opened = wydrukuj stronę z przeglądarki. Jeśli się nie otworzyła, jest tutaj:
 print-not-opened = nie znaleziono przeglądarki. Aby wydrukować stronę, otwórz ten plik:
 
@@ -78,8 +76,6 @@ board-no-offer = Nie ma teraz żadnej propozycji.
 board-wrong-key = Ten klawisz tu nie działa. Po prostu wpisz cyfrę; ? pokazuje klawisze.
 cell-candidates = Kandydaci w tym polu: { $digits }
 cell-struck = Skreślone cyfry: { $digits }
-guide-page = pl/techniki.md
-guide-missing = Opisu technik nie zainstalowano z wtyczką. Znajdziesz go w źródłach sudoku-lsp, jako docs/{ $link }.
 
 ## Round the grid. A "side" word, and a legend's beside it, has 10 columns.
 
@@ -137,6 +133,8 @@ footer-close = q zamknij
 footer-more = m więcej ({ $page }/{ $pages })
 footer-version = j k przewiń · Enter przywróć… · q wróć
 footer-reader = j k przewiń · q wróć
+footer-guide-page = j k przewiń · Enter ćwicz… · q wróć
+footer-end-practice = T zakończ ćwiczenie
 
 ## The list of the board's keys
 
@@ -167,6 +165,7 @@ key-offer = Przyjmij propozycję widoczną pod planszą
 key-turn = Poprzednia lub następna plansza
 key-next-unsolved = Następna nierozwiązana plansza
 key-list = Otwórz inną planszę z listy
+key-practise = Ćwicz technikę albo zakończ ćwiczenie
 key-new = Nowa plansza
 key-givens = Edytuj wzorzec albo graj
 key-fix = Wybierz, jak poprawić pomyłkę we wzorcu

@@ -27,20 +27,37 @@ diabolical-means = needs large wings or chains
 ## Go to Board
 
 go-to = Go to Board
-go-to-prompt = Type an id, or words such as: started hard
-go-to-none = Go to Board: none found
+go-to-prompt = Type an id, words such as "started hard", or a technique
 go-to-many = Go to Board: only the start of the list is shown, so type to narrow it
 board-gone = Board { $id } is no longer in the file.
+practise = Practise a Technique
+
+## Commands on several boards
+
+which-boards = Which boards?
+this-board = This board
+all-boards = All boards
+some-boards = Chosen boards…
+some-boards-means = such as 2,5-7, solved, duplicates or X-wing
+delete = Delete Boards
+reset = Reset Boards
+reset-all = Clear entries and hints
+reset-hints = Clear only the hints
+sort = Sort Boards
+sort-id = By id
+sort-rating = By difficulty
+sort-progress = By progress
 
 ## Print Boards
 
 print = Print Boards
-print-prompt = Which boards?
-print-this = This board
-print-all = All boards
-print-some = Chosen boards…
-print-some-means = by their ids, such as 2,5-7
-print-ids-prompt = Type the ids of the boards, such as 2,5-7.
+print-size-prompt = How many boards on a sheet?
+print-6 = 6 on a sheet
+print-4 = 4 on a sheet
+print-2 = 2 on a sheet
+print-2-means = with room for notes
+print-1 = 1 on a sheet
+print-1-means = large print
 print-solutions-prompt = Add the solutions?
 print-plain = Without solutions
 print-solutions = With solutions

@@ -27,20 +27,37 @@ diabolical-means = wymaga dużych skrzydeł lub łańcuchów
 ## Go to Board
 
 go-to = Przejdź do planszy
-go-to-prompt = Wpisz numer albo słowa, na przykład: rozpoczęta trudna
-go-to-none = Przejdź do planszy: nic nie znaleziono
+go-to-prompt = Wpisz numer, słowa takie jak „rozpoczęte trudne” albo nazwę techniki
 go-to-many = Przejdź do planszy: widać tylko początek listy, więc wpisz coś, aby ją zawęzić
 board-gone = Planszy { $id } nie ma już w pliku.
+practise = Ćwicz technikę
+
+## Commands on several boards
+
+which-boards = Które plansze?
+this-board = Ta plansza
+all-boards = Wszystkie plansze
+some-boards = Wybrane plansze…
+some-boards-means = na przykład 2,5-7, rozwiązane, duplikaty albo X-wing
+delete = Usuń plansze
+reset = Zacznij plansze od nowa
+reset-all = Usuń wpisy i podpowiedzi
+reset-hints = Usuń tylko podpowiedzi
+sort = Sortuj plansze
+sort-id = Według numeru
+sort-rating = Według trudności
+sort-progress = Według postępu
 
 ## Print Boards
 
 print = Drukuj plansze
-print-prompt = Które plansze wydrukować?
-print-this = Ta plansza
-print-all = Wszystkie plansze
-print-some = Wybrane plansze…
-print-some-means = według numerów, na przykład 2,5-7
-print-ids-prompt = Wpisz numery plansz, na przykład 2,5-7.
+print-size-prompt = Ile plansz na kartce?
+print-6 = 6 na kartce
+print-4 = 4 na kartce
+print-2 = 2 na kartce
+print-2-means = z miejscem na notatki
+print-1 = 1 na kartce
+print-1-means = duży druk
 print-solutions-prompt = Czy dodać rozwiązania?
 print-plain = Bez rozwiązań
 print-solutions = Z rozwiązaniami

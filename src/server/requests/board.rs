@@ -70,7 +70,7 @@ pub struct Held<'a> {
 impl<Rest> BoardParams<Rest> {
     fn run(&self, held: &Held, act: impl FnOnce(&Scene, &Session, &Place) -> Played) -> Answer {
         let Held { file: OpenFile { text, analysis, refusal, .. }, rater, cancelled } = held;
-        let mut desk = held.file.desk();
+        let mut desk = held.file.desk.lock();
         let scene = Scene {
             analysis,
             text: &text.buffer,
@@ -78,6 +78,7 @@ impl<Rest> BoardParams<Rest> {
             is_read_only: self.read_only,
             notebook_of: &|id, givens| desk.notebook(id, givens, analysis),
             rate: &|givens| rater.rate(givens),
+            seed: RandomState::new().hash_one(0),
             cancelled,
         };
         let point = self.position.map(|position| text.buffer.point(position));
@@ -98,7 +99,7 @@ pub fn look(held: &Held, params: BoardParams<Look>) -> BoardView {
 }
 
 pub fn play(held: &Held, params: BoardParams<Play>) -> Answer {
-    held.file.desk().begin_move(params.read_only, &held.file.analysis);
+    held.file.desk.lock().begin_move(params.read_only, &held.file.analysis);
     params.run(held, |scene, state, place| session::play(scene, state, place, &params.rest.r#move))
 }
 
@@ -113,7 +114,7 @@ pub fn add(held: &Held, params: &BoardParams<NewBoard>, givens: Grid) -> Option<
     if givens != Grid::EMPTY && held.file.analysis.lines_with_givens(&givens).next().is_some() {
         return None;
     }
-    held.file.desk().begin_move(params.read_only, &held.file.analysis);
+    held.file.desk.lock().begin_move(params.read_only, &held.file.analysis);
     Some(params.run(held, |scene, state, _| session::add(scene, state, givens)))
 }
 
@@ -123,7 +124,8 @@ pub fn step(
 ) -> impl Work<StepView> + use<> {
     let analysis = &held.file.analysis;
     let found = Anchor::board_of(anchor.as_ref(), analysis).map(|(id, board)| {
-        let own = || held.file.desk().notebook(&id, board.givens(), analysis).struck(board.state());
+        let own =
+            || held.file.desk.lock().notebook(&id, board.givens(), analysis).struck(board.state());
         (board, rest.struck.map_or_else(own, |all| all.iter().map(Candidate::pair).collect()))
     });
     move |cancelled| match found {

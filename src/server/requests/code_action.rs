@@ -12,7 +12,7 @@ use tower_lsp::lsp_types::{
 use super::commands::{COPY_TEXT, Ticket, with_change};
 use crate::ide::actions::boards::{COPY, PROMOTE_IN_PLACE};
 use crate::ide::actions::moves::{HINT, NUDGE, RESET};
-use crate::ide::actions::{Choice, Listing, Selection};
+use crate::ide::actions::{Choice, Listing, SelectedLines};
 use crate::messages::{say, words};
 use crate::rules::codes::merge_conflict::MERGE;
 use crate::rules::fixes::{FIX_ALL, REPAIR};
@@ -37,8 +37,8 @@ pub fn list(
     let lines = file.buffer.lines_in(range);
     let defer_hint = file.abilities.resolves_edits && file.abilities.resolves_commands;
     let selection = match defer_hint || file.abilities.applies_edits {
-        true => Selection::to_list(file.analysis, lines.clone()),
-        false => Selection::to_list_and_run(file.analysis, lines.clone()),
+        true => SelectedLines::to_list(file.analysis, lines.clone()),
+        false => SelectedLines::to_list_and_run(file.analysis, lines.clone()),
     };
     let menu = Menu { text: file.text.clone(), abilities: file.abilities.clone(), lines, context };
     let save = menu.save_for_game(&file.saved.findings);

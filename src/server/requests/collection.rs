@@ -1,15 +1,23 @@
-//! `sudoku/list` and `sudoku/print`.
+//! `sudoku/list`, `sudoku/print` and `sudoku/arrange`.
 
-use std::sync::atomic::Ordering;
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::TextDocumentIdentifier;
+use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit};
 
 use super::refusal;
-use crate::ide::list::{self, BoardList};
-use crate::ide::print::{self, Page};
+use crate::disk;
+use crate::document::{Document, Text};
+use crate::ide::collection::arrange::{Arranged, Arrangement};
+use crate::ide::collection::list::{self, BoardList, ListRequest};
+use crate::ide::collection::print::{self, Layout};
+use crate::ide::collection::{Query, Study, with_safe_repairs};
+use crate::messages::say;
+use crate::server::buffer::Buffer;
 use crate::server::snapshot::{Snapshot, Work};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -20,8 +28,8 @@ pub struct ListParams {
     pub text_document: TextDocumentIdentifier,
     /// The milliseconds that may go into ratings which are not known yet.
     wait: Option<u64>,
-    query: Option<String>,
-    limit: Option<usize>,
+    #[serde(flatten)]
+    request: ListRequest,
 }
 
 #[derive(Serialize)]
@@ -35,28 +43,89 @@ pub struct VersionedList {
 #[serde(rename_all = "camelCase")]
 pub struct PrintParams {
     pub text_document: TextDocumentIdentifier,
-    ids: Option<String>,
+    #[serde(flatten)]
+    query: Query,
+    #[serde(flatten)]
+    layout: Layout,
     #[serde(default)]
-    solutions: bool,
+    save: bool,
 }
 
-pub fn list(file: &Snapshot, params: &ListParams) -> impl Work<VersionedList> + use<> {
+#[derive(Serialize)]
+pub struct Page {
+    html: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ArrangeParams {
+    pub text_document: TextDocumentIdentifier,
+    #[serde(flatten)]
+    query: Query,
+    change: Arrangement,
+}
+
+#[derive(Serialize)]
+pub struct ArrangeResult {
+    version: i32,
+    edits: Vec<TextEdit>,
+    message: String,
+}
+
+fn lines_of(buffer: &Buffer) -> Vec<Cow<'_, [u8]>> {
+    (0..buffer.line_count()).map(|line| buffer.line(line)).collect()
+}
+
+fn goes_on(cancelled: &AtomicBool) -> impl Fn(usize) -> bool {
+    |_| !cancelled.load(Ordering::Relaxed)
+}
+
+pub fn list(file: &Snapshot, params: ListParams) -> impl Work<VersionedList> + use<> {
     let (text, rater) = (file.text.clone(), file.rater.clone());
-    let deadline =
-        Instant::now() + Duration::from_millis(params.wait.unwrap_or(0)).min(LONGEST_WAIT);
-    let (query, limit) =
-        (params.query.clone().unwrap_or_default(), params.limit.unwrap_or(usize::MAX));
     move |cancelled| {
-        let has_time = || Instant::now() < deadline && !cancelled.load(Ordering::Relaxed);
-        let list = list::list(&text.buffer, &query, limit, &rater.ratings, has_time);
+        let document = &Document::new(&text.buffer);
+        let deadline =
+            Instant::now() + Duration::from_millis(params.wait.unwrap_or(0)).min(LONGEST_WAIT);
+        let has_time = &|_| Instant::now() < deadline && !cancelled.load(Ordering::Relaxed);
+        let list =
+            list::list(&Study { document, ratings: &rater.ratings, has_time }, &params.request);
         VersionedList { version: text.version, list }
     }
 }
 
-pub fn print(file: &Snapshot, params: &PrintParams) -> impl Work<Result<Page>> + use<> {
-    let lines = print::chosen(file.analysis, params.ids.as_deref());
-    let (buffer, solutions) = (file.buffer.clone(), params.solutions);
+pub fn print(file: &Snapshot, params: PrintParams) -> impl Work<Result<Page>> + use<> {
+    let (buffer, rater) = (file.buffer.clone(), file.rater.clone());
     move |cancelled| {
-        lines.and_then(|it| print::page(&buffer, it, solutions, cancelled)).map_err(refusal)
+        let (mut text, document) = (lines_of(&buffer), Document::new(&buffer));
+        let document = &with_safe_repairs(&mut text, &document).unwrap_or(document);
+        let study = Study { document, ratings: &rater.ratings, has_time: &goes_on(cancelled) };
+        let (_, lines) = params.query.find(&study).map_err(refusal)?;
+        let page = print::page(&study, &text, &lines, params.layout);
+        let message = page.remarks().map_err(refusal)?;
+        let path = params.save.then(|| disk::save_for_browser(&page.html)).transpose();
+        let path =
+            path.map_err(|error| refusal(say!("page-not-saved", cause = disk::cause(&error))))?;
+        Ok(Page { html: page.html, message, path })
+    }
+}
+
+pub fn arrange(file: &Snapshot, params: ArrangeParams) -> impl Work<Result<ArrangeResult>> + use<> {
+    let (text, rater, desk) = (file.text.clone(), file.rater.clone(), file.desk.clone());
+    move |cancelled| {
+        let document = &Document::new(&text.buffer);
+        let study = Study { document, ratings: &rater.ratings, has_time: &goes_on(cancelled) };
+        let (selection, selected) = params.query.find(&study).map_err(refusal)?;
+        params.change.objection(&selection).map_or(Ok(()), |why| Err(refusal(why)))?;
+        let Arranged { lines, changed, summary } =
+            params.change.apply(&study, &lines_of(&text.buffer), &selected);
+        if params.change == Arrangement::Reset && !changed.is_empty() {
+            desk.lock().await_reset(changed, document);
+        }
+        let edits = text.buffer.edits_to(&Vec::from_iter(lines.iter().map(|line| &**line)));
+        Ok(ArrangeResult { version: text.version, edits, message: summary })
     }
 }

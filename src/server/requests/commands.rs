@@ -12,7 +12,7 @@ use super::refusal;
 use crate::disk::{self, TrackedFile};
 use crate::ide::actions;
 use crate::ide::actions::moves::RESET;
-use crate::ide::actions::{Choice, Selection};
+use crate::ide::actions::{Choice, SelectedLines};
 use crate::messages::{say, words};
 use crate::rules::fixes::{FIX_ALL, REPAIR};
 use crate::rules::{Change, Earlier};
@@ -89,7 +89,7 @@ fn work_out(
     choice: Choice,
     action: CodeAction,
 ) -> impl Work<Result<CodeAction>> + use<> {
-    let mut selection = Selection::to_run(file.analysis, lines, choice.action);
+    let mut selection = SelectedLines::to_run(file.analysis, lines, choice.action);
     let (text, abilities) = (file.text.clone(), file.abilities.clone());
     move |cancelled| {
         if choice.action == &REPAIR {
@@ -119,7 +119,7 @@ async fn redeem(session: &Session, ticket: &Value, action: CodeAction) -> Result
     let is_current = |file: &Snapshot| file.text.revision == revision;
     let handler = |file: &Snapshot| {
         if is_current(file) && choice.action == &RESET {
-            (file.desk)().await_reset(lines.clone(), file.analysis);
+            file.desk.lock().await_reset(lines.clone(), file.analysis);
         }
         is_current(file).then(|| work_out(file, lines, choice, action))
     };

@@ -1,7 +1,7 @@
 //! What holds for any input at all. The property tests and the fuzz targets both assert it.
 
 use sudoku_lsp::document::{Document, Point, Text};
-use sudoku_lsp::ide::actions::{Choice, Listing, Selection};
+use sudoku_lsp::ide::actions::{Choice, Listing, SelectedLines};
 use sudoku_lsp::messages::words;
 use sudoku_lsp::record::{Id, Record, chars};
 use sudoku_lsp::rules::codes::invalid_id::FREE_ID;
@@ -85,9 +85,12 @@ fn keeps_digits(old: &[u8], new: &[u8]) -> bool {
 pub fn actions_do_no_harm(lines: &[&[u8]], at: usize) {
     let text = lines.to_vec();
     let document = judged(&text);
-    for (choice, listing) in
-        Selection::to_list(&document, at..at + 1).list(&text, |_| true, false, &Default::default())
-    {
+    for (choice, listing) in SelectedLines::to_list(&document, at..at + 1).list(
+        &text,
+        |_| true,
+        false,
+        &Default::default(),
+    ) {
         let Listing::Ready(change) = listing else { continue };
         let title = words(&change.title);
         assert!(!title.contains(char::is_control), "{title:?}");

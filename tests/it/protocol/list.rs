@@ -31,10 +31,15 @@ fn a_number_is_one_id_and_words_start_facts() {
         ("2", &["2"]),
         ("#24", &["24"]),
         ("Board 3", &["3"]),
-        ("24 givens", &["2", "24", "3"]),
+        ("2 3, 30 - 99", &["2", "3", "40"]),
+        ("hard 4.0", &["2", "24", "3"]),
+        ("skysc 2-20", &["2", "3"]),
+        ("x-wing", &[]),
+        ("duplicates", &["2", "24"]),
+        ("nonsense", &[]),
         ("STAR", &["24"]),
         ("damaged", &["40"]),
-        ("new solved", &[]),
+        ("new solved", &["2", "3"]),
     ] {
         assert_eq!(found(&mut editor, query), ids, "{query}");
     }
@@ -43,7 +48,16 @@ fn a_number_is_one_id_and_words_start_facts() {
 #[test]
 fn polish_needs_no_accents_and_english_words_work_too() {
     let mut editor = opened("pl");
-    for query in ["rozwiązana", "rozwiaz", "solved"] {
+    for query in [
+        "rozwiązana",
+        "rozwiaz",
+        "solved",
+        "Rozwiązane trudne",
+        "nr 3",
+        "nr3",
+        "plansza nr. 003",
+        "trudna 4,0 rozwiązana",
+    ] {
         assert_eq!(found(&mut editor, query), ["3"], "{query}");
     }
 }

@@ -15,6 +15,7 @@ mod list;
 mod log;
 mod marks;
 mod mend;
+mod practice;
 mod saved_file;
 mod settings;
 mod steps;
