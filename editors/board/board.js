@@ -66,6 +66,7 @@ export function createBoard(words, report) {
     const focused = document.hasFocus() && element.contains(document.activeElement);
     const isStriking = board.mode === "pencil" && board.showsCandidates;
     element.dataset.mode = board.mode;
+    element.classList.toggle("practising", board.practice !== undefined);
     element.classList.toggle("teaching", board.help !== undefined);
     element.classList.toggle("striking", Boolean(isStriking) && !board.digitFirst);
     element.classList.toggle("unplayable", board.problem !== undefined || !board.cells);

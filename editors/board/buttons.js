@@ -10,6 +10,7 @@ export function createButtons(report) {
     word("boards"),
     iconButton("M10 3 5 8l5 5", word("previous-board"), "PageUp", send({ kind: "turn", step: -1 })),
     iconButton("m6 3 5 5-5 5", word("next-board"), "PageDown", send({ kind: "turn", step: 1 })),
+    iconButton("M3 4h10M3 8h10M3 12h10", word("list"), "L", send({ kind: "list" })),
     iconButton("M8 3v10M3 8h10", word("new-board"), "", send({ kind: "newBoard" })),
   );
 
@@ -42,12 +43,21 @@ export function createButtons(report) {
     button(word("solve"), word("solve-purpose"), "", send({ kind: "solve" })),
     button(word("reset"), word("reset-purpose"), "", send({ kind: "reset" })),
   );
-  const tools = html("div", { className: "tools" }, writing, group("switches", word("switches"), candidates, digitFirst), whole);
+  const practice = group(
+    "practice",
+    word("practice"),
+    button(word("about-technique"), word("guide-purpose"), "T", send({ kind: "guide" })),
+    button(word("end-practice"), word("end-practice-purpose"), "", send({ kind: "endPractice" })),
+  );
+  const tools = html("div", { className: "tools" }, writing, group("switches", word("switches"), candidates, digitFirst), whole, practice);
 
   /** @param {Board} board */
   function draw({ help, ...board }) {
     setText(next, help?.next ?? word("hint"));
-    nudge.hidden = check.hidden = help !== undefined;
+    practice.hidden = !board.practice;
+    boards.hidden = whole.hidden = modes.givens.hidden = !practice.hidden;
+    nudge.hidden = help !== undefined;
+    check.hidden = nudge.hidden || !practice.hidden;
     back.hidden = close.hidden = help === undefined;
     // At the last part, the first button applies the step.
     apply.hidden = !help || help.stage === help.stages;

@@ -68,6 +68,8 @@ export function createMessageCard(report) {
     setText(text, [...sentences].join("\n"));
     setText(offered, offer?.title);
     offered.hidden = !offer;
+    // While a task is open, its button only skips it.
+    offered.className = board.practice && offer?.text ? "" : "primary";
     offered.title = `${offer?.title ?? ""} (O)`;
     offered.onclick = offer ? () => report(offer.move ?? { kind: "command" }) : null;
   }

@@ -21,6 +21,7 @@ const KEYS = {
   g: { kind: "toggle", mode: "givens" },
   h: { kind: "help" },
   k: { kind: "check" },
+  l: { kind: "list" },
   n: { kind: "nudge" },
   p: { kind: "toggle", mode: "pencil" },
   r: { kind: "rewind" },

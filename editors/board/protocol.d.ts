@@ -19,6 +19,7 @@ export interface Board {
   warning?: string;
   offer?: { text?: string; title: string; move?: Move; command?: string };
   help?: Help;
+  practice?: { name: string; guide: string };
   typos?: { message?: string; fixes: { title: string; givens: Candidate[] }[]; open: number[]; chosen?: number };
 }
 
@@ -60,12 +61,24 @@ export type Move =
   | { kind: "go"; to: "left" | "right" | "up" | "down" | "home" | "end" }
   | { kind: "mode" | "toggle"; mode: Mode }
   | { kind: "turn"; step: -1 | 1 }
+  | { kind: "practise"; technique: string }
   | { kind: "paste"; text: string }
   | { kind: "correct"; givens: Candidate[] }
-  | { kind: "erase" | "backspace" | "undo" | "redo" | "candidates" | "digitFirst" | "nextFix" }
+  | { kind: "erase" | "backspace" | "undo" | "redo" | "candidates" | "digitFirst" | "nextFix" | "endPractice" }
   | { kind: "help" | "back" | "nudge" | "apply" | "dismiss" | "check" | "rewind" | "clearHints" | "solve" | "reset" };
 
-/** A move for the server, or what only the host can do: run the offer's command, open the help's guide, ask for a new board. */
-export type Intent = Move | { kind: "command" } | { kind: "guide" } | { kind: "newBoard" };
+/** A move for the server, or what only the host can do: run the offer's command, open the guide or the list, ask for a new board. */
+export type Intent = Move | { kind: "command" } | { kind: "guide" } | { kind: "list" } | { kind: "newBoard" };
+
+export interface Guide {
+  sections: { link?: string; title: string; html: string; techniques: Practisable[] }[];
+}
+
+export interface Practisable {
+  technique: string;
+  name: string;
+  difficulty: string;
+  title: string;
+}
 
 export type Report = (intent: Intent) => void;

@@ -19,6 +19,11 @@ new		dodaj pustą planszę; `new easy`, `medium`, `hard` lub
 		`diabolical` układa łatwą, średnią, trudną lub diabelską
 print		drukuj planszę; `print 2,5-7` drukuje podane numery,
 		`print all` wszystkie, a słowo `solutions` dodaje rozwiązania
+delete		usuń planszę; `delete rozwiązane` usuwa wszystkie rozwiązane
+reset		zacznij od nowa; ze słowem `hints` usuń tylko podpowiedzi
+sort		posortuj plik: `sort id`, `sort rating` lub `sort progress`
+practise	ćwicz technikę
+guide		pokaż opis technik
 nudge		pokaż wskazówkę, gdzie szukać
 hint		podpowiedz jedną cyfrę
 steps		pokaż rozumowanie krok po kroku

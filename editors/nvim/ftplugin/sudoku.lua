@@ -38,6 +38,9 @@ end
 -- An .editorconfig meant for source code would undo the options above, and the CRLF.
 vim.b.editorconfig = false
 
+vim.keymap.set("n", "gO", "<Cmd>Sudoku goto<CR>", { buffer = buf })
+table.insert(undo, "execute 'silent! nunmap <buffer> gO'")
+
 require("sudoku.highlights").define()
 
 -- Neovim only logs a missing server, which looks like a file with no mistakes.

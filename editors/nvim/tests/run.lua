@@ -20,10 +20,12 @@ local function run(spec, name)
   vim.list_extend(command, { "--cmd", "lua vim.opt.runtimepath:prepend(vim.env.TEST_PLUGIN)" })
   vim.list_extend(command, { "-c", "lua dofile(vim.env.TEST_PLUGIN .. '/tests/child.lua')" })
   local env = {
+    HOME = home,
     LANGUAGE = "en",
     PATH = bin .. ":" .. vim.env.PATH,
     SUDOKU_LSP_HOME = home .. "/store",
     XDG_CACHE_HOME = home,
+    XDG_CONFIG_HOME = home,
     XDG_DATA_HOME = home,
     XDG_STATE_HOME = home,
     TEST_PLUGIN = vim.fs.dirname(tests),

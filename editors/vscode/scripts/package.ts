@@ -6,7 +6,6 @@ import { build } from "esbuild";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { parseArgs } from "node:util";
-import { stageGuides } from "./guides";
 import { serverBinary } from "./serverBinary";
 import { thirdPartyNotices } from "./thirdPartyNotices";
 
@@ -77,7 +76,6 @@ async function main(): Promise<void> {
   await stageCode();
   await stageWebview();
   stageAssets();
-  stageGuides(repository, stage);
   await createVSIX({
     cwd: stage,
     packagePath: values.out ?? path.join(extension, "sudoku-lsp.vsix"),

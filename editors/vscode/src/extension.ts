@@ -1,10 +1,13 @@
 import * as vscode from "vscode";
 import { applyAction, BOARD_ACTIONS } from "./actions";
 import { BoardPanel } from "./board/panel";
+import { arrange, chooseReset, chooseSort } from "./collection/arrange";
 import { chooseBoardLine } from "./collection/picker";
 import { printBoards } from "./collection/print";
+import { chooseSelection, type Selection } from "./collection/selection";
 import { isSudoku, LANGUAGE } from "./documents";
 import { messageOf } from "./errors";
+import { chooseTechnique, showGuide } from "./guide";
 import { clearUnwantedLabels } from "./inlayHints";
 import { t } from "./language";
 import { mergeWithAnotherCopy } from "./merge";
@@ -47,6 +50,15 @@ export function activate(context: vscode.ExtensionContext): void {
     });
   // Even the prompts of these are the server's.
   const servedCommand = (name: string, run: Run) => command(name, (...args) => server.runningClient().then(() => run(...args)));
+  // The list passes its query. A menu passes something else.
+  const selectionIn = (given: unknown) => (given instanceof Object && "query" in given ? (given as Selection) : undefined);
+  const onSelection = (name: string, title: () => string, run: (document: vscode.TextDocument, selection: Selection) => Promise<void>, offersAll = true) =>
+    servedCommand(name, async (uri, given) => {
+      const document = await targets.document(uri);
+      await typing.settled(document);
+      const selection = selectionIn(given) ?? (await chooseSelection(server, document.uri, title(), await targets.line(uri), offersAll));
+      if (selection) await run(document, selection);
+    });
   const startServerFor = (document: vscode.TextDocument) => isSudoku(document) && server.startOnce();
 
   context.subscriptions.push(
@@ -70,10 +82,15 @@ export function activate(context: vscode.ExtensionContext): void {
       const line = await chooseBoardLine(server, document);
       if (line !== undefined) board.open(await targets.editor(document.uri, line));
     }),
-    command("sudoku.printBoards", async (uri) => {
-      const document = await targets.document(uri);
-      await typing.settled(document);
-      await printBoards(server, document.uri, await targets.line(uri));
+    onSelection("sudoku.printBoards", () => t("print"), (document, selection) => printBoards(server, document.uri, selection)),
+    onSelection("sudoku.deleteBoards", () => t("delete"), (document, selection) => arrange(services, document, selection, { kind: "remove" }), false),
+    onSelection("sudoku.resetBoards", () => t("reset"), async (document, selection) => arrange(services, document, selection, await chooseReset())),
+    servedCommand("sudoku.sortBoards", async (uri, given) => arrange(services, await targets.document(uri), selectionIn(given) ?? {}, await chooseSort())),
+    servedCommand("sudoku.guide", (uri, link) => showGuide(server, targets.file(uri), link)),
+    servedCommand("sudoku.practise", async (uri, given) => {
+      const file = targets.file(uri);
+      const technique = typeof given === "string" ? given : await chooseTechnique(server, file);
+      if (technique) board.practise(file, technique);
     }),
     command("sudoku.showHint", (uri, line, cell, message) => board.offerSteps(targets.file(uri), Number(line), Number(cell), String(message))),
     command("sudoku.toggleStackedView", toggleStackedView),

@@ -9,8 +9,9 @@ const STYLE = `
   p, li { max-width: 48em; }
   h1 { font-size: 1.5em; line-height: 1.3; }
   li { margin-bottom: 0.6em; white-space: break-spaces; overflow-wrap: anywhere; }
-  pre { font-family: var(--vscode-editor-font-family); line-height: 1.25; }
-  a, a:hover { display: inline-block; margin-right: 0.6em; padding: 0.4em 1em; border: 1px solid var(--vscode-button-border, transparent);
+  pre { font-family: var(--vscode-editor-font-family); line-height: 1.25; overflow-x: auto; }
+  summary { font-size: 1.15em; font-weight: 600; cursor: pointer; }
+  a, a:hover { display: inline-block; margin: 0 0.6em 0.4em 0; padding: 0.4em 1em; border: 1px solid var(--vscode-button-border, transparent);
     color: var(--vscode-button-foreground); background: var(--vscode-button-background); text-decoration: none; }`;
 
 /** The text keeps the keyboard, for undo. */

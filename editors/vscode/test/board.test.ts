@@ -141,7 +141,16 @@ test("the help is drawn a part at a time, applies its step, and leads to the gui
 
   await ui.press("Control+z", "n");
   const guide = await board.readAbout("XY-wing", "Wings");
-  assert.equal(await guide.locator("pre code").first().evaluate((diagram) => getComputedStyle(diagram).whiteSpace), "pre");
+  await ui.screenshot("guide");
+  await guide.getByRole("button", { name: "Practise: XYZ-wing" }).click();
+  await board.expectTitle("Practice: XYZ-wing");
+  await board.note(/Strike a candidate/).waitFor();
+  await ui.screenshot("practice");
+  await board.button("Hint").click();
+  await board.button("Apply now").click();
+  await board.note(/That was the step/).waitFor();
+  await board.button("End practice").click();
+  await board.expectTitle("Board 1");
 });
 
 test("Hint in the text leads to the steps on the board", async (session) => {

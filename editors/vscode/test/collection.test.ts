@@ -63,13 +63,8 @@ test("Print Boards writes the chosen boards to a new file, and names an id that 
   const { host, ui, openNew } = session;
   const board = new BoardPanel(session, "sudoku-print.data");
   const text = gameFile(FRESH, WING, CHAIN, PLAYED);
-  const print = async (which: string, ids: string, solutions: string) => {
-    await titleButton(ui, "Print Boards…").click();
-    await board.choose(which);
-    if (ids) {
-      await ui.quickInput.getByText("Type the ids").waitFor();
-      await ui.type(`${ids}\n`);
-    }
+  const print = async (size: string, solutions: string) => {
+    await board.choose(size);
     await board.choose(solutions);
   };
   const printed = async (name: string) => {
@@ -78,16 +73,40 @@ test("Print Boards writes the chosen boards to a new file, and names an id that 
   };
   host.write("sudoku-1.html", "mine");
   await openNew("sudoku-print.data", text);
-  await print("Chosen boards…", "3,99", "Without solutions");
-  await ui.message(/99/);
-  await print("Chosen boards…", "3,7", "Without solutions");
+  await titleButton(ui, "Print Boards…").click();
+  await board.choose("Chosen boards…");
+  await ui.quickInput.getByPlaceholder("such as").fill("3 99");
+  await ui.quickInput.getByText("no board with the id 99").waitFor();
+  await ui.quickInputBox.fill("#3, 007,");
+  await ui.quickInput.getByText("2 boards").waitFor();
+  await ui.press("Enter");
+  await print("2 on a sheet", "Without solutions");
   assert.deepEqual(await printed("sudoku-2.html"), ["Board 3", "Board 7"]);
 
   await ui.editor.click();
   await ui.goTo(2, 1);
   await board.open("Open Board", "Board 1");
-  await print("This board", "", "With solutions");
+  await titleButton(ui, "Print Boards…").click();
+  await board.choose("This board");
+  await print("6 on a sheet", "With solutions");
   assert.deepEqual(await printed("sudoku-3.html"), ["Board 1", "Board 1"]);
   await ui.screenshot("print");
   assert.deepEqual([host.bytes("sudoku-1.html"), host.bytes("sudoku-print.data")], ["mine", text]);
+});
+
+test("the list has a key, and its buttons act on the boards that it finds", async (session) => {
+  const { ui, openNew } = session;
+  const board = new BoardPanel(session, "sudoku-arrange.data");
+  await openNew(board.file, gameFile(FRESH, PLAYED, CHAIN, WING));
+  await ui.press("Control+Shift+L");
+  await ui.quickInput.getByText("4 boards").waitFor();
+  await ui.type("nowe");
+  await expectRows(ui, "Board 12");
+  await ui.screenshot("list buttons");
+  await ui.quickInput.getByRole("button", { name: "Delete Boards" }).click();
+  await ui.message(/Removed 1 board/);
+  await ui.runCommand("Sudoku: Sort Boards…");
+  await board.choose("By id");
+  await ui.message(/Sorted/);
+  await board.expectSaved(WING, CHAIN, PLAYED);
 });

@@ -1,5 +1,6 @@
 --- The subcommands of `:Sudoku`.
 local actions = require("sudoku.actions")
+local arrange = require("sudoku.arrange")
 local board = require("sudoku.board")
 local change = require("sudoku.change")
 local list = require("sudoku.list")
@@ -20,10 +21,17 @@ local M = {}
 ---@field action? string or else the kind of code action that it applies
 ---@field change? string or else the kind of change that it makes to the file
 ---@field takes_range? boolean
----@field takes? "one"|"any"|"file" what may follow it: one of `words`, any words, or a file's name
+---@field takes? "one"|"any"|"boards"|"file" what follows: one of `words`, any words, a selection, or a file's name
 ---@field words? string[]
 ---@field on_board? boolean whether it can be given in the floating board
 ---@field alone? boolean whether it does something without the server
+
+---@param run fun(target: sudoku.Target)
+---@param words? string[]
+---@return sudoku.Subcommand
+local function on_boards(run, words)
+  return { run = run, takes = "boards", words = words, takes_range = true, on_board = true }
+end
 
 ---@type table<string, sudoku.Subcommand>
 local subcommands = {
@@ -37,14 +45,13 @@ local subcommands = {
   board = { run = board.open_here },
   steps = { run = board.open_steps },
   new = { run = board.open_new, takes = "one", words = { "easy", "medium", "hard", "diabolical" }, on_board = true },
-  ["goto"] = { run = list.run, takes = "any", on_board = true },
-  print = {
-    run = require("sudoku.print").run,
-    takes = "any",
-    words = { "all", "solutions" },
-    takes_range = true,
-    on_board = true,
-  },
+  ["goto"] = { run = list.run, takes = "boards", on_board = true },
+  print = on_boards(require("sudoku.print").run, { "all", "solutions", "sheet=1", "sheet=2", "sheet=4" }),
+  delete = on_boards(arrange.delete),
+  reset = on_boards(arrange.reset, { "all", "hints" }),
+  sort = on_boards(arrange.sort, arrange.ORDERS),
+  practise = { run = board.practise, takes = "boards", on_board = true },
+  guide = { run = require("sudoku.guide").run, on_board = true },
   explain = { run = require("sudoku.explain").run, takes = "any" },
   merge = { run = require("sudoku.merge").run, takes = "file" },
   history = { run = require("sudoku.history").run },
@@ -115,8 +122,8 @@ function M.complete(prefix, typed)
   local words = name and subcommand.words or not name and NAMES or {}
   if subcommand.takes == "file" then
     return vim.tbl_map(vim.fn.fnameescape, vim.fn.getcompletion(prefix, "file"))
-  elseif name == "goto" then
-    words = list.keywords(view and view.door.buf or vim.api.nvim_get_current_buf())
+  elseif subcommand.takes == "boards" then
+    words = vim.list_extend(list.keywords(view and view.door.buf or vim.api.nvim_get_current_buf()), words)
   end
   return vim.tbl_filter(function(word)
     return vim.startswith(word, prefix) and not (subcommand.takes == "one" and rest:find("%s"))

@@ -43,7 +43,9 @@ local function pick(buf, query, awaits_ratings)
   local unrated = list and not list.isId and list.unrated or 0
   if not list then
     return
-  elseif list.matches == 0 and unrated == 0 then
+  elseif not list.isValid then
+    return notify.at_length(list.summary, vim.log.levels.WARN)
+  elseif list.matches + unrated + #list.practice == 0 then
     return notify.warn(say(query == "" and "list-empty" or "list-no-match", { words = query }))
   elseif list.matches == 1 and list.isId then
     return open(buf, list.boards[1])
@@ -61,6 +63,12 @@ local function pick(buf, query, awaits_ratings)
         open(buf, listed)
       end,
     }
+  end
+  for _, offer in ipairs(list.practice) do
+    local function run()
+      board.practise({ buf = buf, line = 1, argument = offer.technique })
+    end
+    table.insert(rows, { text = offer.title, run = run })
   end
   local function ask_for_words()
     vim.ui.input({ prompt = say("list-which") .. " ", default = query ~= "" and query .. " " or nil }, function(typed)
@@ -90,7 +98,9 @@ end
 ---@return string[]
 function M.keywords(buf)
   local list = server.client(buf) and server.try(buf, "sudoku/list", { limit = 0 })
-  return list and list.keywords or {}
+  return vim.tbl_map(function(name)
+    return (name:gsub(" ", "-"))
+  end, list and list.keywords or {})
 end
 
 return M

@@ -56,6 +56,29 @@ return {
     editor.equal({ vim.fn.line("."), vim.fn.line("''"), vim.bo.modified }, { 3, 1, false })
   end,
 
+  ["gO lists the boards, and a technique offers its practice"] = function()
+    local picker = own_picker()
+    editor.open(boards.file(A, B))
+    editor.type("gO")
+    editor.contains(picker.prompt, "2 in all")
+    vim.cmd("Sudoku goto swordfish")
+    editor.equal(picker.rows, { "Practise: swordfish" })
+    picker.choose(1)
+    editor.contains(float.title(), "Practice: swordfish")
+  end,
+
+  ["sort, reset and delete take a selection, each as one undo step"] = function()
+    editor.open(boards.file(C, B, A))
+    vim.cmd("Sudoku sort id")
+    editor.equal(editor.lines(), { A, B, C })
+    vim.cmd("Sudoku reset started | Sudoku delete solved")
+    editor.equal(editor.lines(), { boards.fresh(7), B })
+    vim.cmd("2Sudoku delete")
+    editor.equal(editor.lines(), { boards.fresh(7) })
+    editor.type("uuu")
+    editor.equal(editor.lines(), { A, B, C })
+  end,
+
   ["words narrow the list"] = function()
     local picker = own_picker()
     generated("easy", "2")
@@ -72,7 +95,7 @@ return {
     editor.contains(float.title(), "Board 24")
     vim.cmd("Sudoku goto #028")
     editor.contains(float.title(), "Board 28")
-    editor.contains(editor.said("Sudoku goto 2"), "no board matches")
+    editor.contains(editor.said("Sudoku goto 2"), "no board with the id 2")
     editor.type("q")
     editor.equal({ vim.fn.line("."), #vim.api.nvim_list_wins() }, { 3, 1 })
   end,

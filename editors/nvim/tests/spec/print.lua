@@ -28,6 +28,7 @@ return {
     editor.equal(printed("Sudoku print 2, 5 - 6 solutions"), exported("--id", "2,5-6", "--solutions"))
     editor.equal(printed("2,3Sudoku print solutions"), exported("--id", "5,6", "--solutions"))
     editor.equal(printed("Sudoku print all"), exported())
+    editor.equal(printed("Sudoku print sheet=2 solved"), exported("--id", "9", "--per-sheet", "2"))
     editor.equal(printed("%Sudoku print"), exported())
   end,
 
@@ -37,15 +38,15 @@ return {
     editor.equal(printed("Sudoku print"), exported("--id", "5"))
     float.under(file, "2delete")
     editor.equal(printed("Sudoku print"), nil)
-    editor.await_message("no board here")
+    editor.await_message("No board matches")
   end,
 
-  ["it prints the buffer into the cache, and leaves the file alone"] = function()
+  ["it prints the buffer where a snap can read it, and leaves the file alone"] = function()
     editor.open(boards.file(FILE[1]))
     vim.api.nvim_buf_set_lines(0, 0, 1, true, { boards.other(44) })
     local page, path = printed("Sudoku print")
     editor.contains(page, "Board 44")
-    editor.contains(path, vim.fn.stdpath("cache") .. "/sudoku/print/")
+    editor.contains(path, vim.env.HOME .. "/sudoku-print/")
     editor.equal({ editor.read(), vim.bo.modified }, { boards.file(FILE[1]), true })
   end,
 
@@ -64,10 +65,9 @@ return {
   ["what cannot be printed is named"] = function()
     editor.open(boards.file("a title", FILE[1], boards.with_cell(FILE[2], 0, "x", "1")))
     for command, reason in pairs({
-      ["Sudoku print"] = "no board here",
+      ["Sudoku print"] = "no sound board",
       ["Sudoku print 77"] = "the id 77",
-      ["Sudoku print solutoins"] = "a list such as",
-      ["2Sudoku print 2"] = "not both",
+      ["Sudoku print solutoins"] = "selects nothing",
     }) do
       editor.equal(printed(command), nil)
       editor.await_message(reason)
@@ -76,14 +76,15 @@ return {
     editor.await_on_screen("Lines 1 and 3 are damaged")
   end,
 
-  ["without a browser or a cache it says so"] = function()
+  ["without a browser or a folder it says so"] = function()
     editor.open(boards.file(FILE[1]))
     vim.env.PATH = vim.fn.getcwd()
     local said = editor.said("Sudoku print")
     editor.contains(said, "no browser was found")
     editor.contains(editor.read(said:match("[^\n]*%.html")), "Board 2")
-    vim.env.XDG_CACHE_HOME = vim.fs.abspath("sudoku.data")
-    editor.contains(editor.said("Sudoku print"), "could not be written")
+    vim.fn.delete("sudoku-print", "rf")
+    editor.write("", "sudoku-print")
+    editor.contains(editor.said("Sudoku print"), "could not be saved")
     editor.equal(editor.read(), boards.file(FILE[1]))
   end,
 }

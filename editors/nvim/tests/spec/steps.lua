@@ -130,18 +130,26 @@ local tests = {
     ask("H")
     editor.type("K")
     editor.equal(vim.fn.getline("w0"), "## Single")
-    require("sudoku.board.guide").open("pl/techniki.md#łańcuchy")
+    editor.type("qq")
+    require("sudoku.guide").open(vim.api.nvim_get_current_buf(), "pl/techniki.md#łańcuchy")
     editor.equal(vim.fn.getline("w0"), "## Łańcuchy")
   end,
 
-  ["K says where the guide is when the plugin came without it"] = function()
-    vim.fn.mkdir("a/b", "p")
-    vim.system({ "cp", "-r", vim.env.TEST_PLUGIN, "a/b/plugin" }):wait()
-    vim.opt.runtimepath:prepend(vim.fs.abspath("a/b/plugin"))
-    float.open(A)
+  ["the guide leads to a practice, which leaves the file alone"] = function()
+    local file = float.open(A)
     ask("n")
-    editor.type("K")
-    float.await_text("docs/techniques.md#singles")
+    ---@diagnostic disable-next-line: duplicate-set-field
+    vim.ui.select = function(items, _, choose)
+      choose(items[2])
+    end
+    editor.type("K<CR>")
+    editor.contains(float.title(), "Practice: hidden single")
+    float.await_text("Enter a digit")
+    editor.type("HH")
+    float.await_text("That was the step")
+    editor.type("T")
+    editor.contains(float.title(), "Board ")
+    editor.equal({ editor.lines(file), vim.bo[file].modified }, { { A }, false })
   end,
 
   ["a long hint in the text offers its steps"] = function()

@@ -59,6 +59,11 @@ export class BoardPanel implements vscode.Disposable {
     if (choice) this.reveal(uri, lineAt(0)).addBoard(choice.difficulty);
   }
 
+  practise(uri: vscode.Uri, technique: string): void {
+    const queue = this.shown?.queue;
+    this.reveal(uri, queue && sameUri(queue.uri, uri) ? queue.where : lineAt(0)).play({ kind: "practise", technique });
+  }
+
   /** Reports a hint that was placed in the text, and offers to teach it on the board. */
   async offerSteps(uri: vscode.Uri, line: number, cell: number, text: string): Promise<void> {
     // The answer may come long after, when the board is on another line.
@@ -110,17 +115,13 @@ export class BoardPanel implements vscode.Disposable {
         return this.openNew(queue.uri);
       case "command":
         return queue.takeOffer();
+      case "list":
+        return vscode.commands.executeCommand("sudoku.goToBoard", queue.uri);
       case "guide":
-        return this.openGuide(queue.board.help?.guide);
+        return vscode.commands.executeCommand("sudoku.guide", queue.uri, (queue.board.help ?? queue.board.practice)?.guide);
       default:
         return queue.play(intent, visit);
     }
-  }
-
-  /** Opens a page that ships with the extension, such as `techniques.md#wings`, at its heading. */
-  private async openGuide(guide = ""): Promise<void> {
-    const [page, fragment] = guide.split("#");
-    if (page) await vscode.commands.executeCommand("markdown.showPreview", vscode.Uri.joinPath(this.context.extensionUri, "docs", page).with({ fragment }));
   }
 
   private listen(panel: vscode.WebviewPanel, queue: BoardQueue): vscode.Disposable[] {

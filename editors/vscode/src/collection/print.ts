@@ -1,33 +1,68 @@
+// A webview may not print, so the page goes to the user's browser as a file.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs/promises";
+import * as path from "node:path";
 import * as vscode from "vscode";
 import { t } from "../language";
 import { choose, tell } from "../notifications";
 import type { Server } from "../server";
-import type { List } from "./picker";
-import { showPage } from "./printedPage";
+import type { Selection } from "./selection";
 
-/** Asks what to print, and hands the page to the browser. `line` is that of the board in view. */
-export async function printBoards(server: Server, uri: vscode.Uri, line: number | undefined): Promise<void> {
-  const { boards } = await server.request<List>("sudoku/list", uri);
-  const which = await chooseBoards(boards.find((board) => board.line === line));
-  const choices = [
+export async function printBoards(server: Server, uri: vscode.Uri, selection: Selection): Promise<void> {
+  const sizes = [
+    { label: t("print-6"), perSheet: 6 },
+    { label: t("print-4"), perSheet: 4 },
+    { label: t("print-2"), description: t("print-2-means"), perSheet: 2 },
+    { label: t("print-1"), description: t("print-1-means"), perSheet: 1 },
+  ];
+  const extras = [
     { label: t("print-plain"), solutions: false },
     { label: t("print-solutions"), description: t("print-solutions-means"), solutions: true },
   ];
-  const extras = which && (await choose(choices, { title: t("print"), placeHolder: t("print-solutions-prompt") }));
-  if (!extras) return;
-  const page = await server.request<{ html: string; message?: string }>("sudoku/print", uri, { ids: which.ids, solutions: extras.solutions });
+  const size = await choose(sizes, { title: t("print"), placeHolder: t("print-size-prompt") });
+  const extra = size && (await choose(extras, { title: t("print"), placeHolder: t("print-solutions-prompt") }));
+  if (!extra) return;
+
+  // A browser cannot open a file of another machine, but VS Code can download one from the workspace.
+  const isRemote = vscode.env.remoteName !== undefined;
+  const workspace = isRemote ? vscode.workspace.workspaceFolders?.[0]?.uri.fsPath : undefined;
+  const params = { ...selection, perSheet: size.perSheet, solutions: extra.solutions, save: !workspace };
+  const page = await server.request<{ html: string; message?: string; path?: string }>("sudoku/print", uri, params);
   if (page.message) void tell({ text: page.message, warning: true });
-  await showPage(page.html);
+  const file = page.path ?? (await writeNew(workspace ?? "", page.html));
+  if (workspace) {
+    void tell({ text: t("printed-remotely", { file: path.basename(file) }) });
+    await vscode.commands.executeCommand("revealInExplorer", vscode.Uri.file(file));
+  } else if (!isRemote && (await openInBrowser(file))) {
+    void tell({ text: t("printed", { file }) });
+  } else {
+    void tell({ text: t("printed-no-browser", { file }), warning: true });
+  }
 }
 
-/** Without `ids`, every board is printed. */
-async function chooseBoards(current: List["boards"][number] | undefined): Promise<{ ids?: string } | undefined> {
-  const title = t("print");
-  const some = { label: t("print-some"), description: t("print-some-means") };
-  const choices: (vscode.QuickPickItem & { ids?: string })[] = [{ label: t("print-all") }, some];
-  if (current) choices.unshift({ label: t("print-this"), description: current.title, ids: current.id });
-  const choice = await choose(choices, { title, placeHolder: t("print-prompt") });
-  if (choice !== some) return choice;
-  const ids = await vscode.window.showInputBox({ title, prompt: t("print-ids-prompt"), ignoreFocusOut: true });
-  return ids === undefined ? undefined : { ids };
+/** Never replaces a file. */
+async function writeNew(folder: string, html: string): Promise<string> {
+  for (let number = 1; ; number++) {
+    const file = path.join(folder, `sudoku-${number}.html`);
+    try {
+      await fs.writeFile(file, html, { flag: "wx" });
+      return file;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
+  }
+}
+
+async function openInBrowser(file: string): Promise<boolean> {
+  try {
+    if (process.platform !== "win32") return await vscode.env.openExternal(vscode.Uri.file(file));
+    // `openExternal` percent-encodes the path, and Windows then cannot find one such as C:\Users\Łukasz.
+    const explorer = path.join(process.env.SystemRoot ?? "C:\\Windows", "explorer.exe");
+    await once(spawn(explorer, [`"${file}"`], { windowsVerbatimArguments: true, stdio: "ignore" }), "spawn");
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -17,7 +17,7 @@ let patience: number | undefined;
 const board = createBoard(words.board, (intent) => {
   send(intent);
   // These open something else, and bring no view.
-  if (["newBoard", "command", "guide"].includes(intent.kind)) return;
+  if (["newBoard", "command", "guide", "list"].includes(intent.kind)) return;
   patience ??= window.setTimeout(() => {
     if (view) board.draw({ ...view.board, problem: words.waiting }, view.file);
   }, PATIENCE_MS);

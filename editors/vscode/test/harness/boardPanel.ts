@@ -66,11 +66,9 @@ export class BoardPanel {
   /** Clicks a technique's name, and waits for the guide to open at that heading. */
   async readAbout(technique: string | RegExp, heading: string): Promise<FrameLocator> {
     await this.frame.getByRole("link", { name: technique }).click();
-    const guide = this.ui.page.frameLocator('iframe.webview[src*="markdown"]').frameLocator("#active-frame");
-    await eventually(async () => {
-      const top = await guide.getByRole("heading", { name: heading }).evaluate((element) => element.getBoundingClientRect().top);
-      assert.ok(Math.abs(top) < 100, `The heading is at ${top}.`);
-    });
+    await this.ui.page.locator('iframe.webview[src*="sudoku-lsp"]').nth(1).waitFor();
+    const guide = this.ui.page.locator('iframe.webview[src*="sudoku-lsp"]').last().contentFrame().frameLocator("#active-frame");
+    await guide.locator("details[open] summary").getByText(heading, { exact: true }).waitFor();
     return guide;
   }
 

@@ -41,6 +41,8 @@ local function prompts_of(board)
     table.insert(prompts, help.stage > 0 and say("footer-back") or nil)
     table.insert(prompts, help.guide and say("footer-guide"))
     return vim.list_extend(prompts, { say("footer-dismiss") })
+  elseif board.practice then
+    return { say("footer-help"), say("footer-guide"), say("footer-end-practice") }
   elseif typos and #typos.fixes > 0 then
     return { say(typos.chosen and "footer-apply-fix" or "footer-choose-fix"), say("footer-leave-givens") }
   elseif board.mode == "givens" then

@@ -1,6 +1,7 @@
 --- Opening the floating board. There is one at a time.
 local Door = require("sudoku.board.door")
 local View = require("sudoku.board.view")
+local guide = require("sudoku.guide")
 local last_hint = require("sudoku.last_hint")
 local notify = require("sudoku.notify")
 local server = require("sudoku.server")
@@ -50,6 +51,17 @@ end
 function M.open_steps(target)
   local hint = last_hint.take(target.buf)
   M.open(target.buf, hint and hint.line, hint and { kind = "teach", cell = hint.cell } or { kind = "nudge" })
+end
+
+---@param target sudoku.Target
+function M.practise(target)
+  if not target.argument then
+    return guide.choose(guide.techniques(target.buf))
+  end
+  local door = Door.new(target.buf)
+  door.board.line = math.max(target.line - 1, 0)
+  door:change("sudoku/play", { move = { kind = "practise", technique = target.argument } })
+  show(door, door.board.practice ~= nil)
 end
 
 --- Appends a board of the given difficulty, or an empty one, and opens it.

@@ -1,7 +1,7 @@
 --- What each key does in the float: most are a move for the server.
 local change = require("sudoku.change")
 local file = require("sudoku.file")
-local guide = require("sudoku.board.guide")
+local guide = require("sudoku.guide")
 local reader = require("sudoku.reader")
 local say = require("sudoku.words").say
 
@@ -52,10 +52,7 @@ end
 
 ---@type sudoku.Action
 local function open_guide(door)
-  local link = door.board.help and door.board.help.guide or say("guide-page")
-  if not guide.open(link) then
-    door.board.message = say("guide-missing", { link = link })
-  end
+  guide.open(door.buf, (door.board.help or door.board.practice or {}).guide)
 end
 
 local function list_keys()
@@ -111,6 +108,13 @@ bind("] <PageDown>", "key-turn", { kind = "turn", step = 1 }, false)
 bind("<Tab>", "key-next-unsolved", { kind = "nextUnsolved" }, "Tab")
 bind("o", "key-list", function()
   vim.cmd("Sudoku goto")
+end)
+bind("T", "key-practise", function(door)
+  if door.board.practice then
+    door:play({ kind = "endPractice" })
+  else
+    vim.cmd("Sudoku practise")
+  end
 end)
 bind("N", "key-new", function(door)
   door:change("sudoku/newBoard", {})

@@ -44,4 +44,5 @@
 ---@field warning? string
 ---@field offer? { text?: string, title: string, move?: sudoku.Move, command?: string }
 ---@field help? sudoku.Help
+---@field practice? { name: string, guide: string }
 ---@field typos? { message?: string, fixes: sudoku.Fix[], open: integer[], chosen?: integer }
