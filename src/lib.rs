@@ -17,5 +17,6 @@ pub mod render;
 pub mod rules;
 pub mod server;
 pub mod sudoku;
+mod web;
 #[cfg(windows)]
 mod windows;

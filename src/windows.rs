@@ -10,6 +10,7 @@ use std::ptr::null;
 
 use windows_sys::Win32::Foundation::WAIT_OBJECT_0;
 use windows_sys::Win32::Storage::FileSystem::{REPLACEFILE_IGNORE_MERGE_ERRORS, ReplaceFileW};
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::Threading::{
     INFINITE, OpenProcess, PROCESS_SYNCHRONIZE, WaitForSingleObject,
 };
@@ -26,6 +27,13 @@ pub fn replace_file(file: &Path, new: &Path, backup: &Path) -> io::Result<()> {
         0 => Err(io::Error::last_os_error()),
         _ => Ok(()),
     }
+}
+
+/// As after a double click: no shell shares the console.
+pub fn is_alone_in_console() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: the count is the length of the buffer.
+    unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 }
 }
 
 pub struct Process(OwnedHandle);

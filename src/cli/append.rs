@@ -3,8 +3,6 @@
 use std::io::Write;
 use std::path::Path;
 
-use rustc_hash::FxHashSet;
-
 use super::input::{Input, note_twin};
 use super::outcome::Failure;
 use super::output::Output;
@@ -12,11 +10,11 @@ use super::terminal::{self, Out};
 use super::write::Writer;
 use crate::document::container::{MAX_FILE_BYTES, MAX_LINES, game_bytes};
 use crate::document::is_ours;
+use crate::ide::collection::additions::Known;
 use crate::messages::say;
 use crate::record::text::Encoding;
 use crate::record::{Board, Id, MAX_LINE_BYTES, repair};
 use crate::rules::report;
-use crate::sudoku::Grid;
 
 /// Where new boards go.
 pub struct Destination<'a> {
@@ -25,9 +23,7 @@ pub struct Destination<'a> {
     writer: Option<Writer>,
     /// `None` if there is no file yet.
     existing: Option<Input>,
-    /// The Patterns that the file has, and each with its State.
-    pub patterns: FxHashSet<Grid>,
-    pub progress: FxHashSet<(Grid, Grid)>,
+    pub known: Known,
     encoding: Encoding,
     free_id: Id,
     line_count: usize,
@@ -45,8 +41,7 @@ impl<'a> Destination<'a> {
             command,
             writer: into.map(|path| Writer::begin(path, command)).transpose()?,
             existing: None,
-            patterns: FxHashSet::default(),
-            progress: FxHashSet::default(),
+            known: Known::default(),
             encoding: Encoding::Plain,
             free_id: Id::FIRST,
             line_count: 0,
@@ -64,12 +59,7 @@ impl<'a> Destination<'a> {
         if !report::of_bytes(&container).is_empty() {
             terminal::note(&say!("into-has-bad-bytes", file = input.name));
         }
-        for board in lines.iter().filter_map(|line| Some(repair::safe(line)?.board)) {
-            destination.patterns.insert(*board.givens());
-            if !board.is_fresh() {
-                destination.progress.insert((*board.givens(), *board.state()));
-            }
-        }
+        destination.known = Known::of(&lines);
         let highest = lines.iter().filter_map(|line| repair::likely_id(line)).max();
         destination.free_id = highest.map_or(Id::FIRST, |id| id.next());
         destination.encoding = container.encoding();

@@ -8,13 +8,12 @@ use std::sync::LazyLock;
 use super::outcome::Failure;
 use super::terminal::{self, Out};
 use super::write::{self, Writer};
+use crate::disk::folders::GAMES_FILE;
 use crate::disk::{TrackedFile, cause, game, read_file, read_limited};
 use crate::document::container::Container;
 use crate::messages::{say, words};
 use crate::play::Refusal;
 use crate::rules::{Finding, report};
-
-const GAMES_FILE: &str = "sudoku.data";
 
 /// The game's file in the working folder, or the copy that Windows gives the game instead.
 pub fn default_file() -> &'static OsStr {

@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::messages::{self, say};
 use commands::{
     arrange, check, completions, explain, export, fmt, generate, hint, history, import, list,
-    merge, rate, repair, show, solve, undo,
+    merge, open, rate, repair, show, solve, undo,
 };
 use outcome::{Failure, Status};
 use reports::{Format, ListFormat};
@@ -46,6 +46,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Open(open::Arguments),
     Check(check::Arguments),
     Fmt(fmt::Arguments),
     Repair(repair::Arguments),
@@ -91,7 +92,11 @@ pub fn run() -> ExitCode {
 
 /// Windows leaves wildcards to the program.
 fn parse() -> Result<Arguments, Failure> {
-    let words: Vec<OsString> = values::with_lists_joined(wild::args_os());
+    let mut words = values::with_lists_joined(wild::args_os());
+    if is_double_click(&words) {
+        words.truncate(2);
+        words.insert(1, "open".into());
+    }
     let error = match Arguments::try_parse_from(&words) {
         Ok(arguments) => return Ok(arguments),
         Err(error) => error,
@@ -105,12 +110,27 @@ fn parse() -> Result<Arguments, Failure> {
     Err(help::complaint(described.err().unwrap_or(error)))
 }
 
+/// Or files that are dropped on the program. An editor gives it a pipe, and a shell shares its console.
+#[cfg(windows)]
+fn is_double_click(words: &[OsString]) -> bool {
+    let is_dropped = |word: &OsString| std::path::Path::new(word).is_absolute();
+    words[1..].iter().all(is_dropped)
+        && io::stdin().is_terminal()
+        && crate::windows::is_alone_in_console()
+}
+
+#[cfg(not(windows))]
+fn is_double_click(_: &[OsString]) -> bool {
+    false
+}
+
 /// The exit status.
 fn execute(arguments: Arguments) -> Result<u8, Failure> {
     let is_for_programs = arguments.command.as_ref().is_some_and(Command::is_for_programs);
     messages::speak(arguments.language.as_deref().or(is_for_programs.then_some("en")));
     let outcome = match arguments.command {
         Some(_) if arguments.stdio => Err(Failure::could_not_run(say!("stdio-with-command"))),
+        Some(Command::Open(arguments)) => open::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Fmt(arguments)) => fmt::run(&arguments),
         Some(Command::Repair(arguments)) => repair::run(&arguments),

@@ -2,6 +2,7 @@
 
 mod cause;
 pub mod copies;
+pub mod folders;
 mod former_marks;
 pub mod game;
 mod held;
@@ -20,10 +21,11 @@ pub use former_marks::FormerMarks;
 pub use notebooks::Notebooks;
 pub use printed::save_for_browser;
 pub use read::{read_file, read_if_there, read_limited};
-pub use replace::replace;
+pub use replace::{can_replace, replace};
 pub use stamp::Stamp;
 pub use store::StoreError;
 pub use tracked::{
-    Addition, Listed, Look, Plan, PlanError, Row, Save, TrackedFile, Written, open_for_repair,
+    Addition, Listed, Look, Plan, PlanError, Rescued, Row, Save, TrackedFile, Written,
+    open_for_repair,
 };
 pub use turn::{Turn, wait_for_turn};

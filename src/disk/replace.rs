@@ -27,6 +27,15 @@ pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
     swap_in(&path, old, new, metadata)
 }
 
+/// Whether neither the file nor its folder forbids it.
+pub fn can_replace(path: &Path) -> bool {
+    let path = link_target(path);
+    let is_denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
+    !path.metadata().is_ok_and(|it| it.permissions().readonly())
+        && !fs::OpenOptions::new().write(true).open(&path).is_err_and(is_denied)
+        && tempfile::tempfile_in(folder_of(&path)).is_ok()
+}
+
 /// Saves `bytes` beside the file as `NAME.bak`, or `NAME.bak2` and so on, never over an older backup.
 /// It is as private as the file.
 pub fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {

@@ -2,7 +2,7 @@
 
 use std::fs::Metadata;
 use std::path::Path;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
@@ -19,6 +19,17 @@ impl Stamp {
     /// `None` unless it is a regular file.
     pub fn of(file: &Path) -> Option<Stamp> {
         file.metadata().ok().filter(Metadata::is_file).map(Stamp::from)
+    }
+
+    /// Returns once the file is as `known`, or its writer has paused.
+    pub fn wait_for_quiet(file: &Path, mut known: Option<Stamp>) {
+        const PAUSE: Duration = Duration::from_millis(40);
+        for _ in 0..25 {
+            if std::mem::replace(&mut known, Stamp::of(file)) == known {
+                return;
+            }
+            std::thread::sleep(PAUSE);
+        }
     }
 
     pub fn of_folder(file: &Path) -> Option<Stamp> {

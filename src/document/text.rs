@@ -93,6 +93,21 @@ impl Edit {
         }
     }
 
+    /// Makes it in `lines`. Returns those that it replaced, and how many stand there now.
+    pub fn apply(&self, lines: &mut Vec<Vec<u8>>) -> (Range<usize>, usize) {
+        let whole = [
+            &lines.line(self.start.line)[..self.start.byte],
+            self.text.as_bytes(),
+            &lines.line(self.end.line)[self.end.byte..],
+        ]
+        .concat();
+        let mut new = Vec::from_iter(whole.split(|&byte| byte == b'\n').map(Vec::from));
+        new.pop_if(|last| last.is_empty() && self.end.line >= lines.len());
+        let (old, count) = (self.start.line..lines.len().min(self.end.line + 1), new.len());
+        lines.splice(old.clone(), new);
+        (old, count)
+    }
+
     pub fn deleting(line: usize) -> Edit {
         Edit {
             start: Point { line, byte: 0 },

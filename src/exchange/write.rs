@@ -1,6 +1,37 @@
 //! Writing puzzles for other programs.
 
+use crate::record::Board;
 use crate::sudoku::Grid;
+
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Line,
+    Sdk,
+    Opensudoku,
+    /// The game's own lines.
+    Data,
+}
+
+impl Format {
+    /// Each board comes with its line. `with_entries` writes them as givens, where the format has nothing else.
+    pub fn write<'a>(
+        self,
+        boards: impl Iterator<Item = (Board, &'a [u8])>,
+        with_entries: bool,
+    ) -> Vec<u8> {
+        let write = match self {
+            Format::Line => lines,
+            Format::Sdk => sdk,
+            Format::Opensudoku => opensudoku,
+            Format::Data => {
+                return boards.flat_map(|(_, line)| [line, b"\r\n"]).flatten().copied().collect();
+            }
+        };
+        let digits = if with_entries { Board::state } else { Board::givens };
+        write(&Vec::from_iter(boards.map(|(board, _)| *digits(&board)))).into()
+    }
+}
 
 /// 81 characters a puzzle.
 pub fn lines(grids: &[Grid]) -> String {

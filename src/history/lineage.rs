@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 /// It rises with each version of a file, and is never used again.
 pub type Number = u64;
 
+/// Small saves with no pause this long are one change.
+pub const PAUSE_IN_A_SITTING: std::time::Duration = std::time::Duration::from_secs(10 * 60);
 const SECONDS_KEPT_WHOLE: u64 = 90 * 24 * 60 * 60;
 
 /// In the store, as JSON: a change needs a migration there.

@@ -8,6 +8,6 @@ mod rewrite;
 
 pub use content::Content;
 pub use difference::{BoardChange, Difference, Likeness, Summary};
-pub use lineage::{Author, Lineage, Number, Origin, Version};
+pub use lineage::{Author, Lineage, Number, Origin, PAUSE_IN_A_SITTING, Version};
 pub use pieces::{Piece, pieces};
 pub use rewrite::{Repaired, Rewritten, boards_after_repair, merged, repaired, with_boards_of};

@@ -33,6 +33,11 @@ impl Anchor {
         }
     }
 
+    /// For a view that knows only the id, as after a reload.
+    pub fn of_id(id: &str) -> Anchor {
+        Anchor { id: id.into(), ..Anchor::default() }
+    }
+
     pub fn of_practice(beneath: Option<Anchor>, technique: Technique) -> Anchor {
         Anchor { practice: Some(technique.id().into()), ..beneath.unwrap_or_default() }
     }

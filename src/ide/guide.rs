@@ -1,5 +1,6 @@
 //! The guide to the techniques, with a way to practise each.
 
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 use crate::messages::{language, say, words};
@@ -53,7 +54,14 @@ pub fn guide() -> Guide {
         let (title, markdown) = text.trim_start_matches("# ").split_once('\n').unwrap_or_default();
         let family = if at == 0 { &[] } else { families.next().unwrap_or_default() };
         let mut html = String::new();
-        pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(markdown));
+        // The pages that it links to are not built in.
+        let is_link = |event: &Event| {
+            matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link))
+        };
+        pulldown_cmark::html::push_html(
+            &mut html,
+            Parser::new(markdown).filter(|event| !is_link(event)),
+        );
         Section {
             link: family.first().map(|technique| say!("guide", section = technique.heading())),
             title: title.trim().into(),

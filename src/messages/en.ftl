@@ -11,6 +11,7 @@
 # COUNT($list)              its length
 # PLUS1($number)            for rows and columns, which count from 0
 # CAPITAL($text)            with a capital first letter
+# SENTENCE($text)           the same, and with a full stop unless it has an end
 # LOWER($text)              in lower case
 # VARIANT($value)           the variant's name, to select on
 # WITH($value, "name", $x)  the value, whose own message now also has $name: a grammatical case, say
@@ -599,7 +600,7 @@ Refusal-NotUnique = Only a puzzle with exactly one solution has a difficulty.
 Refusal-AllGiven = Every cell is a given, so there is nothing to solve.
 Refusal-NoHints = This board has no hints.
 Refusal-NothingWrong = No entry is wrong, so there is nothing to go back to.
-Refusal-NothingToUndo = This board has no move to undo. A change in the text is undone in the text.
+Refusal-NothingToUndo = This board has no move to undo. Changes made elsewhere are in the history.
 Refusal-NothingToRedo = This board has no move to redo.
 Refusal-UndoesGivens = That step changes the puzzle itself. Edit the givens to go on.
 Refusal-CellIsFilled = That cell has a digit, so it takes no pencil marks.
@@ -625,7 +626,7 @@ Refusal-WrongAnswer = No: { $is_strike ->
     }. Look again, or ask for a hint.
 Refusal-DoesNotFollow = That is true, but this technique ({ $value }) does not show it. Look again, or ask for a
     hint.
-Refusal-ReadOnly = The file is read-only in the editor, so the move is not made.
+Refusal-ReadOnly = The file is read-only, so the move is not made.
 Refusal-NoBoard = There is no board on this line.
 Refusal-Damaged = This line is damaged. Renormalize it first.
 Refusal-DamagedInView = This line is damaged. Mend it to go on.
@@ -1221,7 +1222,7 @@ practice-right = { $is_shown ->
         [true] That was the step ({ $technique }).
        *[false] Right! That follows from it ({ $technique }).
     }
-marks-not-kept = Notes and undo steps will last only until the editor closes, since the store cannot be used:
+marks-not-kept = Notes and undo steps will last only until the program closes, since the store cannot be used:
     { $cause }
 
 ## The collection
@@ -1248,10 +1249,11 @@ arranged = { $boards ->
            *[sort] Sorted, which moved { board-count }.
         }
     }
-listed = { $status }{ VARIANT($status) ->
+standing = { $status }{ VARIANT($status) ->
         [Started] {" "}{ $progress }%
        *[other] {""}
-    }, { $givens } { $givens ->
+    }
+listed = { standing }, { $givens } { $givens ->
         [one] given
        *[other] givens
     }{ $rated ->
@@ -1502,6 +1504,71 @@ board-then = Board { $id } in version { $number }
 board-now = Now
 board-absent = (not in the file)
 boards-not-drawn = Not drawn: { board-count } more.
+## The page
+
+sentence = { SENTENCE($text) }
+page-is-open = Keep this window open while you use the page. It closes by itself a few minutes after the last tab.
+no-browser = No browser could be opened. Copy the address above into one.
+other-file-is-open = Another tab has opened another file, so nothing was done.
+repair-first = The file needs a repair first.
+cannot-be-written = { $file } or its folder is read-only, so you can look and print, but not play or repair. Copy the
+    file to a folder of your own, such as Documents, and open it there.
+game-runs-beside-page = The game is running. You can play here too: when it closes, the digits of both are kept.
+trouble-title = { $kind ->
+        [missing] There is no file of boards here
+        [gone] { $file } has disappeared
+        [emptied] { $file } has lost its boards
+        [damaged] { $file } is damaged
+        [unreadable] { $file } cannot be read
+        [large] { $file } is too large
+       *[foreign] { $file } is not the game's file
+    }
+trouble-text = { $kind ->
+        [missing] The game keeps its boards in sudoku.data, beside SudokuKiller.exe. Copy this program there and start
+            it again, or show where the file is.
+        [gone] Its history still has the boards below. Repair brings them back.
+        [emptied] Its history still has the boards below. Repair brings them back.
+        [damaged] The game will not open it like this. Below is what Repair will change. Nothing is changed until
+            you press it, and you can take it back.
+        [unreadable] The cause: { $cause }. Once that is mended, it opens here by itself.
+        [large] { $cause } Choose another file.
+        [binary] It holds no text, and its boards are not in the history. It is left as it is. Choose another file, or
+            install the game again to get its first boards back.
+       *[foreign] It has no board in the game's format, and is left as it is. Choose another file. Puzzles from another
+            program can then be added to that one.
+    }
+damage-in-plain-words = { $code ->
+        [encoding] The file was saved as "Unicode" text, which the game cannot read. No board changes by that.
+        [byte-order-mark] The file starts with an invisible mark, which the game cannot read.
+        [line-ending] The lines of the file do not end as the game needs.
+        [blank-line] This line is empty.
+        [not-a-board] This is not a whole board.
+        [merge-conflict] Two versions of the file were mixed here.
+        [field-count] The board is broken off, split, or run together with another.
+        [field-length] A character was lost or added, so the digits after it have moved.
+        [invalid-character] A wrong character got into the board.
+        [type-mismatch] The board's record contradicts itself.
+        [invalid-id] The board has no proper number.
+        [duplicate-id] Two boards have the same number.
+       *[other] The game cannot read this.
+    }
+line-title = Line { $line } of the file
+repair-is-sure = Every digit is recovered for certain.
+repair-is-guess = This is the likeliest board, so look it over.
+repair-drops = It is removed, and stays in the history.
+repair-loses-digits = Some digits cannot be recovered.
+repair-gives-id = It gets the number { $id }.
+file-is-repaired = The file is repaired, and the game will open it.
+no-such-folder = There is no such folder, or this is not a file whose name ends in .data.
+source-is-damaged = this board is damaged. Open its file and repair it first
+source-is-too-large = this is more than one file can hold
+repeats-left-out = Left out, since you have them already: { board-count }.{ $has_other_progress ->
+        [true] {" "}To bring their progress in, use Another copy.
+       *[false] {""}
+    }
+button-add = Add { board-count }
+by-command = command line
+change-undone = Taken back. { $summary }
 
 ## The command line
 
@@ -1676,6 +1743,10 @@ help-any-stdio = Run the language server, even on a terminal
 help-any-language = The language to speak, instead of the system's
 help-any-help = Show this help
 help-any-version = Show the version
+help-open = Repair, play and print in your browser
+help-open-file = The file of boards [default: sudoku.data here, or beside the program]
+help-open-port = The port to listen on [default: a free one]
+help-open-no_browser = Only print the address
 help-completions = Write a script that completes our commands and flags in a shell
 help-completions-shell = The shell
 help-explain = Say what a diagnostic's code means, and what to do

@@ -14,6 +14,7 @@ pub const ALL: &[(&str, Function)] = &[
     ("COUNT", |values, _| Phrase::of(&values[0]).map_or(0, |list| list.0.parts.len()).into()),
     ("PLUS1", |values, _| (text(&values[0]).parse().unwrap_or(0) + 1).into()),
     ("CAPITAL", |values, _| capitalised(&text(&values[0])).into()),
+    ("SENTENCE", |values, _| sentence(&text(&values[0])).into()),
     ("LOWER", |values, _| text(&values[0]).to_lowercase().into()),
     ("VARIANT", |values, _| variant(&values[0]).unwrap_or("none").to_owned().into()),
     ("WITH", with),
@@ -33,6 +34,10 @@ fn join<'a>(list: &FluentValue, separator: &str, last_separator: &str) -> Fluent
 fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+fn sentence(text: &str) -> String {
+    capitalised(text) + if text.ends_with(['.', '?', '!']) { "" } else { "." }
 }
 
 fn variant<'a>(value: &'a FluentValue) -> Option<&'a str> {

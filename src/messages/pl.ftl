@@ -841,7 +841,7 @@ Refusal-NotUnique = Trudność można ocenić tylko wtedy, gdy sudoku ma dokład
 Refusal-AllGiven = Wzorzec wypełnia całą planszę, więc nie ma czego rozwiązywać.
 Refusal-NoHints = Na tej planszy nie ma podpowiedzi.
 Refusal-NothingWrong = Żaden wpis nie jest błędny, więc nie ma do czego wracać.
-Refusal-NothingToUndo = Na tej planszy nie ma ruchu do cofnięcia. Zmiany zrobione w tekście cofa się w tekście.
+Refusal-NothingToUndo = Na tej planszy nie ma ruchu do cofnięcia. Zmiany zrobione gdzie indziej są w historii.
 Refusal-NothingToRedo = Na tej planszy nie ma ruchu do ponowienia.
 Refusal-UndoesGivens = Ten krok zmienia samo sudoku. Aby go wykonać, włącz edycję wzorca.
 Refusal-CellIsFilled = W tym polu jest już cyfra, więc nie można w nim notować.
@@ -868,7 +868,7 @@ Refusal-WrongAnswer = Nie: { $is_strike ->
     }. Poszukaj jeszcze raz albo poproś o podpowiedź.
 Refusal-DoesNotFollow = To prawda, ale nie wynika z tej techniki ({ $value }). Poszukaj jeszcze raz albo poproś
     o podpowiedź.
-Refusal-ReadOnly = Plik jest w edytorze tylko do odczytu, więc ruch nie został wykonany.
+Refusal-ReadOnly = Plik jest tylko do odczytu, więc ruch nie został wykonany.
 Refusal-NoBoard = W tej linii nie ma planszy.
 Refusal-Damaged = Ta linia jest uszkodzona. Najpierw ją napraw.
 Refusal-DamagedInView = Ta linia jest uszkodzona. Napraw ją, aby grać dalej.
@@ -1524,7 +1524,7 @@ practice-right = { $is_shown ->
         [true] Tak wygląda ten krok ({ $technique }).
        *[false] Dobrze! To wynika z tej techniki ({ $technique }).
     }
-marks-not-kept = Notatki i ruchy do cofnięcia znikną po zamknięciu edytora, bo nie można użyć bazy programu:
+marks-not-kept = Notatki i ruchy do cofnięcia znikną po zamknięciu programu, bo nie można użyć jego bazy:
     { $cause }
 
 ## The collection
@@ -1558,10 +1558,11 @@ boards-acc = { $boards } { $boards ->
         [few] plansze
        *[many] plansz
     }
-listed = { $status }{ VARIANT($status) ->
+standing = { $status }{ VARIANT($status) ->
         [Started] {" "}{ $progress }%
        *[other] {""}
-    }, { $givens } { $givens ->
+    }
+listed = { standing }, { $givens } { $givens ->
         [one] cyfra
         [few] cyfry
        *[many] cyfr
@@ -1840,6 +1841,71 @@ board-then = Plansza { $id } w wersji { $number }
 board-now = Teraz
 board-absent = (nie ma jej w pliku)
 boards-not-drawn = Nie zmieściło się: { board-count }.
+## The page
+
+sentence = { SENTENCE($text) }
+page-is-open = Nie zamykaj tego okna, póki korzystasz ze strony. Zamknie się samo kilka minut po ostatniej karcie.
+no-browser = Nie udało się otworzyć przeglądarki. Wklej do niej powyższy adres.
+other-file-is-open = W innej karcie otwarto inny plik, więc niczego nie zrobiono.
+repair-first = Najpierw trzeba naprawić plik.
+cannot-be-written = Plik { $file } lub jego folder jest tylko do odczytu. Możesz oglądać i drukować plansze, ale nie
+    grać ani naprawiać. Skopiuj plik do własnego folderu, na przykład do Dokumentów, i otwórz go stamtąd.
+game-runs-beside-page = Gra jest uruchomiona. Możesz grać także tutaj: po jej zamknięciu zostaną cyfry z obu miejsc.
+trouble-title = { $kind ->
+        [missing] Nie ma tu pliku z planszami
+        [gone] Plik { $file } zniknął
+        [emptied] Z pliku { $file } zniknęły plansze
+        [damaged] Plik { $file } jest uszkodzony
+        [unreadable] Nie można odczytać pliku { $file }
+        [large] Plik { $file } jest za duży
+       *[foreign] { $file } nie jest plikiem gry
+    }
+trouble-text = { $kind ->
+        [missing] Gra trzyma plansze w pliku sudoku.data, obok SudokuKiller.exe. Skopiuj tam ten program i uruchom go
+            ponownie albo wskaż, gdzie jest plik.
+        [gone] Poniższe plansze są jeszcze w historii. Przycisk „Napraw” je przywróci.
+        [emptied] Poniższe plansze są jeszcze w historii. Przycisk „Napraw” je przywróci.
+        [damaged] W tej postaci gra go nie otworzy. Poniżej widać, co zmieni naprawa. Nic się nie stanie, dopóki nie
+            naciśniesz przycisku, a naprawę można cofnąć.
+        [unreadable] Powód: { $cause }. Gdy to minie, plik otworzy się tu sam.
+        [large] { $cause } Wybierz inny plik.
+        [binary] Nie ma w nim tekstu, a w historii nie ma jego plansz. Plik został bez zmian. Wybierz inny albo
+            zainstaluj grę ponownie, aby odzyskać jej początkowe plansze.
+       *[foreign] Nie ma w nim żadnej planszy w formacie gry, więc został bez zmian. Wybierz inny plik. Potem możesz
+            dodać do niego sudoku z innego programu.
+    }
+damage-in-plain-words = { $code ->
+        [encoding] Plik zapisano jako tekst „Unicode”, którego gra nie odczyta. Plansze na tym nie ucierpiały.
+        [byte-order-mark] Na początku pliku jest niewidoczny znak, którego gra nie odczyta.
+        [line-ending] Linie pliku nie kończą się tak, jak wymaga gra.
+        [blank-line] Ta linia jest pusta.
+        [not-a-board] To nie jest cała plansza.
+        [merge-conflict] Pomieszały się tu dwie wersje pliku.
+        [field-count] Plansza jest urwana, rozbita albo sklejona z inną.
+        [field-length] Zniknął albo przybył znak, więc dalsze cyfry się przesunęły.
+        [invalid-character] Do planszy trafił niewłaściwy znak.
+        [type-mismatch] Zapis planszy jest wewnętrznie sprzeczny.
+        [invalid-id] Plansza nie ma poprawnego numeru.
+        [duplicate-id] Dwie plansze mają ten sam numer.
+       *[other] Gra tego nie odczyta.
+    }
+line-title = Linia { $line } pliku
+repair-is-sure = Wszystkie cyfry da się odzyskać na pewno.
+repair-is-guess = Tak najprawdopodobniej wyglądała ta plansza, więc warto ją sprawdzić.
+repair-drops = Linia zniknie z pliku, ale zostanie w historii.
+repair-loses-digits = Niektórych cyfr nie da się odzyskać.
+repair-gives-id = Plansza dostanie numer { $id }.
+file-is-repaired = Plik jest naprawiony i gra go otworzy.
+no-such-folder = Nie ma takiego folderu albo to nie jest plik z końcówką .data.
+source-is-damaged = ta plansza jest uszkodzona. Najpierw otwórz jej plik i go napraw
+source-is-too-large = to więcej, niż mieści jeden plik
+repeats-left-out = Pominięto to, co już masz: { board-count }.{ $has_other_progress ->
+        [true] {" "}Aby przenieść stan gry, wybierz „Inna kopia”.
+       *[false] {""}
+    }
+button-add = Dodaj { boards-acc }
+by-command = wiersz poleceń
+change-undone = Cofnięto. { $summary }
 
 ## The command line
 
@@ -1963,7 +2029,7 @@ import-summary-with-companions = { import-summary } Dołączone do nich rozwiąz
     notatki: { $companions }.
 binary-source = { $file } to plik binarny. Jeśli to arkusz kalkulacyjny, zapisz go jako CSV, a jeśli
     tekst, w kodowaniu UTF-8
-no-puzzle-in-source = w pliku { $file } nie ma sudoku: ani 81 pól w jednej linii, ani dziewięciu wierszy
+no-puzzle-in-source = { $file } nie zawiera sudoku: ani 81 pól w jednej linii, ani dziewięciu wierszy
     po dziewięć pól
 
 ## --help
@@ -2032,6 +2098,10 @@ help-any-stdio = Uruchom serwer językowy, nawet w terminalu
 help-any-language = Język komunikatów zamiast systemowego
 help-any-help = Pokaż tę pomoc
 help-any-version = Pokaż wersję
+help-open = Naprawiaj, graj i drukuj w przeglądarce
+help-open-file = Plik z planszami [domyślnie: sudoku.data tutaj albo obok programu]
+help-open-port = Numer portu [domyślnie: dowolny wolny]
+help-open-no_browser = Tylko wypisz adres
 help-completions = Wypisz skrypt, który uzupełnia w powłoce polecenia i opcje programu
 help-completions-shell = Powłoka
 help-explain = Wyjaśnij, co oznacza kod problemu i co zrobić

@@ -9,6 +9,7 @@ use crate::facts::AnyFacts;
 use crate::record::Board;
 use crate::sudoku::{Cell, Grid};
 
+pub const STYLE: &str = include_str!("page.css");
 const SOLUTIONS_ON_SHEET: usize = 20;
 
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -61,10 +62,10 @@ pub fn draw(
     let text = |text: PageText| escape(words(&text)).into_owned();
     let mut html = format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
-         <style>\n{}</style>\n</head>\n<body>\n",
+         <style>{}</style>\n</head>\n<body>\n",
         text(PageText::Language),
         text(PageText::Title),
-        include_str!("page.css"),
+        STYLE,
     );
     let name = |printed: &Printed| format!("<b>{}</b>", text(PageText::Board(printed.id.clone())));
     let asked = if with_solutions { boards } else { &[] };

@@ -8,9 +8,8 @@ use tower_lsp::lsp_types::Url;
 use super::uri::path_of;
 use crate::disk::{FormerMarks, Notebooks};
 use crate::document::Document;
-use crate::ide::session::{Entry, Made, Notebook, Played, Session};
+use crate::ide::session::{Made, Notebook, Played, Session};
 use crate::messages::say;
-use crate::play;
 use crate::record::{Board, Id};
 use crate::sudoku::Grid;
 
@@ -84,10 +83,7 @@ impl Desk {
 
     /// For the code action, which clears the marks as the move does.
     pub fn await_reset(&mut self, lines: impl IntoIterator<Item = usize>, document: &Document) {
-        let reset = |line| {
-            let (id, before) = (document.id(line)?.clone(), document.board(line)?);
-            Some(Made { id, before, after: play::reset(&before).ok()?, entry: Entry::Reset })
-        };
+        let reset = |line| Made::reset(document, line);
         self.awaited = Some((self.session.clone(), lines.into_iter().filter_map(reset).collect()));
     }
 

@@ -7,9 +7,9 @@ use syn::UseTree;
 use syn::visit::{self, Visit};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "facts", "sudoku", "record", "play", "exchange", "render", "document", "rules", "history",
-    "messages", "ide", "windows", "disk", "server", "cli", "lib", "main",
+    "messages", "ide", "windows", "disk", "server", "web", "cli", "lib", "main",
 ];
 
 /// The names in `a::b::c`.
@@ -103,7 +103,7 @@ impl Source {
     fn add_folder(&mut self, folder: &Path, prefix: &str) {
         for entry in folder.read_dir().unwrap().map(Result::unwrap) {
             let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().display()));
-            if path.file_stem().unwrap() == "tests" || name == "messages/build.rs" {
+            if path.file_stem().unwrap() == "tests" || name == "build.rs" {
                 continue;
             } else if path.is_dir() {
                 self.add_folder(&path, &format!("{name}/"));

@@ -17,6 +17,7 @@ mod layers;
 mod manual;
 mod merging;
 mod messages;
+mod page;
 mod pasting;
 mod properties;
 mod protocol;

@@ -176,7 +176,7 @@ fn the_doors_have_the_same_words_and_values_in_every_language() {
         };
         BTreeMap::from_iter(entries.split(&words[&name]).skip(1).filter_map(entry))
     };
-    for door in ["board", "vscode", "neovim"] {
+    for door in ["board", "page", "vscode", "neovim"] {
         let english = shape(format!("{door}.en"));
         assert!(english.len() > 20);
         for language in languages.keys() {

@@ -7,13 +7,10 @@ use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::terminal;
-use crate::document::container::game_bytes;
 use crate::exchange::write;
 use crate::ide::collection::print::{self, Layout};
 use crate::messages::say;
-use crate::record::Board;
 use crate::render::page::PerSheet;
-use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,18 +45,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
     arguments.output.spare(&[&input])?;
     let container = input.open()?;
     let boards = Boards::to_read(&input, &container, &arguments.boards.flags)?;
-    let digits = if arguments.state { Board::state } else { Board::givens };
-    let grids = || boards.sound().iter().map(|(_, board)| *digits(board)).collect::<Vec<Grid>>();
+    let sound = boards.sound().into_iter().map(|(line, board)| (board, &*boards.lines[line]));
     let (output, mut status) = (&arguments.output, Status::Clean);
+    let written = |format: write::Format| format.write(sound, arguments.state);
     match arguments.format {
-        Format::Line => output.put(&[&input], write::lines(&grids()).as_bytes())?,
-        Format::Sdk => output.put(&[&input], write::sdk(&grids()).as_bytes())?,
-        Format::Opensudoku => output.put(&[&input], write::opensudoku(&grids()).as_bytes())?,
-        Format::Data => {
-            let lines =
-                Vec::from_iter(boards.sound().into_iter().map(|(line, _)| &boards.lines[line]));
-            output.put_boards("export", &[&input], &game_bytes(&lines))?
-        }
+        Format::Line => output.put(&[&input], &written(write::Format::Line))?,
+        Format::Sdk => output.put(&[&input], &written(write::Format::Sdk))?,
+        Format::Opensudoku => output.put(&[&input], &written(write::Format::Opensudoku))?,
+        Format::Data => output.put_boards("export", &[&input], &written(write::Format::Data))?,
         Format::Html => {
             let per_sheet = arguments
                 .per_sheet

@@ -2,26 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
-
-use rayon::prelude::*;
 
 use crate::cli::append::Destination;
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
-use crate::cli::terminal;
 use crate::cli::values::{Names, number_up_to};
 use crate::document::container::MAX_LINES;
+use crate::ide::collection::additions::Recipe;
 use crate::ide::collection::names::Term;
 use crate::messages::say;
-use crate::record::Board;
+use crate::sudoku::Difficulty;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::{Difficulty, Grid, generate, try_generate};
-
-/// The search for a technique gives up after so many puzzles in a row without it.
-const MOST_TRIES: usize = 500_000;
-const TRIES_IN_A_BATCH: usize = 2_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,64 +32,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (techniques, bands) = (arguments.technique.concat(), arguments.difficulty.concat());
-    let band_of = |technique: Technique| Difficulty::of(technique.rating());
-    let mut pairs =
-        techniques.iter().flat_map(|&technique| bands.iter().map(move |&band| (technique, band)));
-    if let Some((technique, difficulty)) =
-        pairs.find(|(technique, band)| technique.rating() > band.ceiling())
-    {
-        return Err(Failure::could_not_run(say!(
-            "technique-too-hard",
-            technique,
-            difficulty,
-            least = band_of(technique)
-        )));
-    }
-    let mut destination = Destination::open("generate", arguments.into.as_deref())?;
-    let (count, seed) = (
-        arguments.count as usize,
-        arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
-    );
-    let (progress, never) = (Progress::new(say!("generating"), count), AtomicBool::new(false));
-    // The values of a list take turns.
-    let make = |number: usize| {
-        let band = bands.get(number % bands.len().max(1)).copied();
-        match techniques.get(number / bands.len().max(1) % techniques.len().max(1)) {
-            Some(&technique) => {
-                try_generate(technique, band.unwrap_or(band_of(technique)), seed, number as u64)
-            }
-            None => generate(band.unwrap_or(Difficulty::Medium), seed, number as u64, &never),
-        }
+    let recipe = Recipe {
+        count: arguments.count as usize,
+        difficulties: arguments.difficulty.concat(),
+        techniques: arguments.technique.concat(),
+        seed: arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
     };
-    let (mut boards, mut numbers, mut last_found) = (Vec::new(), 0..0, 0);
-    // Puzzles are taken in the order of their numbers, so the count of cores changes nothing.
-    while boards.len() < count && numbers.end - last_found < MOST_TRIES {
-        let batch = if techniques.is_empty() {
-            (count - boards.len()).min(TRIES_IN_A_BATCH)
-        } else {
-            TRIES_IN_A_BATCH
-        };
-        numbers = numbers.end..numbers.end + batch;
-        let made: Vec<Grid> = numbers.clone().into_par_iter().filter_map(make).collect();
-        let (new, wanted) = (
-            made.into_iter().filter(|givens| destination.patterns.insert(*givens)),
-            count - boards.len(),
-        );
-        for givens in new.take(wanted) {
-            boards.push(Board::new(givens));
-            last_found = numbers.end;
-        }
-        progress.set(
-            boards.len(),
-            (!techniques.is_empty()).then(|| say!("puzzles-tried", tried = numbers.end)),
-        );
-    }
+    recipe.objection().map_or(Ok(()), |why| Err(Failure::could_not_run(why)))?;
+    let mut destination = Destination::open("generate", arguments.into.as_deref())?;
+    let progress = Progress::new(say!("generating"), recipe.count);
+    let doing = |tried| (!recipe.techniques.is_empty()).then(|| say!("puzzles-tried", tried));
+    let (boards, shortfall) =
+        recipe.generate(&mut destination.known, |made, tried| progress.set(made, doing(tried)));
     drop(progress);
-    let found = boards.len();
     destination.add(boards.into_iter(), &arguments.output)?;
-    if found < count {
-        terminal::error(&say!("technique-too-rare", techniques, tried = MOST_TRIES, found, count));
-    }
-    Ok(Status::problems_if(found < count))
+    shortfall.map_or(Ok(Status::Clean), |why| Err(Failure::problem(why)))
 }

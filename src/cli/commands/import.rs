@@ -1,6 +1,5 @@
 //! `import`: other programs' puzzles as the game's boards.
 
-use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -12,12 +11,11 @@ use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::output::Output;
 use crate::cli::terminal;
-use crate::document::container::{SAMPLE_BYTES, admit};
-use crate::exchange::{self, Found, Puzzle};
+use crate::exchange::{Found, Puzzle};
+use crate::ide::collection::additions::{self, Repeat};
 use crate::ide::typos::Typos;
 use crate::messages::{say, words};
 use crate::play::Verdict;
-use crate::record::text::decode;
 use crate::sudoku::Grid;
 
 #[derive(clap::Args)]
@@ -83,20 +81,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 /// It names what it could not read.
 fn read_source(input: &Input) -> Result<Found, Failure> {
-    let bytes = input.bytes_within_limit()?;
-    // Its size was checked as it was read, and its lines are not kept, so they need no limit.
-    if admit(&decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]).0, 0, 0).is_err() {
-        return Err(Failure::problem(say!("binary-source", file = input.name)));
-    }
-    let found = exchange::read_file(bytes, &input.name);
+    let found = additions::read_source(input.bytes_within_limit()?, &input.name)
+        .map_err(Failure::problem)?;
     for &(line, puzzle) in &found.taken_for_progress {
         input.note(line, &say!("taken-for-progress", line = puzzle + 1));
     }
     for fault in &found.unreadable {
         input.note(fault.line, &say!("not-imported", reason = fault.reason));
-    }
-    if found.puzzles.is_empty() && found.unreadable.is_empty() {
-        return Err(Failure::problem(say!("no-puzzle-in-source", file = input.name)));
     }
     Ok(found)
 }
@@ -124,30 +115,22 @@ struct Repeats<'a> {
 impl<'a> Repeats<'a> {
     /// If it is not, says why.
     fn is_new(&mut self, puzzle: &Puzzle, source: &'a Path, input: &Input, into: &Path) -> bool {
-        let (line, board) = (puzzle.lines.start, puzzle.board());
-        let is_in_file = self.destination.patterns.contains(&puzzle.givens);
-        let is_known = is_in_file || self.seen.contains_key(&puzzle.givens);
-        let has_new_progress =
-            !board.is_fresh() && self.destination.progress.insert((puzzle.givens, *board.state()));
-        if is_known && has_new_progress {
-            input.note(line, &say!("other-progress"));
-            self.status = Status::Problems;
-            return false;
-        }
-        if is_in_file {
-            input.note(line, &say!("already-in-file", file = into));
-            return false;
-        }
-        match self.seen.entry(puzzle.givens) {
-            Entry::Vacant(first) => {
-                first.insert((source, line + 1));
-                true
-            }
-            Entry::Occupied(first) => {
-                let (file, first_line) = *first.get();
-                input.note(line, &say!("already-imported", file, line = first_line));
-                false
-            }
-        }
+        let line = puzzle.lines.start;
+        let Some(repeat) = self.destination.known.add(&puzzle.board()) else {
+            self.seen.insert(puzzle.givens, (source, line + 1));
+            return true;
+        };
+        input.note(
+            line,
+            &match (repeat, self.seen.get(&puzzle.givens)) {
+                (Repeat::WithOtherProgress, _) => {
+                    self.status = Status::Problems;
+                    say!("other-progress")
+                }
+                (Repeat::Same, Some(&(file, line))) => say!("already-imported", file, line),
+                (Repeat::Same, None) => say!("already-in-file", file = into),
+            },
+        );
+        false
     }
 }

@@ -12,6 +12,7 @@ pub mod history;
 pub mod import;
 pub mod list;
 pub mod merge;
+pub mod open;
 pub mod rate;
 pub mod repair;
 pub mod show;

@@ -7,9 +7,11 @@ use super::recording::{self, Save, Seen};
 use crate::disk::game;
 use crate::disk::replace::{back_up, real_path, replace};
 use crate::disk::store::{Expected, Result, Store, StoreError, Versions, hash};
-use crate::history::{Author, Content, Difference, Likeness, Number, Origin, Summary, Version};
+use crate::history::{
+    Author, BoardChange, Content, Difference, Likeness, Number, Origin, Summary, Version,
+};
 use crate::messages::{say, words};
-use crate::record::IdList;
+use crate::record::{Id, IdList};
 
 pub struct TrackedFile {
     pub path: PathBuf,
@@ -72,6 +74,10 @@ impl Listed {
         Row { number: self.number, time: self.utc_time.clone(), by: self.by.name().into(), summary }
     }
 
+    pub fn is_by_command(&self) -> bool {
+        matches!(self.by, Author::Command(_))
+    }
+
     pub fn author(&self) -> String {
         say!("author", name = self.by.name())
     }
@@ -80,6 +86,11 @@ impl Listed {
 impl TrackedFile {
     pub fn at(path: &Path) -> TrackedFile {
         TrackedFile { path: path.into(), store: Store::of_user() }
+    }
+
+    /// For a door that writes often.
+    pub fn kept_open(self) -> TrackedFile {
+        TrackedFile { store: self.store.kept_open(), ..self }
     }
 
     /// What must follow a command's name for it to work on this file.
@@ -231,6 +242,20 @@ impl TrackedFile {
                 });
             }
             Ok(listed)
+        })
+    }
+
+    /// The board of the latest change that was play on one board.
+    pub fn last_played(&self) -> Result<Option<Id>> {
+        const VERSIONS_SEARCHED: usize = 5;
+        self.read(|versions| {
+            for pair in versions.latest(VERSIONS_SEARCHED + 1)?.windows(2) {
+                let difference = versions.difference(Some(pair[1].number), pair[0].number)?;
+                if let [BoardChange { old: Some(_), new: Some((_, id)) }] = &difference.boards[..] {
+                    return Ok(Some(id.clone()));
+                }
+            }
+            Ok(None)
         })
     }
 

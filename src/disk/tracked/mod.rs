@@ -11,4 +11,4 @@ mod rescue;
 pub use file::{Listed, Look, Row, TrackedFile, Written};
 pub use plans::{Plan, PlanError, open_for_repair};
 pub use recording::Save;
-pub use rescue::Addition;
+pub use rescue::{Addition, Rescued};

@@ -161,6 +161,10 @@ impl TrackedFile {
         Ok(Some(Addition { version, base, is_cut: origin.is_cut }))
     }
 
+    pub fn was_asked_about(&self, version: Number) -> bool {
+        self.read(|versions| versions.was_asked(&question_about(version))).unwrap_or(false)
+    }
+
     pub fn ask_once_about(&self, version: Number) -> Result<bool> {
         self.ask_once(&question_about(version))
     }

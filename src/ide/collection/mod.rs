@@ -1,5 +1,6 @@
 //! The boards of a file as a collection: selecting some, and listing, rearranging or printing those.
 
+pub mod additions;
 pub mod arrange;
 pub mod list;
 pub mod names;

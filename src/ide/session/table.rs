@@ -8,7 +8,7 @@ use super::practice::Practice;
 use super::scene::{Place, Scene, Shown};
 use super::state::{Caret, Session};
 use super::view::BoardView;
-use crate::document::Edit;
+use crate::document::{Document, Edit};
 use crate::ide::anchor::Anchor;
 use crate::ide::collection::names;
 use crate::ide::typos::Typos;
@@ -35,6 +35,14 @@ pub struct Made {
     pub before: Board,
     pub after: Board,
     pub entry: Entry,
+}
+
+impl Made {
+    /// For a reset that is no move, and that clears the marks as the move does.
+    pub fn reset(document: &Document, line: usize) -> Option<Made> {
+        let (id, before) = (document.id(line)?.clone(), document.board(line)?);
+        Some(Made { id, before, after: play::reset(&before).ok()?, entry: Entry::Reset })
+    }
 }
 
 #[derive(Clone)]

@@ -23,6 +23,8 @@ pub struct BoardView {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub anchor: Option<Anchor>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
     title: String,
     facts: Vec<String>,
@@ -106,6 +108,7 @@ impl BoardView {
         };
         BoardView {
             anchor: shown.anchor.clone(),
+            id: shown.id.as_ref().map(ToString::to_string),
             line: shown.index,
             title,
             facts,

@@ -19,7 +19,7 @@ fixed-cell = pole zmieniane przez poprawkę { $letter }
 ## The keypad
 
 keypad = Cyfry
-remaining = { $digit }: do wpisania jeszcze { $count }
+remaining = { $digit }: { $count } do wpisania
 erase = Wyczyść pole
 
 ## The help. A purpose is a button's tooltip.

@@ -1,24 +1,21 @@
 //! Which versions of its file an editor's text holds, and what must happen when the file moves on.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tower_lsp::lsp_types::Url;
 
 use super::notice::{Message, Notice};
 use crate::disk::{self, Addition, Look, Save, Stamp, TrackedFile, game};
-use crate::history::{Author, Content, Number, Origin};
+use crate::history::{Author, Content, Number, Origin, PAUSE_IN_A_SITTING};
 use crate::messages::say;
 use crate::play::merge::There;
 use crate::server::buffer::Buffer;
 use crate::server::open_file::FileText;
 use crate::server::uri::path_of;
 
-/// A writer that pauses for this long is taken to be done.
-const QUIET: Duration = Duration::from_millis(40);
 /// A save that fails ends without a word.
 const TEXTS_IN_A_SAVE: usize = 32;
-const PAUSE_IN_A_SITTING: Duration = Duration::from_secs(10 * 60);
 
 /// What a follower must know of the editor.
 #[derive(Clone, Default)]
@@ -209,14 +206,7 @@ impl Follower {
     }
 
     pub(super) fn wait_for_quiet(&self) {
-        let mut stamp = self.stamp;
-        for _ in 0..25 {
-            let before = std::mem::replace(&mut stamp, self.current_stamp());
-            if before == stamp {
-                return;
-            }
-            std::thread::sleep(QUIET);
-        }
+        self.file.iter().for_each(|file| Stamp::wait_for_quiet(&file.path, self.stamp));
     }
 
     /// Records the file. `saved` is the text, if the editor says that it has saved it.
