@@ -1,5 +1,5 @@
-//! `cargo demo [code|nvim]`: builds everything, and opens a copy of the sample in an editor that
-//! runs apart from the user's own configuration.
+//! `cargo demo [code|nvim|page]`: builds everything, and opens a copy of the sample in an editor that
+//! runs apart from the user's own configuration, or else on the page.
 
 use std::error::Error;
 use std::io::IsTerminal;
@@ -16,7 +16,7 @@ const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 const SAMPLE: &str = "sudoku.data";
 const MISTAKES: &str = "mistakes.sudoku.data";
 const OLDEST_NEOVIM: (u32, u32) = (0, 11);
-const USAGE: &str = "Usage: cargo demo [code|nvim]";
+const USAGE: &str = "Usage: cargo demo [code|nvim|page]";
 
 enum Editor {
     VsCode { code: PathBuf, npm: PathBuf },
@@ -43,6 +43,7 @@ fn demo() -> Result<ExitCode> {
         [] => &[find_vs_code, find_neovim],
         [name] if name == "code" => &[find_vs_code],
         [name] if name == "nvim" => &[find_neovim],
+        [name] if name == "page" => &[],
         [flag] if flag == "--help" || flag == "-h" => {
             println!("{USAGE}");
             return Ok(ExitCode::SUCCESS);
@@ -57,9 +58,9 @@ fn demo() -> Result<ExitCode> {
             Err(reason) => println!("{reason}"),
         }
     }
-    println!("With no editor to open, here is the command line on the sample.");
-    demo.show_command_line()?;
-    Ok(if arguments.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    println!("Opening the page in your browser. Ctrl+C ends it.");
+    run(Command::new(&demo.server).args(["open", SAMPLE]).current_dir(&demo.boards))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn find_vs_code() -> Result<Editor> {
@@ -161,17 +162,6 @@ impl Demo {
             .env("SUDOKU_PLUGIN", Path::new(CHECKOUT).join("editors").join("nvim"))
             .env("SUDOKU_LSP", &self.server)
             .current_dir(&self.boards))
-    }
-
-    fn show_command_line(&self) -> Result<()> {
-        let sample = fs::read_to_string(self.boards.join(SAMPLE))?;
-        let first_board = sample.lines().next().and_then(|line| line.rsplit_once('|'));
-        let (_, id) = first_board.ok_or("the sample holds no board")?;
-        for arguments in [&["check", SAMPLE][..], &["show", SAMPLE, "--id", id]] {
-            println!("\n$ sudoku-lsp {}", arguments.join(" "));
-            run(Command::new(&self.server).args(arguments).current_dir(&self.boards))?;
-        }
-        Ok(())
     }
 }
 

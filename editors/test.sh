@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests the plugins and the documented configurations in the real editors. Usage: editors/test.sh [nvim|vscode|helix|emacs]
+# Tests the plugins, the page and the documented configurations in the real editors. Usage: editors/test.sh [nvim|vscode|page|helix|emacs]
 # SUDOKU_LSP may name a built server. A missing editor is a failure.
 set -euo pipefail
 
@@ -13,9 +13,9 @@ need() {
 }
 
 case "$*" in
-  "") editors=(nvim vscode helix emacs) ;;
-  nvim | vscode | helix | emacs) editors=("$1") ;;
-  *) fail "usage: editors/test.sh [nvim|vscode|helix|emacs]" ;;
+  "") editors=(nvim vscode page helix emacs) ;;
+  nvim | vscode | page | helix | emacs) editors=("$1") ;;
+  *) fail "usage: editors/test.sh [nvim|vscode|page|helix|emacs]" ;;
 esac
 
 check_nvim() {
@@ -26,6 +26,11 @@ check_nvim() {
 check_vscode() {
   need npm "Install Node.js."
   need code-server "Install it, for example from conda-forge."
+  need chromium "Install it from your system's packages."
+}
+
+check_page() {
+  need npm "Install Node.js."
   need chromium "Install it from your system's packages."
 }
 
@@ -45,13 +50,21 @@ test_nvim() {
   nvim --clean -l editors/nvim/tests/run.lua
 }
 
-test_vscode() (
+npm_run() (
   cd editors/vscode
   if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
     npm ci
   fi
-  npm test
+  npm run "$1"
 )
+
+test_vscode() {
+  npm_run test
+}
+
+test_page() {
+  npm_run test:page
+}
 
 test_helix() {
   editors/helix/test.sh

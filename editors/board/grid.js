@@ -24,7 +24,7 @@ export function createGrid(report) {
 function createCell(at, report) {
   const [value, badge] = [html("span", { className: "value" }), html("b", { className: "badge" })];
   const slots = DIGITS.map(() => html("small"));
-  const element = html("div", { role: "gridcell", id: `sudoku-cell-${at}` }, ...slots, value, badge);
+  const element = html("div", { role: "gridcell", id: `sudoku-cell-${at}` }, ...slots.flatMap((slot) => [slot, " "]), value, badge);
 
   /** Strikes or restores the candidate under the pointer. False if there is none. @param {MouseEvent} event */
   function markAt({ target }) {

@@ -9,7 +9,7 @@ export function createKeypad(report) {
   const pressing = (digit) => (event) => report({ kind: event.shiftKey ? "mark" : "pad", digit });
   const keys = DIGITS.map((digit) => {
     const count = html("small");
-    const key = html("button", { tabIndex: -1, onclick: pressing(digit) }, String(digit), count);
+    const key = html("button", { tabIndex: -1, onclick: pressing(digit) }, `${digit} `, count);
     key.oncontextmenu = (event) => {
       event.preventDefault();
       report({ kind: "highlight", digit });

@@ -2,6 +2,7 @@
 
 export interface Board {
   anchor?: unknown;
+  id?: string;
   line?: number;
   title: string;
   facts: string[];

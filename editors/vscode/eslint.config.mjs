@@ -9,7 +9,7 @@ export default defineConfig(
   { ignores: ["vscode/build"] },
   js.configs.recommended,
   {
-    files: ["**/*.ts", "board/*.js"],
+    files: ["**/*.ts", "board/*.js", "page/*.js"],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { sudoku: { rules: { "no-import-circle": noImportCircle } } },

@@ -14,7 +14,7 @@ const matches = (text: string, pattern: RegExp) => new Set(Array.from(text.match
 
 function sourcesIn(folder: string): string[] {
   const root = path.resolve(__dirname, "..", folder);
-  return fs.readdirSync(root, { recursive: true, encoding: "utf8" }).flatMap((name) => (/\.[jt]s$/.test(name) ? path.join(root, name) : []));
+  return fs.readdirSync(root, { recursive: true, encoding: "utf8" }).flatMap((name) => (/\.[jt]s$/.test(name) && !name.startsWith("test") ? path.join(root, name) : []));
 }
 
 function wordsOf(part: string, language: "en" | "pl"): Map<string, Set<string>> {
@@ -23,7 +23,7 @@ function wordsOf(part: string, language: "en" | "pl"): Map<string, Set<string>> 
   return new Map([...served, ...own].map(({ id, text }) => [id, matches(text, /\{ ?\$?(\w+)/g)]));
 }
 
-for (const [part, folder] of Object.entries({ vscode: "src", board: "../board" })) {
+for (const [part, folder] of Object.entries({ vscode: "src", board: "../board", page: "../page" })) {
   test(`${part} has exactly the words that it uses, in both languages and with the same places for values`, () => {
     const used = matches(sourcesIn(folder).map(read).join("\n"), /\b(?:t|word)\("([^"]+)"/g);
     assert.deepEqual(new Set(wordsOf(part, "en").keys()), used);
