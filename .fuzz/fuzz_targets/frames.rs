@@ -8,7 +8,7 @@ use sudoku_lsp::server::read_frame;
 
 fn frames(bytes: &[u8], chunk: usize) -> Vec<Vec<u8>> {
     let mut input = BufReader::with_capacity(chunk, bytes);
-    std::iter::from_fn(|| read_frame(&mut input).unwrap()).collect()
+    std::iter::from_fn(|| read_frame(&mut input).ok()?).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

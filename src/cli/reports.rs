@@ -6,11 +6,11 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
 use super::terminal::{Out, harmless, visible};
-use crate::messages::{say, words};
+use crate::ide::guide::with_remedy;
+use crate::messages::say;
 use crate::record::{MAX_LINE_BYTES, chars};
 use crate::rules::codes::{byte_order_mark, encoding};
 use crate::rules::{Finding, Rule, Severity};
-use crate::sudoku::logic::Rating;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -24,10 +24,6 @@ pub enum Format {
 pub enum ListFormat {
     Text,
     Json,
-}
-
-pub fn decimal(rating: Rating) -> f64 {
-    f64::from(rating.0) / 10.0
 }
 
 #[derive(Serialize)]
@@ -87,11 +83,7 @@ impl Reporter {
         source: &[u8],
     ) -> io::Result<()> {
         let column = |byte: usize| chars::count(&source[..byte.min(source.len())]) + 1;
-        let mut message = words(&finding.facts);
-        if self.is_ours && finding.rule.is_damage() {
-            message +=
-                &say!("mended-by", is_of_bytes = finding.rule.is_of_bytes(), door = "command-line");
-        }
+        let message = with_remedy(finding, self.is_ours, "command-line");
         let report = Report {
             file,
             line: finding.line + 1,

@@ -67,8 +67,6 @@ pub struct Document {
     recognisable: usize,
     blank: usize,
     markers: BTreeMap<Key, Marker>,
-    /// In an excerpt, where each line stands in the file.
-    numbers: Option<Vec<usize>>,
     /// The lines that went, and those that may have come to break a rule or ceased to.
     touched: Vec<Key>,
     moved_markers: Vec<Key>,
@@ -82,20 +80,8 @@ impl Document {
         document
     }
 
-    /// Only the lines with these `numbers`, for reporting. Findings name lines by those numbers.
-    pub fn excerpt(lines: &[&[u8]], numbers: Vec<usize>) -> Document {
-        let text: Vec<&[u8]> = numbers.iter().map(|&number| lines[number]).collect();
-        Document { numbers: Some(numbers), ..Document::new(&text) }
-    }
-
-    /// Where line `index` stands in the file, from 0.
-    pub fn number(&self, index: usize) -> usize {
-        self.numbers.as_ref().map_or(index, |numbers| numbers[index])
-    }
-
     pub fn judge_all(&mut self) {
-        let mut patterns = self.take_unjudged(usize::MAX);
-        patterns.retain(|givens| self.verdict(givens).is_none());
+        let patterns = self.take_unjudged(usize::MAX);
         let verdicts: Vec<Verdict> = patterns.par_iter().map(Verdict::of).collect();
         for (givens, verdict) in patterns.iter().zip(verdicts) {
             self.set_verdict(givens, verdict);

@@ -92,7 +92,7 @@ fn repaired(lines: &[&[u8]], analysis: &Analysis, patch: &Patch, at: usize) -> C
         patch.new.get(at).and_then(|line| Board::read(line).zip(Id::parse(&line[ID_START..])));
     let old = patch.old.clone().filter(|&line| line < lines.len());
     let damage =
-        old.clone().flat_map(|line| analysis.findings(line)).find(|found| found.rule.is_damage());
+        old.clone().flat_map(|line| analysis.findings(line)).find(crate::rules::report::is_damage);
     let mut remarks =
         Vec::from_iter(damage.map(|found| say!("damage-in-plain-words", code = found.rule.code)));
     remarks.extend(

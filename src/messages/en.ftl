@@ -665,6 +665,7 @@ Rated = { $difficulty }{ $hardest ->
        *[some] {" "}{ $hardest }
     }
 Hardest = { $rating }
+Decimal = { $whole }.{ $tenths }
 
 Solved = Solved{ solve-caveats }.
 solve-caveats = { $is_unique ->

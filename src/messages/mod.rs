@@ -2,27 +2,15 @@
 
 mod catalogue;
 mod functions;
-mod memo;
 mod phrase;
-
-use std::cell::RefCell;
 
 use valuable::Valuable;
 
 pub use catalogue::{language, languages, speak, speaking, words_of};
 
-use crate::facts::Facts;
-use memo::Memo;
-
 pub fn words(facts: &(impl Valuable + ?Sized)) -> String {
     catalogue::load(functions::ALL);
     phrase::convert(facts.as_value()).text()
-}
-
-/// The same as `words`, but recalled for facts that this thread has worded before.
-pub fn usual_words(facts: &impl Facts) -> String {
-    thread_local!(static MEMO: RefCell<Memo> = RefCell::default());
-    MEMO.with_borrow_mut(|memo| memo.words_or(facts, || words(facts)))
 }
 
 /// `None` if there is no such message.
@@ -31,12 +19,6 @@ pub fn message(id: &str, variables: &[(&str, &dyn Valuable)]) -> Option<String> 
     let data: Vec<_> =
         variables.iter().map(|it| (it.0, phrase::convert(it.1.as_value()))).collect();
     catalogue::format(id, &data.iter().map(|(name, datum)| (*name, datum.value())).collect())
-}
-
-/// What a diagnostic's code means and what to do, as plain text that is also Markdown.
-pub fn explanation(code: &str) -> Option<String> {
-    let [meaning, remedy] = ["means", "remedy"].map(|part| message(&format!("{part}-{code}"), &[]));
-    Some(format!("# {code}\n\n{}\n\n{}\n", meaning?, remedy?))
 }
 
 /// A message of the server or the command line: `say!("added", file, count = boards.len())`.

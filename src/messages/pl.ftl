@@ -907,6 +907,7 @@ Rated = { $difficulty }{ $hardest ->
        *[some] {" "}{ $hardest }
     }
 Hardest = { $rating }
+Decimal = { $whole },{ $tenths }
 
 Solved = Rozwiązano{ solve-caveats }.
 solve-caveats = { $is_unique ->

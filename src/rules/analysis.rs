@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::{Deref, Range};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -17,10 +18,16 @@ const PARALLEL_LINES: usize = 1024;
 #[derive(Debug)]
 pub struct Analysis {
     document: Document,
-    /// For each line with findings, each one's place in `RULES`.
-    by_line: FxHashMap<Key, Vec<usize>>,
+    by_line: FxHashMap<Key, Faults>,
     /// For each rule, the lines that break it and how many findings they make.
     by_rule: Vec<(BTreeSet<Key>, usize)>,
+}
+
+#[derive(Debug, Default)]
+struct Faults {
+    /// Each finding's place in `RULES`.
+    rules: Vec<usize>,
+    check: u64,
 }
 
 impl Deref for Analysis {
@@ -46,7 +53,7 @@ impl Analysis {
         touched.sort_unstable();
         touched.dedup();
         for key in &touched {
-            for rule in self.by_line.remove(key).unwrap_or_default() {
+            for rule in self.by_line.remove(key).unwrap_or_default().rules {
                 self.by_rule[rule].0.remove(key);
                 self.by_rule[rule].1 -= 1;
             }
@@ -62,7 +69,9 @@ impl Analysis {
                 self.by_rule[rule].0.insert(key);
                 self.by_rule[rule].1 += 1;
             }
-            self.by_line.insert(key, rules);
+            static CHECKS: AtomicU64 = AtomicU64::new(0);
+            self.by_line
+                .insert(key, Faults { rules, check: CHECKS.fetch_add(1, Ordering::Relaxed) });
         }
         result
     }
@@ -84,9 +93,16 @@ impl Analysis {
         Subject { document: &self.document, index, record, verdict, first_with_givens }
     }
 
+    /// A number that is new each time that a line is checked, and that no other line has. `None` without findings.
+    pub fn check_of(&self, index: usize) -> Option<u64> {
+        Some(self.by_line.get(&self.key_of(index))?.check)
+    }
+
     /// The findings of one line, from left to right.
     pub fn findings(&self, index: usize) -> Vec<Finding> {
-        let Some(rules) = self.by_line.get(&self.key_of(index)) else { return Vec::new() };
+        let Some(Faults { rules, .. }) = self.by_line.get(&self.key_of(index)) else {
+            return Vec::new();
+        };
         let Some(Line { record, .. }) = self.line(index) else { return Vec::new() };
         let line = self.subject(index, &record);
         let rules = rules.chunk_by(PartialEq::eq).map(|same| RULES[same[0]]);

@@ -54,7 +54,7 @@ pub fn findings<F: Facts + 'static>(
         cells.remove(cell);
         let rivals = grid.rivals(cell, grid[cell]).iter().take(RIVALS_NAMED);
         let related = rivals.clone().map(|rival| Related {
-            line: line.number(),
+            line: line.index,
             span: field.cell_span(rival),
             facts: Arc::new(place(rival)),
         });
@@ -64,7 +64,7 @@ pub fn findings<F: Facts + 'static>(
         if findings.len() + 1 == SEPARATE_CELLS && !cells.is_empty() {
             clash.others = Some(ShortList::of(OTHERS_NAMED, cells));
         }
-        let finding = rule.at(line.number(), field.cell_span(cell), facts(clash));
+        let finding = rule.at(line.index, field.cell_span(cell), facts(clash));
         findings.push(Finding { related: related.collect(), ..finding });
     }
     findings

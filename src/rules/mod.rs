@@ -8,7 +8,6 @@ pub mod fixes;
 pub mod report;
 mod rule;
 mod severities;
-pub mod whole_file;
 
 pub use action::{Action, Change, Earlier, Outcome, Target};
 pub use analysis::Analysis;

@@ -1,5 +1,6 @@
 //! Choosing which findings to report.
 
+use std::borrow::Borrow;
 use std::ops::Range;
 
 use super::analysis::Analysis;
@@ -26,6 +27,11 @@ pub fn of_refusal(refusal: Refusal) -> Finding {
     rule.at(0, 0..0, refusal)
 }
 
+/// It keeps the game from opening the file, and a repair mends it.
+pub fn is_damage(finding: &Finding) -> bool {
+    finding.rule.severity == Severity::Error && finding.rule != &too_large::RULE
+}
+
 /// Every finding in line order. `of_file` are those that concern the file's bytes.
 pub fn in_full(analysis: &Analysis, of_file: Vec<Finding>) -> impl Iterator<Item = Finding> + '_ {
     let flagged = analysis.flagged(|_| true, 0..analysis.line_count(), usize::MAX);
@@ -40,33 +46,31 @@ pub fn in_full(analysis: &Analysis, of_file: Vec<Finding>) -> impl Iterator<Item
     })
 }
 
-/// The gravest findings and those of the `edited` lines, with a note if any are left out.
-pub fn for_editor(
+/// The gravest findings and those of the `edited` lines, and a note if any are left out.
+/// `of_line` gives `Analysis::findings` in the caller's own form.
+pub fn for_editor<T: Borrow<Finding>>(
     analysis: &Analysis,
-    of_file: Vec<Finding>,
+    of_file: Vec<T>,
     edited: Range<usize>,
     severities: &Severities,
-) -> Vec<Finding> {
+    mut of_line: impl FnMut(usize) -> Vec<T>,
+) -> (Vec<T>, Option<Finding>) {
     let is_on = |rule: &Rule| severities.of(rule).is_some();
     let total = of_file.len() + analysis.count(is_on);
     let edited = edited.start..edited.end.min(edited.start + EDITED_LINES_SERVED);
     let mut chosen = of_file;
-    chosen.extend(
-        edited.clone().flat_map(|line| analysis.findings(line)).filter(|found| is_on(found.rule)),
-    );
+    chosen.extend(edited.clone().flat_map(&mut of_line).filter(|found| is_on(found.borrow().rule)));
     for severity in Severity::ALL {
         let is_due = |rule: &Rule| severities.of(rule) == Some(severity);
         let room = MOST_FOR_EDITOR - chosen.len();
         let lines = analysis.flagged(is_due, 0..analysis.line_count(), room + edited.len());
-        let found = lines
-            .into_iter()
-            .filter(|line| !edited.contains(line))
-            .flat_map(|line| analysis.findings(line));
-        chosen.extend(found.filter(|found| is_due(found.rule)).take(room));
+        let found = lines.into_iter().filter(|line| !edited.contains(line)).flat_map(&mut of_line);
+        chosen.extend(found.filter(|found| is_due(found.borrow().rule)).take(room));
     }
-    chosen.sort_by_key(|finding| (severities.of(finding.rule), finding.line, finding.span.start));
-    if is_on(&too_many_problems::RULE) {
-        chosen.extend(too_many_problems::check(total, chosen.len()));
-    }
-    chosen
+    chosen.sort_by_key(|found| {
+        let finding: &Finding = found.borrow();
+        (severities.of(finding.rule), finding.line, finding.span.start)
+    });
+    let note = too_many_problems::check(total, chosen.len()).filter(|note| is_on(note.rule));
+    (chosen, note)
 }

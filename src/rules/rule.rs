@@ -80,11 +80,6 @@ impl PartialEq for Rule {
 }
 
 impl Rule {
-    /// It keeps the game from opening the file, and a repair mends it.
-    pub fn is_damage(&self) -> bool {
-        self.severity == Severity::Error && self.code != "too-large"
-    }
-
     pub fn is_of_bytes(&self) -> bool {
         matches!(self.check, Check::Bytes(_))
     }
@@ -99,12 +94,5 @@ impl Rule {
 
     pub fn at(&'static self, line: usize, span: Span, facts: impl Facts + 'static) -> Finding {
         Finding { rule: self, line, span, facts: Arc::new(facts), related: Vec::new() }
-    }
-}
-
-impl Subject<'_> {
-    /// Where the line stands in the file, from 0.
-    pub fn number(&self) -> usize {
-        self.document.number(self.index)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ropey::Rope;
 use serde_json::{Value, from_value, json};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tower_lsp::lsp_types::*;
@@ -12,7 +13,6 @@ use super::open_file::{FileText, OpenFile, are_large};
 use super::session::{Session, SharedFile};
 use super::settings;
 use super::settings::Settings;
-use super::transport::Opening;
 use crate::messages::{self, words};
 
 /// Fails for parameters that cannot be read.
@@ -20,8 +20,7 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
     let mut field = |name: &str| params.get_mut(name).map(Value::take).unwrap_or_default();
     match method {
         "initialized" => initialized(session),
-        // A sound one goes to `open` instead.
-        "textDocument/didOpen" => drop(from_value::<TextDocumentItem>(field("textDocument"))?),
+        "textDocument/didOpen" => open(session, from_value(field("textDocument"))?),
         "textDocument/didChange" => {
             let DidChangeTextDocumentParams { text_document: to, content_changes } =
                 from_value(params)?;
@@ -80,24 +79,31 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
     Ok(())
 }
 
-pub fn open(session: &Arc<Session>, opening: Opening) {
+/// As `TextDocumentItem`, whose `languageId` some clients leave out.
+#[derive(serde::Deserialize)]
+struct Opened {
+    uri: Url,
+    version: i32,
+    text: String,
+}
+
+fn open(session: &Arc<Session>, Opened { uri, version, text }: Opened) {
     /// About 130 boards.
     const SMALL_BYTES: usize = 32 * 1024;
-    let Some(uri) = super::uri::parse(&opening.uri) else {
-        return tracing::warn!(uri = ?opening.uri, "dropped a didOpen: its URI cannot be read");
-    };
     let mut state = session.state();
     let new_desk = SharedDesk::new(uri.clone(), state.former_marks.clone());
     let desk = state.desks.entry(uri.clone()).or_insert(new_desk).clone();
-    let file = OpenFile::new(uri.clone(), opening.version, state.abilities.encoding, desk);
+    let file = OpenFile::new(uri.clone(), version, state.abilities.encoding, desk);
     let replaced = state.files.insert(uri.clone(), Arc::new(file.into()));
     drop(state);
     forget(replaced);
-    let is_long = opening.bytes() > SMALL_BYTES;
+    let is_long = text.len() > SMALL_BYTES;
     let followers = session.followers.clone();
-    let load = move |file: &mut OpenFile| match opening.into_text().map(|text| file.load(text)) {
-        Ok(()) => followers.send(&file.text.uri, Message::Opened(file.text.clone())),
-        Err(error) => tracing::warn!("dropped the text of a didOpen: {:?}", error.to_string()),
+    let load = move |file: &mut OpenFile| {
+        let rope = Rope::from_str(&text);
+        drop(text);
+        file.load(rope);
+        followers.send(&file.text.uri, Message::Opened(file.text.clone()));
     };
     session.update(uri, move |_| is_long, load);
 }

@@ -11,6 +11,7 @@ use tower_lsp::lsp_types::{self as lsp, TextDocumentContentChangeEvent, Url};
 use super::abilities::Abilities;
 use super::buffer::{Buffer, PositionEncoding};
 use super::desk::SharedDesk;
+use super::diagnostics::WordedLines;
 use super::saved::Saved;
 use crate::document::{Document, Edit, Point, Text};
 use crate::ide::keys::{Journal, Keystroke};
@@ -30,6 +31,7 @@ pub struct OpenFile {
     pub refusal: Option<Refusal>,
     pub saved: Saved,
     pub last_edited: Range<usize>,
+    pub worded: WordedLines,
     pub journal: Journal,
     /// A task is at work on the verdicts that it lacks.
     pub is_being_judged: bool,
@@ -61,6 +63,7 @@ impl OpenFile {
             refusal: None,
             saved,
             last_edited: 0..0,
+            worded: WordedLines::default(),
             journal: Journal::default(),
             is_being_judged: false,
             desk,

@@ -18,6 +18,13 @@ use super::session::Session;
 /// Work that is done sooner shows no bar.
 pub const LONG_TIME: Duration = Duration::from_millis(200);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Button {
+    Cancel,
+    /// The work must run to its end.
+    None,
+}
+
 /// The bar ends when this is dropped.
 pub struct Progress {
     token: ProgressToken,
@@ -28,15 +35,14 @@ pub struct Progress {
 impl Progress {
     /// Without a first `percentage`, the bar only shows that work goes on. `None` if the client has no
     /// bars. A task of its own talks to the client, so the work never waits for it.
-    pub fn begin(session: &Session, title: String, percentage: Option<u32>) -> Option<Progress> {
-        let cancellable = Some(true);
-        Progress::of(
-            session,
-            WorkDoneProgressBegin { title, cancellable, message: None, percentage },
-        )
-    }
-
-    fn of(session: &Session, begin: WorkDoneProgressBegin) -> Option<Progress> {
+    pub fn begin(
+        session: &Session,
+        title: String,
+        button: Button,
+        percentage: Option<u32>,
+    ) -> Option<Progress> {
+        let cancellable = (button == Button::Cancel).then_some(true);
+        let begin = WorkDoneProgressBegin { title, cancellable, message: None, percentage };
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         if !session.state().abilities.shows_progress {
             return None;
@@ -87,12 +93,17 @@ impl Progress {
 pub async fn showing<T>(
     session: &Session,
     title: impl FnOnce() -> String,
+    button: Button,
     work: impl Future<Output = Result<T>>,
 ) -> Result<T> {
     let cancelled = async {
         tokio::time::sleep(LONG_TIME).await;
-        if let Some(mut bar) = Progress::begin(session, title(), None)
-            && bar.cancelled.wait_for(|all| all.contains(&bar.token)).await.is_ok()
+        if let Some(mut bar) = Progress::begin(session, title(), button, None)
+            && bar
+                .cancelled
+                .wait_for(|all| button == Button::Cancel && all.contains(&bar.token))
+                .await
+                .is_ok()
         {
             return;
         }
@@ -102,19 +113,5 @@ pub async fn showing<T>(
         biased;
         result = work => result,
         () = cancelled => Err(Error::request_cancelled()),
-    }
-}
-
-/// The same for work that must run to its end, so the bar has no button.
-pub async fn beside<T>(session: &Session, title: String, work: impl Future<Output = T>) -> T {
-    let shown = async {
-        tokio::time::sleep(LONG_TIME).await;
-        let _bar = Progress::of(session, WorkDoneProgressBegin { title, ..Default::default() });
-        std::future::pending().await
-    };
-    tokio::select! {
-        biased;
-        result = work => result,
-        never = shown => never,
     }
 }

@@ -83,8 +83,12 @@ impl Session {
     }
 
     /// `None` for a file that is not open, or is not read.
-    pub async fn answer<T>(&self, uri: &Url, handler: impl FnOnce(&Snapshot) -> T) -> Option<T> {
-        let mut file = in_turn(self.file(uri)?).await;
+    pub async fn with_snapshot<T>(
+        &self,
+        uri: &Url,
+        handler: impl FnOnce(&Snapshot) -> T,
+    ) -> Option<T> {
+        let mut file = lock_in_order(self.file(uri)?).await;
         if file.refusal.is_some() {
             return None;
         }
@@ -108,18 +112,6 @@ impl Session {
         }))
     }
 
-    /// The same for a handler that leaves work to be done on another thread.
-    pub async fn answer_later<T: Send + 'static, W: Work<T>>(
-        &self,
-        uri: &Url,
-        handler: impl FnOnce(&Snapshot) -> W,
-    ) -> Result<Option<T>> {
-        match self.answer(uri, handler).await {
-            Some(work) => in_background(work).await.map(Some),
-            None => Ok(None),
-        }
-    }
-
     /// Changes an open file, and sees to its diagnostics. A change that `is_long` goes to another thread.
     pub fn update(
         self: &Arc<Session>,
@@ -132,7 +124,7 @@ impl Session {
         };
         let session = self.clone();
         let mut task = Box::pin(async move {
-            let mut file = in_turn(file).await;
+            let mut file = lock_in_order(file).await;
             if is_long(&file) {
                 let _ = tokio::task::spawn_blocking(move || change(&mut file)).await;
             } else {
@@ -154,7 +146,7 @@ impl Session {
 }
 
 /// Joins the file's queue on the first poll. Left to itself, tokio may put that off to be fair to other tasks.
-pub async fn in_turn(file: SharedFile) -> OwnedMutexGuard<OpenFile> {
+pub async fn lock_in_order(file: SharedFile) -> OwnedMutexGuard<OpenFile> {
     tokio::task::unconstrained(file.lock_owned()).await
 }
 

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use tower_lsp::lsp_types::{MessageType, Url};
 
-use super::progress::{LONG_TIME, Progress};
-use super::session::{Session, SharedFile, in_background, in_turn};
+use super::progress::{Button, LONG_TIME, Progress};
+use super::session::{Session, SharedFile, in_background, lock_in_order};
 use crate::document::Document;
 use crate::messages::say;
 use crate::play::Verdict;
 use crate::sudoku::Grid;
 
-const BATCH: usize = 2048;
+const BATCH: usize = 16_384;
 /// A batch ends by then, so that a board which was just typed soon gets its turn.
 const BATCH_TIME: Duration = Duration::from_millis(25);
 /// Work on more boards than this shows its progress at once.
@@ -25,7 +25,7 @@ pub async fn judge(session: Arc<Session>, uri: Url, shared: SharedFile) {
     let (started, mut published) = (Instant::now(), Instant::now());
     let (mut progress, mut done, mut judged) = (None::<Progress>, 0, Vec::new());
     while session.file(&uri).is_some_and(|open| Arc::ptr_eq(&open, &shared)) {
-        let mut file = in_turn(shared.clone()).await;
+        let mut file = lock_in_order(shared.clone()).await;
         done += file.analysis.update(|document| record(document, judged));
         let left = file.analysis.unjudged_count();
         if left == 0 || progress.as_ref().is_some_and(Progress::is_cancelled) {
@@ -44,7 +44,7 @@ pub async fn judge(session: Arc<Session>, uri: Url, shared: SharedFile) {
         let patterns = file.analysis.update(|document| document.take_unjudged(BATCH));
         drop(file);
         if progress.is_none() && (left > MANY || started.elapsed() > LONG_TIME) {
-            progress = Progress::begin(&session, say!("solving"), Some(0));
+            progress = Progress::begin(&session, say!("solving"), Button::Cancel, Some(0));
         }
         progress.as_ref().inspect(|progress| progress.report(done, left));
         if published.elapsed() > PUBLISH_EVERY {

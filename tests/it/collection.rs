@@ -227,7 +227,10 @@ fn remove_reset_and_sort_print_or_write_and_undo_takes_each_back() {
         ("remove --status solved", file(&[old[0], old[1], old[3], old[4]])),
         ("remove --duplicates", file(&[old[1], old[2], old[4]])),
         ("reset --id 10", file(&[cleared.as_str(), old[1], old[2], old[3], old[4]])),
-        ("reset --hints --status started", file(&[unhinted.as_str(), old[1], old[2], old[3], old[4]])),
+        (
+            "reset --hints --status started",
+            file(&[unhinted.as_str(), old[1], old[2], old[3], old[4]]),
+        ),
         ("sort --by id", file(&[old[2], old[1], old[4], old[3], old[0]])),
         ("sort --by progress", file(&[old[3], old[1], old[4], old[0], old[2]])),
         ("sort --by id --status new", file(&[old[0], old[1], old[2], old[4], old[3]])),

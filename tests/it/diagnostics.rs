@@ -1,10 +1,9 @@
 //! Ranges and messages.
 
 use sudoku_lsp::document::Document;
-use sudoku_lsp::document::container::Container;
 use sudoku_lsp::play::Verdict;
 use sudoku_lsp::record::{Field, Kind};
-use sudoku_lsp::rules::{Analysis, report, whole_file};
+use sudoku_lsp::rules::Analysis;
 
 use crate::properties::invariants::judged;
 use crate::support::boards::*;
@@ -148,22 +147,6 @@ fn a_board_that_the_solver_gave_up_on_is_undecided() {
         document.findings(0).iter().map(|it| it.rule.code).collect::<Vec<_>>(),
         ["undecided"]
     );
-}
-
-#[test]
-fn checking_a_whole_file_loses_no_diagnostic() {
-    let text = [
-        include_bytes!("../../sudoku.data").as_slice(),
-        include_bytes!("../../docs/mistakes.sudoku.data"),
-    ]
-    .concat();
-    let container = Container::open(&text).unwrap();
-    let all = |document: Analysis| {
-        report::in_full(&document, Vec::new()).map(|it| format!("{it:?}")).collect::<Vec<_>>()
-    };
-    let expected = all(judged(&container.lines()));
-    assert!(expected.len() > 20);
-    assert_eq!(all(whole_file::check(&container.lines())), expected);
 }
 
 #[test]

@@ -210,8 +210,10 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn only_the_server_knows_of_lsp_and_tokio() {
-    let faults = Source::of_this_crate().uses(&["tower_lsp", "tokio"], |layer| layer != "server");
+fn only_the_server_knows_of_lsp_and_only_the_page_shares_its_runtime() {
+    let source = Source::of_this_crate();
+    let mut faults = source.uses(&["tower_lsp"], |layer| layer != "server");
+    faults.extend(source.uses(&["tokio"], |layer| !["server", "web"].contains(&layer)));
     assert!(faults.is_empty(), "{faults:#?}");
 }
 

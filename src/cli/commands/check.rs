@@ -7,9 +7,9 @@ use crate::cli::input::{Input, default_file};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{Format, Reporter};
 use crate::cli::terminal::{self, Out, harmless};
-use crate::document::Text;
+use crate::document::{Document, Text};
 use crate::messages::say;
-use crate::rules::{Severity, report, whole_file};
+use crate::rules::{Analysis, Severity, report};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,7 +48,9 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
         }
     };
     let (lines, of_file) = (container.lines(), report::of_bytes(&container));
-    let analysis = whole_file::check(&lines);
+    let mut document = Document::new(&lines);
+    document.judge_all();
+    let analysis = Analysis::new(document);
     reporter.is_ours = analysis.is_ours();
     let count = |severity| analysis.count(|rule| rule.severity == severity);
     let (errors, warnings) = (count(Severity::Error) + of_file.len(), count(Severity::Warning));

@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 
 use crate::cli::outcome::{Outcome, Status};
 use crate::cli::terminal::Out;
-use crate::messages::explanation;
+use crate::ide::guide::explanation;
 use crate::rules::RULES;
 
 #[derive(clap::Args)]
@@ -17,7 +17,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut out = Out::new();
-    out.write_all(explanation(&arguments.code).unwrap_or_default().as_bytes())?;
+    out.write_all(
+        explanation(&arguments.code).unwrap_or_default().trim_start_matches("# ").as_bytes(),
+    )?;
     out.flush()?;
     Ok(Status::Clean)
 }

@@ -9,12 +9,13 @@ use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::progress::Progress;
-use crate::cli::reports::{JsonArray, ListFormat, decimal};
+use crate::cli::reports::{JsonArray, ListFormat};
 use crate::cli::terminal::Out;
-use crate::messages::{say, usual_words, words};
+use crate::messages::{say, words};
 use crate::play::{Hint, HintStep, Refusal};
 use crate::record::Board;
 use crate::sudoku::Cell;
+use crate::sudoku::logic::Rating;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +39,7 @@ struct Row {
 #[derive(Serialize)]
 struct StepRow {
     technique: &'static str,
-    rating: Option<f64>,
+    rating: Option<Rating>,
     explanation: String,
     place: Vec<Candidate>,
     eliminate: Vec<Candidate>,
@@ -63,8 +64,8 @@ fn step_row(step: &HintStep) -> StepRow {
     };
     StepRow {
         technique: step.id(),
-        rating: step.deduced().map(|step| decimal(step.rating())),
-        explanation: usual_words(step),
+        rating: step.deduced().map(|step| step.rating()),
+        explanation: words(step),
         place: place.iter().map(candidate).collect(),
         eliminate: eliminate.iter().map(candidate).collect(),
     }
@@ -123,7 +124,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 fn print(out: &mut Out, row: &Row) -> io::Result<()> {
     writeln!(out, "{}", say!("lesson", id = row.id, steps = row.steps.len()))?;
     for step in &row.steps {
-        let rating = step.rating.map_or("-".into(), |rating| format!("{rating:.1}"));
+        let rating = step.rating.map_or("-".into(), |rating| words(&rating));
         writeln!(out, "{rating:>5}  {}", step.explanation)?;
     }
     Ok(())

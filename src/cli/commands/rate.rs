@@ -8,7 +8,7 @@ use crate::cli::boards::{self, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
 use crate::cli::progress::Progress;
-use crate::cli::reports::{JsonArray, ListFormat, decimal};
+use crate::cli::reports::{JsonArray, ListFormat};
 use crate::cli::table::{Align, Table};
 use crate::cli::terminal::Out;
 use crate::document::Rated;
@@ -28,7 +28,7 @@ pub struct Arguments {
 #[derive(Serialize)]
 pub struct Row {
     id: String,
-    rating: Option<f64>,
+    rating: Option<Rating>,
     technique: Option<&'static str>,
     difficulty: Option<&'static str>,
 }
@@ -36,7 +36,7 @@ pub struct Row {
 impl Row {
     pub fn new(id: String, rated: Option<Rated>) -> Row {
         let hardest = rated.and_then(|rated| rated.hardest);
-        let (rating, technique) = hardest.map(|it| (decimal(it.rating), it.technique.id())).unzip();
+        let (rating, technique) = hardest.map(|it| (it.rating, it.technique.id())).unzip();
         Row { id, rating, technique, difficulty: rated.map(|rated| rated.difficulty.id()) }
     }
 }
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             return array.push(out, &Row::new(id, rated));
         }
         let (rating, technique) = match rated.and_then(|rated| rated.hardest) {
-            Some(hardest) => (hardest.rating.to_string(), words(&hardest.technique)),
+            Some(hardest) => (words(&hardest.rating), words(&hardest.technique)),
             None if rated.is_some() => ("-".into(), say!("beyond-techniques")),
             None => ("-".into(), "-".into()),
         };

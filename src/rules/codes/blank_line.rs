@@ -20,5 +20,5 @@ fn check(line: &Subject) -> Vec<Finding> {
     if line.record.kind != LineKind::Blank {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), 0..line.record.len, BlankLine)]
+    vec![RULE.at(line.index, 0..line.record.len, BlankLine)]
 }

@@ -42,7 +42,7 @@ fn check(line: &Subject) -> Vec<Finding> {
     let related: Vec<Related> = others
         .filter_map(|twin| {
             let span = document.line(twin)?.record.id_span();
-            Some(Related { line: document.number(twin), span, facts: Arc::new(SameId) })
+            Some(Related { line: twin, span, facts: Arc::new(SameId) })
         })
         .collect();
     let twins = document.holder_count(id) - 1;
@@ -51,5 +51,5 @@ fn check(line: &Subject) -> Vec<Finding> {
         more: twins - related.len(),
     };
     let facts = DuplicateId { id: id.clone(), twins, lines };
-    vec![Finding { related, ..RULE.at(line.number(), record.id_span(), facts) }]
+    vec![Finding { related, ..RULE.at(line.index, record.id_span(), facts) }]
 }

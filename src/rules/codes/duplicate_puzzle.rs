@@ -29,8 +29,7 @@ fn check(line: &Subject) -> Vec<Finding> {
     if *givens == Grid::EMPTY || line.document.continues_conflict(line.index) {
         return Vec::new();
     }
-    let first = line.document.number(first);
     let span = Field::Pattern.span();
     let related = vec![Related { line: first, span: span.clone(), facts: Arc::new(SamePuzzle) }];
-    vec![Finding { related, ..RULE.at(line.number(), span, DuplicatePuzzle { line: first + 1 }) }]
+    vec![Finding { related, ..RULE.at(line.index, span, DuplicatePuzzle { line: first + 1 }) }]
 }

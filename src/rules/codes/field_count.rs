@@ -13,5 +13,5 @@ pub static RULE: Rule = Rule {
 
 fn check(line: &Subject) -> Vec<Finding> {
     let LineKind::Misshapen(shape) = line.record.kind else { return Vec::new() };
-    vec![RULE.at(line.number(), 0..line.record.len, shape)]
+    vec![RULE.at(line.index, 0..line.record.len, shape)]
 }

@@ -30,7 +30,7 @@ fn check(line: &Subject) -> Vec<Finding> {
             let span = if length == 0 { span.start.saturating_sub(1)..span.end + 1 } else { span };
             let (is_short, difference) = (length < 81, length.abs_diff(81));
             findings.push(RULE.at(
-                line.number(),
+                line.index,
                 span,
                 FieldLength { field, length, is_short, difference },
             ));

@@ -47,7 +47,7 @@ fn check(line: &Subject) -> Vec<Finding> {
                 cell,
                 more: group.len() - 1,
             };
-            findings.push(RULE.at(line.number(), first.0.start..last.0.end, facts));
+            findings.push(RULE.at(line.index, first.0.start..last.0.end, facts));
         }
     }
     findings

@@ -36,10 +36,10 @@ fn check(line: &Subject) -> Vec<Finding> {
     }
     vec![match chars::of(&record.damaged[record.id_span()]).find(|it| !it.is_ascii_digit()) {
         Some(found) => {
-            RULE.at(line.number(), record.id_span(), InvalidId::NotADigit(chars::name(found)))
+            RULE.at(line.index, record.id_span(), InvalidId::NotADigit(chars::name(found)))
         }
         // The separator stands in for the id.
-        None => RULE.at(line.number(), record.len - 1..record.len, InvalidId::Missing),
+        None => RULE.at(line.index, record.len - 1..record.len, InvalidId::Missing),
     }]
 }
 

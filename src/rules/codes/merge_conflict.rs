@@ -40,7 +40,7 @@ fn check(line: &Subject) -> Vec<Finding> {
     {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), 0..line.record.len, MergeConflict)]
+    vec![RULE.at(line.index, 0..line.record.len, MergeConflict)]
 }
 
 fn merge(&Target { text, index, ids, .. }: &Target) -> Outcome {

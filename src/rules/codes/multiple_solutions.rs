@@ -41,5 +41,5 @@ fn check(line: &Subject) -> Vec<Finding> {
     let (Some(Verdict::Multiple), Some(board)) = (line.verdict, &line.record.board) else {
         return Vec::new();
     };
-    vec![RULE.at(line.number(), Field::Pattern.span(), Givens(*board.givens()))]
+    vec![RULE.at(line.index, Field::Pattern.span(), Givens(*board.givens()))]
 }

@@ -21,5 +21,5 @@ fn check(line: &Subject) -> Vec<Finding> {
     if line.verdict != Some(Verdict::NoSolution) {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), Field::Pattern.span(), NoSolution)]
+    vec![RULE.at(line.index, Field::Pattern.span(), NoSolution)]
 }

@@ -20,5 +20,5 @@ struct NotABoard {
 
 fn check(line: &Subject) -> Vec<Finding> {
     let LineKind::Words { is_piece_of_board } = line.record.kind else { return Vec::new() };
-    vec![RULE.at(line.number(), 0..line.record.len, NotABoard { is_piece_of_board })]
+    vec![RULE.at(line.index, 0..line.record.len, NotABoard { is_piece_of_board })]
 }

@@ -24,7 +24,7 @@ fn check(line: &Subject) -> Vec<Finding> {
     if line.verdict != Some(Verdict::RowOrder) {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), Field::Pattern.span(), RowOrder)]
+    vec![RULE.at(line.index, Field::Pattern.span(), RowOrder)]
 }
 
 fn convert(target: &Target) -> Outcome {

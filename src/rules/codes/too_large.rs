@@ -22,5 +22,5 @@ fn check(line: &Subject) -> Vec<Finding> {
     if line.record.kind != LineKind::TooLong {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), 0..1, LineTooLong { kibibytes: MAX_LINE_BYTES / 1024 })]
+    vec![RULE.at(line.index, 0..1, LineTooLong { kibibytes: MAX_LINE_BYTES / 1024 })]
 }

@@ -56,13 +56,13 @@ fn check(line: &Subject) -> Vec<Finding> {
             (odd_one_out(mismatch, digit), |field: Field| fields[field as usize][at].0.clone());
         let others = Field::ALL.into_iter().filter(|&field| field != culprit);
         let related = others.map(|field| Related {
-            line: line.number(),
+            line: line.index,
             span: span(field),
             facts: Arc::new(SameCell { cell, field }),
         });
         findings.push(Finding {
             related: related.collect(),
-            ..RULE.at(line.number(), span(culprit), facts)
+            ..RULE.at(line.index, span(culprit), facts)
         });
     }
     findings

@@ -20,5 +20,5 @@ fn check(line: &Subject) -> Vec<Finding> {
     if line.verdict != Some(Verdict::Undecided) {
         return Vec::new();
     }
-    vec![RULE.at(line.number(), Field::Pattern.span(), Undecided)]
+    vec![RULE.at(line.index, Field::Pattern.span(), Undecided)]
 }

@@ -1,19 +1,20 @@
 //! `sudoku/board`, `sudoku/play`, `sudoku/newBoard`, `sudoku/step` and `sudoku/typos`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use serde::{Deserialize, Serialize};
-use tower_lsp::lsp_types::{Position, TextDocumentIdentifier, TextEdit};
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{Position, TextEdit};
 
+use super::call::{Call, LockedFile};
 use crate::ide::anchor::Anchor;
 use crate::ide::candidate::Candidate;
 use crate::ide::session::{self, BoardView, Move, Place, Played, Scene, Session};
 use crate::ide::step::StepView;
 use crate::ide::typos::{Typos, TyposView};
 use crate::server::open_file::OpenFile;
-use crate::server::rater::Rater;
+use crate::server::session::in_background;
 use crate::server::snapshot::{Snapshot, Work};
 use crate::sudoku::{Difficulty, Grid, generate};
 
@@ -21,13 +22,12 @@ use crate::sudoku::{Difficulty, Grid, generate};
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardParams<Rest> {
-    pub text_document: TextDocumentIdentifier,
     anchor: Option<Anchor>,
     position: Option<Position>,
     #[serde(default)]
     read_only: bool,
     #[serde(flatten)]
-    pub rest: Rest,
+    rest: Rest,
 }
 
 #[derive(Deserialize)]
@@ -41,8 +41,8 @@ pub struct Play {
 }
 
 #[derive(Deserialize)]
-pub struct NewBoard {
-    pub difficulty: Option<Difficulty>,
+struct NewBoard {
+    difficulty: Option<Difficulty>,
 }
 
 #[derive(Deserialize)]
@@ -60,17 +60,15 @@ pub struct Answer {
     board: BoardView,
 }
 
-/// An open file, on a thread that may wait for the store.
-pub struct Held<'a> {
-    pub file: &'a OpenFile,
-    pub rater: &'a Arc<Rater>,
-    pub cancelled: &'a AtomicBool,
-}
-
 impl<Rest> BoardParams<Rest> {
-    fn run(&self, held: &Held, act: impl FnOnce(&Scene, &Session, &Place) -> Played) -> Answer {
-        let Held { file: OpenFile { text, analysis, refusal, .. }, rater, cancelled } = held;
-        let mut desk = held.file.desk.lock();
+    fn run(
+        &self,
+        locked: &LockedFile,
+        act: impl FnOnce(&Scene, &Session, &Place) -> Played,
+    ) -> Answer {
+        let LockedFile { file: OpenFile { text, analysis, refusal, .. }, rater, cancelled } =
+            locked;
+        let mut desk = locked.file.desk.lock();
         let scene = Scene {
             analysis,
             text: &text.buffer,
@@ -93,39 +91,52 @@ impl<Rest> BoardParams<Rest> {
     }
 }
 
-pub fn look(held: &Held, params: BoardParams<Look>) -> BoardView {
+pub fn look(locked: &LockedFile, params: BoardParams<Look>) -> BoardView {
     let step = params.rest.step.unwrap_or(0);
-    params.run(held, |scene, state, place| session::look(scene, state, place, step)).board
+    params.run(locked, |scene, state, place| session::look(scene, state, place, step)).board
 }
 
-pub fn play(held: &Held, params: BoardParams<Play>) -> Answer {
-    held.file.desk.lock().begin_move(params.read_only, &held.file.analysis);
-    params.run(held, |scene, state, place| session::play(scene, state, place, &params.rest.r#move))
+pub fn play(locked: &LockedFile, params: BoardParams<Play>) -> Answer {
+    locked.file.desk.lock().begin_move(params.read_only, &locked.file.analysis);
+    params
+        .run(locked, |scene, state, place| session::play(scene, state, place, &params.rest.r#move))
 }
 
-/// Empty without a difficulty.
-pub fn new_puzzle(difficulty: Option<Difficulty>) -> impl Work<Option<Grid>> {
-    let seed = RandomState::new().hash_one(0);
-    move |cancelled| difficulty.map_or(Some(Grid::EMPTY), |band| generate(band, seed, 0, cancelled))
+/// The board is empty without a difficulty.
+pub async fn add_new(call: &Call<'_>) -> Result<Answer> {
+    let NewBoard { difficulty } = call.params()?;
+    loop {
+        let seed = RandomState::new().hash_one(0);
+        let givens = in_background(move |cancelled| {
+            difficulty.map_or(Some(Grid::EMPTY), |band| generate(band, seed, 0, cancelled))
+        });
+        let givens = givens.await?;
+        if let Some(added) =
+            call.with_file_locked(move |file, params| add(file, params, givens?)).await?
+        {
+            return Ok(added);
+        }
+    }
 }
 
 /// `None` if the file has the puzzle already.
-pub fn add(held: &Held, params: &BoardParams<NewBoard>, givens: Grid) -> Option<Answer> {
-    if givens != Grid::EMPTY && held.file.analysis.lines_with_givens(&givens).next().is_some() {
+fn add(locked: &LockedFile, params: BoardParams<NewBoard>, givens: Grid) -> Option<Answer> {
+    if givens != Grid::EMPTY && locked.file.analysis.lines_with_givens(&givens).next().is_some() {
         return None;
     }
-    held.file.desk.lock().begin_move(params.read_only, &held.file.analysis);
-    Some(params.run(held, |scene, state, _| session::add(scene, state, givens)))
+    locked.file.desk.lock().begin_move(params.read_only, &locked.file.analysis);
+    Some(params.run(locked, |scene, state, _| session::add(scene, state, givens)))
 }
 
 pub fn step(
-    held: &Held,
+    locked: &LockedFile,
     BoardParams { anchor, rest, .. }: BoardParams<Step>,
 ) -> impl Work<StepView> + use<> {
-    let analysis = &held.file.analysis;
+    let analysis = &locked.file.analysis;
     let found = Anchor::board_of(anchor.as_ref(), analysis).map(|(id, board)| {
-        let own =
-            || held.file.desk.lock().notebook(&id, board.givens(), analysis).struck(board.state());
+        let own = || {
+            locked.file.desk.lock().notebook(&id, board.givens(), analysis).struck(board.state())
+        };
         (board, rest.struck.map_or_else(own, |all| all.iter().map(Candidate::pair).collect()))
     });
     move |cancelled| match found {
@@ -134,7 +145,7 @@ pub fn step(
     }
 }
 
-pub fn typos(file: &Snapshot, params: &BoardParams<Look>) -> impl Work<TyposView> + use<> {
+pub fn typos(file: &Snapshot, params: BoardParams<Look>) -> impl Work<TyposView> + use<> {
     let found = Anchor::board_of(params.anchor.as_ref(), file.analysis).ok();
     move |cancelled| {
         let typos = found.and_then(|(_, board)| Typos::of(&board, cancelled));

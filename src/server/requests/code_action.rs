@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::json;
 use tower_lsp::lsp_types::{
-    self as lsp, CodeAction, CodeActionContext, CodeActionDisabled, CodeActionKind,
-    CodeActionOrCommand, Command, Diagnostic, NumberOrString,
+    CodeAction, CodeActionContext, CodeActionDisabled, CodeActionKind, CodeActionOrCommand,
+    CodeActionParams, Command, Diagnostic, NumberOrString,
 };
 
 use super::commands::{COPY_TEXT, Ticket, with_change};
@@ -31,8 +31,7 @@ struct Menu {
 
 pub fn list(
     file: &Snapshot,
-    range: lsp::Range,
-    context: CodeActionContext,
+    CodeActionParams { range, context, .. }: CodeActionParams,
 ) -> impl Work<Vec<CodeActionOrCommand>> + use<> {
     let lines = file.buffer.lines_in(range);
     let defer_hint = file.abilities.resolves_edits && file.abilities.resolves_commands;

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit};
+use tower_lsp::lsp_types::TextEdit;
 
-use super::refusal;
+use super::call::refusal;
 use crate::disk;
 use crate::document::{Document, Text};
 use crate::ide::collection::arrange::{Arranged, Arrangement};
@@ -25,7 +25,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ListParams {
-    pub text_document: TextDocumentIdentifier,
     /// The milliseconds that may go into ratings which are not known yet.
     wait: Option<u64>,
     #[serde(flatten)]
@@ -42,7 +41,6 @@ pub struct VersionedList {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PrintParams {
-    pub text_document: TextDocumentIdentifier,
     #[serde(flatten)]
     query: Query,
     #[serde(flatten)]
@@ -63,7 +61,6 @@ pub struct Page {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ArrangeParams {
-    pub text_document: TextDocumentIdentifier,
     #[serde(flatten)]
     query: Query,
     change: Arrangement,

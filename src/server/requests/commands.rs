@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{CodeAction, Command, ExecuteCommandParams, MessageType, Url};
 
-use super::refusal;
+use super::call::refusal;
 use crate::disk::{self, TrackedFile};
 use crate::ide::actions;
 use crate::ide::actions::moves::RESET;
@@ -18,7 +18,7 @@ use crate::rules::fixes::{FIX_ALL, REPAIR};
 use crate::rules::{Change, Earlier};
 use crate::server::abilities::Abilities;
 use crate::server::open_file::FileText;
-use crate::server::progress;
+use crate::server::progress::{self, Button};
 use crate::server::session::{Session, in_background};
 use crate::server::snapshot::{Snapshot, Work};
 use crate::server::uri::path_of;
@@ -123,10 +123,15 @@ async fn redeem(session: &Session, ticket: &Value, action: CodeAction) -> Result
         }
         is_current(file).then(|| work_out(file, lines, choice, action))
     };
-    if let Some(work) = session.answer(&uri, handler).await.flatten() {
-        let resolved =
-            progress::showing(session, || words(choice.action), in_background(work)).await?;
-        if session.answer(&uri, is_current).await == Some(true) {
+    if let Some(work) = session.with_snapshot(&uri, handler).await.flatten() {
+        let resolved = progress::showing(
+            session,
+            || words(choice.action),
+            Button::Cancel,
+            in_background(work),
+        )
+        .await?;
+        if session.with_snapshot(&uri, is_current).await == Some(true) {
             return resolved;
         }
     }

@@ -1,15 +1,16 @@
 //! Completion: a cell's legal digits, a free id, or a new board.
 
 use tower_lsp::lsp_types::{
-    CompletionItem, CompletionItemKind, CompletionResponse, InsertTextMode, Position,
+    CompletionItem, CompletionItemKind, CompletionResponse, InsertTextMode,
 };
 
+use super::call::At;
 use crate::document::Text;
 use crate::ide::navigation::{self, Completion};
 use crate::messages::words;
 use crate::server::snapshot::Snapshot;
 
-pub fn complete(file: &Snapshot, at: Position) -> CompletionResponse {
+pub fn complete(file: &Snapshot, At { position: at }: At) -> CompletionResponse {
     let (buffer, point) = (file.buffer, file.buffer.point(at));
     let item = |Completion { label, detail, edits }| {
         let (mut text_edits, label) = (buffer.text_edits(&edits), words(&label));

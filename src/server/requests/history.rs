@@ -3,21 +3,21 @@
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
+use tower_lsp::lsp_types::Url;
 
-use super::refusal;
+use super::call::{WholeFile, refusal};
 use crate::disk::{self, Listed, PlanError, Row, TrackedFile};
 use crate::history::Number;
 use crate::ide::version_page::{RestoreChoice, VersionPage};
 use crate::messages::say;
 use crate::server::history::{Change, Event, Message, Synced};
+use crate::server::progress::{self, Button};
 use crate::server::session::Session;
 use crate::server::uri::path_of;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SyncParams {
-    text_document: TextDocumentIdentifier,
     #[serde(default)]
     dirty: bool,
     #[serde(default)]
@@ -25,16 +25,9 @@ pub struct SyncParams {
     event: Event,
 }
 
-impl SyncParams {
-    pub fn is_repair(&self) -> bool {
-        matches!(self.event, Event::Change(Change::Repair))
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct VersionParams {
-    text_document: TextDocumentIdentifier,
     number: Number,
 }
 
@@ -69,9 +62,11 @@ struct Choice {
 
 pub async fn sync(
     session: &Session,
-    SyncParams { text_document, dirty, has_file, event }: SyncParams,
+    uri: Url,
+    SyncParams { dirty, has_file, event }: SyncParams,
 ) -> Result<Synced> {
-    let (uri, (reply, answer)) = (&text_document.uri, oneshot::channel());
+    let (uri, (reply, answer)) = (&uri, oneshot::channel());
+    let is_repair = matches!(event, Event::Change(Change::Repair));
     let mut unsent = Some((event, reply));
     let mut send = |text| {
         if let Some((event, reply)) = unsent.take() {
@@ -79,9 +74,13 @@ pub async fn sync(
         }
     };
     // Sent under the file's lock, it keeps its place among the edits.
-    session.answer(uri, |file| send(Some(file.text.clone()))).await;
+    session.with_snapshot(uri, |file| send(Some(file.text.clone()))).await;
     send(None);
-    answer.await.map_err(|_| Error::internal_error())?.map_err(refusal)
+    let synced = async { answer.await.map_err(|_| Error::internal_error())?.map_err(refusal) };
+    match is_repair {
+        true => progress::showing(session, || say!("repairing"), Button::None, synced).await,
+        false => synced.await,
+    }
 }
 
 fn tracked(uri: &Url) -> Result<(TrackedFile, String)> {
@@ -89,7 +88,7 @@ fn tracked(uri: &Url) -> Result<(TrackedFile, String)> {
     Ok((TrackedFile::at(&path), path.file_name().unwrap_or_default().to_string_lossy().into()))
 }
 
-pub fn history(uri: &Url) -> Result<History> {
+pub fn history(uri: &Url, _: WholeFile) -> Result<History> {
     let (file, name) = tracked(uri)?;
     let listed = file.list(None).map_err(|cause| refusal(say!("cannot-read-history", cause)))?;
     let titled = |it: &Listed| {
@@ -101,8 +100,8 @@ pub fn history(uri: &Url) -> Result<History> {
     Ok(History { versions: listed.iter().map(titled).collect(), message })
 }
 
-pub fn version(VersionParams { text_document, number }: VersionParams) -> Result<Version> {
-    let (file, name) = tracked(&text_document.uri)?;
+pub fn version(uri: &Url, VersionParams { number }: VersionParams) -> Result<Version> {
+    let (file, name) = tracked(uri)?;
     let then = file
         .bytes_of(number)
         .map_err(PlanError::from)

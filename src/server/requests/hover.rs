@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tower_lsp::lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position, Range};
 
+use super::call::At;
 use crate::document::Text;
 use crate::ide::hover;
 use crate::ide::view::View;
@@ -32,7 +33,7 @@ fn view_at(file: &Snapshot, at: Position) -> impl Work<Option<(View, Range)>> + 
     }
 }
 
-pub fn hover(file: &Snapshot, at: Position) -> impl Work<Option<Hover>> + use<> {
+pub fn hover(file: &Snapshot, At { position: at }: At) -> impl Work<Option<Hover>> + use<> {
     let (view, allows_markdown, theme) =
         (view_at(file, at), file.abilities.markdown_hover, file.theme);
     move |cancelled| {
@@ -46,7 +47,7 @@ pub fn hover(file: &Snapshot, at: Position) -> impl Work<Option<Hover>> + use<> 
     }
 }
 
-pub fn styled(file: &Snapshot, at: Position) -> impl Work<Option<StyledHover>> + use<> {
+pub fn styled(file: &Snapshot, At { position: at }: At) -> impl Work<Option<StyledHover>> + use<> {
     let view = view_at(file, at);
     move |cancelled| Some(StyledHover { lines: text::draw(&view(cancelled)?.0.picture?, words) })
 }

@@ -1,15 +1,18 @@
-//! `sudoku/mend` and on-type formatting: typed text lands in its cells.
+//! `sudoku/mend` and formatting: typed text lands in its cells, and damaged lines get their safe repairs.
 
 use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{Position, TextDocumentIdentifier, TextEdit};
+use tower_lsp::lsp_types::{Position, Range, TextEdit};
 
+use super::call::At;
 use crate::document::{Edit, Point, Text};
 use crate::ide::keys;
 use crate::ide::keys::Keystroke;
 use crate::messages::{say, words};
+use crate::rules::fixes::tidy;
 use crate::server::buffer::Buffer;
 use crate::server::open_file::FileText;
 use crate::server::snapshot::{Snapshot, Work};
@@ -18,11 +21,9 @@ use crate::server::snapshot::{Snapshot, Work};
 const MOST_BYTES: usize = 4 << 20;
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct MendParams {
-    pub text_document: TextDocumentIdentifier,
-    #[serde(flatten)]
-    pub typed: Typed,
+pub struct Formatted {
+    /// Without it, the whole file.
+    range: Option<Range>,
 }
 
 #[derive(Deserialize)]
@@ -74,7 +75,7 @@ pub fn mend(file: &Snapshot, Typed { steps, cursors }: Typed) -> impl Work<Resul
     }
 }
 
-pub fn on_type(file: &Snapshot, at: Position) -> Option<Vec<TextEdit>> {
+pub fn on_type(file: &Snapshot, At { position: at }: At) -> Option<Vec<TextEdit>> {
     let (cursor, mut before) = (file.buffer.point(at), file.buffer.clone());
     let typed = file.journal.keys_at(cursor, &file.buffer.line(cursor.line));
     for key in typed.iter().rev() {
@@ -83,6 +84,20 @@ pub fn on_type(file: &Snapshot, at: Position) -> Option<Vec<TextEdit>> {
     let steps: Vec<_> = typed.into_iter().map(|key| vec![key]).collect();
     let mend = keys::mend(&before, &steps, &[cursor]);
     if mend.edits.is_empty() { None } else { Some(file.buffer.text_edits(&mend.edits)) }
+}
+
+pub fn format(file: &Snapshot, Formatted { range }: Formatted) -> impl Work<Vec<TextEdit>> + use<> {
+    let buffer = file.buffer.clone();
+    let lines = range.map_or(0..buffer.line_count(), |range| buffer.lines_in(range));
+    let damaged = if file.analysis.is_ours() { file.analysis.damaged(lines) } else { Vec::new() };
+    move |cancelled| {
+        let edits: Vec<_> = damaged
+            .into_iter()
+            .take_while(|_| !cancelled.load(Ordering::Relaxed))
+            .filter_map(|index| tidy::edit(&buffer, index))
+            .collect();
+        buffer.text_edits(&edits)
+    }
 }
 
 /// Leaves `buffer` as it was before the steps. `None` if they do not lead to its text.

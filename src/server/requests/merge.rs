@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{TextDocumentIdentifier, TextEdit, Url};
+use tower_lsp::lsp_types::{TextEdit, Url};
 
-use super::refusal;
+use super::call::refusal;
 use crate::disk::{self, TrackedFile};
 use crate::history::{self, Content, Rewritten};
 use crate::messages::{say, words};
@@ -17,21 +17,20 @@ use crate::server::uri::path_of;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct MergeParams {
-    pub text_document: TextDocumentIdentifier,
-    pub theirs: Source,
-    pub base: Option<Base>,
+    theirs: Source,
+    base: Option<Base>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Source {
+enum Source {
     Uri(Url),
     Text(String),
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Base {
+enum Base {
     Auto,
     #[serde(untagged)]
     Given(Source),
@@ -50,8 +49,7 @@ pub struct MergeResult {
 
 pub fn merge(
     file: &Snapshot,
-    theirs: Source,
-    base: Option<Base>,
+    MergeParams { theirs, base }: MergeParams,
 ) -> impl Work<Result<MergeResult>> + use<> {
     let FileText { buffer, version, uri, .. } = file.text.clone();
     move |cancelled| {

@@ -1,25 +1,89 @@
-//! One file for each request, or for a few that belong together.
+//! Every request, and the handler that answers it.
 
-pub mod board;
-pub mod code_action;
-pub mod collection;
+mod board;
+mod call;
+mod code_action;
+mod collection;
 pub mod commands;
-pub mod completion;
-pub mod formatting;
-pub mod history;
-pub mod hover;
-pub mod inlay_hints;
-pub mod mend;
-pub mod merge;
-pub mod navigation;
-pub mod outline;
-pub mod saved_file;
+mod completion;
+mod history;
+mod hover;
+mod mend;
+mod merge;
+mod navigation;
+mod outline;
+mod saved_file;
 pub mod semantic_tokens;
 
-use tower_lsp::jsonrpc::{Error, ErrorCode};
+use std::sync::Arc;
 
-/// An error whose message is for the user.
-pub fn refusal(message: String) -> Error {
-    const REQUEST_FAILED: i64 = -32803;
-    Error { code: ErrorCode::ServerError(REQUEST_FAILED), message: message.into(), data: None }
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, Result};
+
+use super::session::{Session, in_background};
+use super::transport::{Reply, reply};
+use crate::ide::guide;
+use crate::messages::{self, say};
+use call::Call;
+
+pub async fn answer(session: Arc<Session>, method: String, params: Value) -> Result<Reply> {
+    let call = Call::new(&session, params);
+    Ok(match method.as_str() {
+        "codeAction/resolve" => reply(commands::resolve(&session, call.params()?).await?),
+        "textDocument/codeAction" => reply(call.later(code_action::list).await?),
+        "textDocument/codeLens" => reply(call.at_once(outline::lenses).await?),
+        "textDocument/completion" => reply(call.at_once(completion::complete).await?),
+        "textDocument/definition" => reply(call.at_once(navigation::definition).await?),
+        "textDocument/documentHighlight" => reply(call.at_once(navigation::highlights).await?),
+        "textDocument/documentSymbol" => reply(call.later(outline::symbols).await?),
+        "textDocument/formatting" | "textDocument/rangeFormatting" => {
+            reply(call.with_progress("formatting").later(mend::format).await?)
+        }
+        "textDocument/hover" => reply(call.later(hover::hover).await?),
+        "textDocument/inlayHint" => reply(call.later(outline::inlay_hints).await?),
+        "textDocument/onTypeFormatting" => reply(call.at_once(mend::on_type).await?),
+        "textDocument/prepareRename" => reply(call.at_once(navigation::prepare_rename).await?),
+        "textDocument/rename" => reply(call.at_once(navigation::rename).await?.transpose()?),
+        "textDocument/semanticTokens/range" => {
+            reply(call.at_once(semantic_tokens::in_range).await?)
+        }
+        "workspace/executeCommand" => reply(commands::execute(&session, call.params()?).await?),
+
+        "sudoku/arrange" => {
+            reply(call.with_progress("rating").or_refuse(collection::arrange).await??)
+        }
+        "sudoku/board" => reply(call.with_file_locked(board::look).await?),
+        "sudoku/convertFile" => reply(saved_file::convert(&session, call.uri()?).await?),
+        "sudoku/explain" => reply(explain(call.params()?)?),
+        "sudoku/fileEncoding" => reply(call.on_disk(saved_file::encoding).await?),
+        "sudoku/guide" => reply(guide::guide()),
+        "sudoku/history" => reply(call.on_disk(history::history).await??),
+        "sudoku/list" => reply(call.or_refuse(collection::list).await?),
+        "sudoku/mend" => reply(call.or_refuse(mend::mend).await??),
+        "sudoku/merge" => reply(call.with_progress("merging").or_refuse(merge::merge).await??),
+        "sudoku/newBoard" => reply(board::add_new(&call).await?),
+        "sudoku/play" => reply(call.with_file_locked(board::play).await?),
+        "sudoku/print" => {
+            reply(call.with_progress("printing").or_refuse(collection::print).await??)
+        }
+        "sudoku/step" => reply(in_background(call.with_file_locked(board::step).await?).await?),
+        "sudoku/styledHover" => reply(call.later(hover::styled).await?),
+        "sudoku/sync" => reply(history::sync(&session, call.uri()?, call.params()?).await?),
+        "sudoku/typos" => reply(call.or_refuse(board::typos).await?),
+        "sudoku/version" => reply(call.on_disk(history::version).await??),
+        "sudoku/words" => reply(words(call.params()?)?),
+        _ => return Err(Error::method_not_found()),
+    })
+}
+
+fn explain(params: Value) -> Result<Value> {
+    let code = params["code"].as_str().unwrap_or_default();
+    let unknown = || Error::invalid_params(say!("unknown-code", code = format!("{code:?}")));
+    let markdown = guide::explanation(code).ok_or_else(unknown)?;
+    Ok(json!({ "html": guide::html(&markdown), "markdown": markdown }))
+}
+
+fn words(params: Value) -> Result<Value> {
+    let words = messages::words_of(params["of"].as_str().unwrap_or_default());
+    Ok(json!(words.ok_or_else(|| Error::invalid_params("`of` is board, vscode or neovim"))?))
 }

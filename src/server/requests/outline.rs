@@ -1,14 +1,17 @@
-//! What is listed for every board: document symbols and code lenses.
+//! What is listed for every board: document symbols, code lenses and inlay hints.
+
+use std::sync::atomic::Ordering;
 
 use serde_json::json;
 use tower_lsp::lsp_types::{
-    CodeLens, Command, DocumentSymbol, DocumentSymbolResponse, Location, SymbolInformation,
-    SymbolKind,
+    CodeLens, Command, DocumentSymbol, DocumentSymbolResponse, InlayHint, InlayHintLabel, Location,
+    Position, SymbolInformation, SymbolKind,
 };
 
+use super::call::{WholeFile, Within};
 use super::commands::Ticket;
 use crate::ide::actions::moves::{HINT, SOLVE};
-use crate::ide::annotations::{OutlineEntry, outline};
+use crate::ide::annotations::{OutlineEntry, margin, margin_difficulty, outline};
 use crate::messages::{say, words};
 use crate::server::open_file::FileText;
 use crate::server::snapshot::{Snapshot, Work};
@@ -19,7 +22,7 @@ const MOST_LENS_LINES: usize = 1_000;
 const OPEN_BOARD: &str = "sudoku.openBoard";
 
 #[expect(deprecated, reason = "lsp-types has no default for its deprecated field")]
-pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
+pub fn symbols(file: &Snapshot, _: WholeFile) -> impl Work<DocumentSymbolResponse> + use<> {
     let (FileText { uri, buffer, .. }, is_nested) =
         (file.text.clone(), file.abilities.nested_symbols);
     let kind =
@@ -57,7 +60,7 @@ pub fn symbols(file: &Snapshot) -> impl Work<DocumentSymbolResponse> + use<> {
     }
 }
 
-pub fn lenses(file: &Snapshot) -> Vec<CodeLens> {
+pub fn lenses(file: &Snapshot, _: WholeFile) -> Vec<CodeLens> {
     if !file.settings.code_lens {
         return Vec::new();
     }
@@ -77,4 +80,28 @@ pub fn lenses(file: &Snapshot) -> Vec<CodeLens> {
         }
     }
     lenses
+}
+
+/// The id, the progress and the difficulty at the start of each line.
+pub fn inlay_hints(file: &Snapshot, Within { range }: Within) -> impl Work<Vec<InlayHint>> + use<> {
+    let margin = |index| (index, margin(file.analysis, index), file.analysis.board(index));
+    let margins: Vec<_> = file.visible_lines(range).map(margin).collect();
+    let rater = file.rater.clone();
+    move |cancelled| {
+        let margins = margins.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+        let hints = margins.map(|(index, margin, board)| {
+            let rated = board.and_then(|board| rater.ratings.get(board.givens()));
+            InlayHint {
+                position: Position::new(index as u32, 0),
+                label: InlayHintLabel::String(format!("{margin} {}", margin_difficulty(rated))),
+                kind: None,
+                text_edits: None,
+                tooltip: None,
+                padding_left: None,
+                padding_right: Some(true),
+                data: None,
+            }
+        });
+        hints.collect()
+    }
 }

@@ -1,36 +1,31 @@
 //! `sudoku/convertFile` and `sudoku/fileEncoding`: the bytes on disk, which no text edit can reach.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
-use serde::Deserialize;
 use tower_lsp::jsonrpc::Result;
-use tower_lsp::lsp_types::{TextDocumentIdentifier, Url};
+use tower_lsp::lsp_types::Url;
 
-use super::refusal;
+use super::call::{WholeFile, refusal};
 use crate::disk::{self, TrackedFile};
 use crate::document::container::{Container, game_bytes};
 use crate::history::{Author, Origin};
 use crate::messages::{say, words};
 use crate::play::Refusal;
 use crate::record::text::Encoding;
+use crate::server::session::{Session, in_background};
 use crate::server::uri::path_of;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct FileParams {
-    pub text_document: TextDocumentIdentifier,
-}
-
-pub fn convert(uri: &Url) -> Result<()> {
-    let path = path_of(uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
-    rewrite(&path).map_err(|cause| {
-        refusal(say!(
-            "not-converted",
-            file = Path::new(path.file_name().unwrap_or_default()),
-            cause
-        ))
-    })
+pub async fn convert(session: &Arc<Session>, uri: Url) -> Result<()> {
+    let path = path_of(&uri).ok_or_else(|| refusal(say!("not-on-disk")))?;
+    let file = PathBuf::from(path.file_name().unwrap_or_default());
+    let rewritten = in_background(move |_| rewrite(&path)).await?;
+    rewritten.map_err(|cause| refusal(say!("not-converted", file, cause)))?;
+    if session.file(&uri).is_some() {
+        session.update(uri, |_| true, |file| file.saved.read());
+    }
+    Ok(())
 }
 
 fn rewrite(path: &Path) -> std::result::Result<(), String> {
@@ -52,7 +47,7 @@ fn rewrite(path: &Path) -> std::result::Result<(), String> {
     file.write(Some(&old), &new, origin).map(drop).map_err(|error| disk::cause(&error))
 }
 
-pub fn encoding(uri: &Url) -> Option<&'static str> {
+pub fn encoding(uri: &Url, _: WholeFile) -> Option<&'static str> {
     let bytes = disk::read_file(&path_of(uri)?).ok()??;
     Some(match Container::open(&bytes).ok()?.encoding() {
         Encoding::Plain | Encoding::Utf8WithMark => "utf-8",

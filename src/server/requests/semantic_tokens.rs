@@ -1,10 +1,11 @@
 //! Colouring each cell's three characters by what the cell holds.
 
 use tower_lsp::lsp_types::{
-    Range, SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens,
-    SemanticTokensLegend, SemanticTokensRangeResult,
+    SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens, SemanticTokensLegend,
+    SemanticTokensRangeResult,
 };
 
+use super::call::Within;
 use crate::document::Point;
 use crate::ide::annotations::{Run, runs};
 use crate::render::Style;
@@ -27,7 +28,7 @@ pub fn legend() -> SemanticTokensLegend {
     }
 }
 
-pub fn in_range(file: &Snapshot, range: Range) -> SemanticTokensRangeResult {
+pub fn in_range(file: &Snapshot, Within { range }: Within) -> SemanticTokensRangeResult {
     let mut data = Vec::new();
     let (mut last_line, mut last_start) = (0, 0);
     for index in file.visible_lines(range) {

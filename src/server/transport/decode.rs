@@ -1,26 +1,26 @@
-//! From a body to a message that tower-lsp accepts, forgiving what real clients get wrong.
+//! From a body to a message, with what real clients get wrong put right.
 
-use serde_json::{Value, json};
-use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use serde_json::Value;
+use tower_lsp::jsonrpc::{Error, Id, Response};
 
-use super::characters::without_bad_characters;
-use super::opening::Opening;
 use crate::server::uri;
 
 pub enum Incoming {
-    /// A request or a notification.
-    Call(Request),
-    Open(Opening),
+    Request {
+        id: Id,
+        method: String,
+        params: Value,
+    },
+    Notification {
+        method: String,
+        params: Value,
+    },
     Answer(Response),
     /// Not JSON-RPC; holds the reply.
     Invalid(Response),
 }
 
 pub fn decode(body: Vec<u8>) -> Incoming {
-    let body = match Opening::of(body) {
-        Ok(opening) => return Incoming::Open(opening),
-        Err(body) => body,
-    };
     let parsed = serde_json::from_slice(&body)
         .or_else(|_| serde_json::from_str(&without_bad_characters(&body)));
     let parsed = parsed.inspect_err(|error| tracing::warn!(%error, "cannot parse a message"));
@@ -28,23 +28,19 @@ pub fn decode(body: Vec<u8>) -> Incoming {
         return Incoming::Invalid(Response::from_error(Id::Null, Error::parse_error()));
     };
     let mut take = |key: &str| message.get_mut(key).map(Value::take);
-    let (id, method, params, result, error) =
-        (take("id"), take("method"), take("params"), take("result"), take("error"));
+    let (id, method, mut params, result, error) = (
+        take("id"),
+        take("method"),
+        take("params").unwrap_or_default(),
+        take("result"),
+        take("error"),
+    );
     let id: Option<Id> =
         id.filter(|id| !id.is_null()).map(|id| serde_json::from_value(id).unwrap_or(Id::Null));
+    mend_positions_and_uris(&mut params);
     match (method, id) {
-        (Some(Value::String(method)), id) => {
-            let params = forgive(&method, params.unwrap_or_default());
-            let mut request = Request::build(method);
-            if let Some(id) = id {
-                request = request.id(id);
-            }
-            Incoming::Call(if params.is_null() {
-                request.finish()
-            } else {
-                request.params(params).finish()
-            })
-        }
+        (Some(Value::String(method)), Some(id)) => Incoming::Request { id, method, params },
+        (Some(Value::String(method)), None) => Incoming::Notification { method, params },
         (None, id) if result.is_some() || error.is_some() => {
             let error = error.filter(|error| !error.is_null());
             let error = error.map(|error| {
@@ -62,22 +58,10 @@ pub fn decode(body: Vec<u8>) -> Incoming {
     }
 }
 
-fn forgive(method: &str, mut params: Value) -> Value {
-    match method {
-        "shutdown" => Value::Null,
-        // Handed on whole and read field by field, so that one odd field spoils nothing else.
-        "initialize" => json!({ "capabilities": {}, "initializationOptions": params }),
-        _ => {
-            mend_fields(&mut params);
-            params
-        }
-    }
-}
-
 /// Clamps positions, and keeps URIs from being refused or changed.
-fn mend_fields(value: &mut Value) {
+fn mend_positions_and_uris(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(mend_fields),
+        Value::Array(items) => items.iter_mut().for_each(mend_positions_and_uris),
         Value::Object(fields) => {
             for (key, value) in fields {
                 let mended: Option<Value> = match key.as_str() {
@@ -89,10 +73,30 @@ fn mend_fields(value: &mut Value) {
                 };
                 match mended {
                     Some(mended) => *value = mended,
-                    None => mend_fields(value),
+                    None => mend_positions_and_uris(value),
                 }
             }
         }
         _ => {}
     }
+}
+
+/// With U+FFFD for invalid UTF-8 and for each escaped half of a surrogate pair that stands alone.
+fn without_bad_characters(body: &[u8]) -> String {
+    let text = String::from_utf8_lossy(body);
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let mut mended = String::with_capacity(text.len());
+    let mut rest = &*text;
+    while let Some(at) = rest.find('\\') {
+        mended += &rest[..at];
+        rest = &rest[at..];
+        let (length, replacement) = match (unit(rest), rest.get(6..).and_then(unit)) {
+            (Some(0xd800..=0xdbff), Some(0xdc00..=0xdfff)) => (12, None),
+            (Some(0xd800..=0xdfff), _) => (6, Some("\u{fffd}")),
+            _ => (if rest.starts_with("\\\\") { 2 } else { 1 }, None),
+        };
+        mended += replacement.unwrap_or(&rest[..length]);
+        rest = &rest[length..];
+    }
+    mended + rest
 }

@@ -1,55 +1,50 @@
 //! The message loop. It replaces tower-lsp's own, which hangs or quits on input that real editors send.
 
-mod characters;
 mod decode;
 pub mod frames;
-mod opening;
 mod output;
 
+use std::collections::HashMap;
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures::future::poll_fn;
+use futures::future::{AbortHandle, abortable, poll_fn};
 use futures::{FutureExt, SinkExt, StreamExt};
-use serde_json::Value;
-use tokio::runtime::Handle;
+use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tower_lsp::jsonrpc::{Error, ErrorCode, Request, Response};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Id, Request, Result};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
 use decode::Incoming;
-pub use opening::Opening;
-use output::Output;
+pub use output::{Output, Reply, reply};
 
 /// How long requests that are under way may still take once the client has said its last.
 const LAST_ANSWERS: Duration = Duration::from_millis(500);
 
-/// Returns the exit status. Notifications go to `notify`, since tower-lsp would drop a malformed one without a word.
-/// A reply that has to wait is finished on `replies`, since a large one takes time to write out.
-pub async fn serve(
-    mut service: LspService<impl LanguageServer>,
-    socket: ClientSocket,
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    New,
+    Serving,
+    ShutDown,
+}
+
+/// Returns the exit status. `service` is given `initialize` and `shutdown`, and `answer` every other request.
+pub async fn serve<F: Future<Output = Result<Reply>> + Send + 'static>(
+    (mut service, socket): (LspService<impl LanguageServer>, ClientSocket),
+    output: Arc<Output>,
     notify: impl Fn(&str, Value) -> serde_json::Result<()>,
-    open: impl Fn(Opening),
-    replies: &Handle,
+    answer: impl Fn(String, Value) -> F,
 ) -> u8 {
-    let output = Arc::new(Output::default());
-    let (mut calls_to_client, mut answers) = socket.split();
-    tokio::spawn({
-        let output = output.clone();
-        async move {
-            while let Some(call) = calls_to_client.next().await {
-                output.send(&call);
-            }
-        }
-    });
-    let mut input = read_in_background();
-    let mut under_way = JoinSet::new();
-    let (mut is_initialized, mut is_shut_down) = (false, false);
+    let (calls_to_client, mut answers) = socket.split();
+    let to_client = output.clone();
+    tokio::spawn(calls_to_client.map(move |call| to_client.send(&call)).collect::<()>());
+    let mut requests =
+        Requests { output: output.clone(), tasks: JoinSet::new(), handles: HashMap::new() };
+    let (mut input, mut stage) = (read_in_background(), Stage::New);
     while let Some(message) = input.recv().await {
         match message {
             Incoming::Invalid(reply) => {
@@ -60,56 +55,65 @@ pub async fn serve(
             Incoming::Answer(answer) => {
                 drop(AssertUnwindSafe(answers.send(answer)).catch_unwind().await)
             }
-            Incoming::Open(_) if !is_initialized || is_shut_down => {
-                tracing::warn!("dropped a didOpen: before initialize or after shutdown")
-            }
-            Incoming::Open(opening) => {
-                tracing::debug!(method = "textDocument/didOpen", "notification");
-                output.note_spelling(&opening.uri);
-                drop(catch_unwind(AssertUnwindSafe(|| open(opening))));
-            }
-            Incoming::Call(request) if request.method() == "exit" => break,
-            Incoming::Call(call) if call.id().is_none() && call.method() != "$/cancelRequest" => {
-                let (method, _, params) = call.into_parts();
-                let method = &*method;
+            Incoming::Notification { method, params } => {
                 tracing::debug!(method, "notification");
-                let handle = AssertUnwindSafe(|| notify(method, params.unwrap_or_default()));
-                if !is_initialized || is_shut_down {
-                    tracing::warn!(
-                        method,
-                        "dropped a notification: before initialize or after shutdown"
-                    );
-                } else if let Ok(Err(error)) = catch_unwind(handle) {
-                    tracing::warn!(method, "dropped a notification: {:?}", error.to_string());
+                match &*method {
+                    "exit" => break,
+                    "$/cancelRequest" => requests.cancel(&params["id"]),
+                    _ if stage != Stage::Serving => {
+                        tracing::warn!(
+                            method,
+                            "dropped a notification: before initialize or after shutdown"
+                        )
+                    }
+                    _ => {
+                        if method == "textDocument/didOpen" {
+                            output.note_spelling(
+                                params["textDocument"]["uri"].as_str().unwrap_or_default(),
+                            );
+                        }
+                        if let Ok(Err(error)) =
+                            catch_unwind(AssertUnwindSafe(|| notify(&method, params)))
+                        {
+                            tracing::warn!(
+                                method,
+                                "dropped a notification: {:?}",
+                                error.to_string()
+                            );
+                        }
+                    }
                 }
             }
-            Incoming::Call(request)
-                if request.id().is_some()
-                    && (is_shut_down || !is_initialized && request.method() != "initialize") =>
-            {
-                let error = if is_shut_down { Error::invalid_request() } else { not_initialized() };
-                output
-                    .send(&Response::from_error(request.id().cloned().unwrap_or_default(), error));
-            }
-            Incoming::Call(request) => {
-                tracing::debug!(method = request.method(), id = ?request.id(), "request");
-                is_initialized |= request.method() == "initialize";
-                is_shut_down |= request.method() == "shutdown";
-                let (reply, output) = (dispatch(&mut service, request).await, output.clone());
-                let mut reply = Box::pin(
-                    reply.map(move |reply| reply.iter().for_each(|reply| output.send(reply))),
-                );
-                // Running each handler up to its first wait here keeps edits and snapshots in order.
-                if futures::poll!(&mut reply).is_pending() {
-                    under_way.spawn_on(reply, replies);
+            Incoming::Request { id, method, params } => {
+                tracing::debug!(method, ?id, "request");
+                match (stage, &*method) {
+                    (Stage::New, "initialize") => {
+                        // Handed on whole and read field by field, so that one odd field spoils nothing else.
+                        let params = json!({ "capabilities": {}, "initializationOptions": params });
+                        call(
+                            &mut service,
+                            Request::build(method).id(id).params(params).finish(),
+                            &output,
+                        )
+                        .await;
+                        stage = Stage::Serving;
+                    }
+                    (Stage::Serving, "shutdown") => {
+                        call(&mut service, Request::build(method).id(id).finish(), &output).await;
+                        stage = Stage::ShutDown;
+                    }
+                    (Stage::New, _) => output.answer(id, Err(not_initialized())),
+                    (Stage::ShutDown, _) | (_, "initialize") => {
+                        output.answer(id, Err(Error::invalid_request()))
+                    }
+                    (Stage::Serving, _) => requests.start(id, answer(method, params)),
                 }
-                while under_way.try_join_next().is_some() {}
             }
         }
     }
     tokio::task::yield_now().await;
-    let _ = tokio::time::timeout(LAST_ANSWERS, under_way.join_all()).await;
-    u8::from(!is_shut_down)
+    let _ = tokio::time::timeout(LAST_ANSWERS, requests.tasks.join_all()).await;
+    u8::from(stage != Stage::ShutDown)
 }
 
 fn not_initialized() -> Error {
@@ -121,75 +125,73 @@ fn read_in_background() -> mpsc::UnboundedReceiver<Incoming> {
     let (sender, receiver) = mpsc::unbounded_channel();
     std::thread::spawn(move || {
         let mut stdin = BufReader::with_capacity(1 << 16, std::io::stdin().lock());
-        while let Ok(Some(body)) = frames::read_frame(&mut stdin) {
-            if sender.send(decode::decode(body)).is_err() {
-                break;
-            }
-        }
+        let log = |error: &std::io::Error| tracing::error!("cannot read on: {error}");
+        while let Ok(Some(body)) = frames::read_frame(&mut stdin).inspect_err(log)
+            && sender.send(decode::decode(body)).is_ok()
+        {}
     });
     receiver
 }
 
-/// Hands the call to its handler. The returned future sees to it that a request gets one reply.
-async fn dispatch<S: LanguageServer>(
-    service: &mut LspService<S>,
-    request: Request,
-) -> impl Future<Output = Option<Response>> + use<S> {
-    let id = request.id().cloned();
+async fn call(service: &mut LspService<impl LanguageServer>, request: Request, output: &Output) {
     let _ = poll_fn(|context| service.poll_ready(context)).await;
-    let call = catch_unwind(AssertUnwindSafe(|| service.call(request)));
-    async move {
-        let outcome = match call {
-            Ok(call) => AssertUnwindSafe(call).catch_unwind().await,
-            Err(panic) => Err(panic),
-        };
-        match outcome {
-            Ok(Ok(Some(reply))) => Some(reply),
-            Ok(_) => id.map(|id| Response::from_error(id, Error::method_not_found())),
-            Err(_) => id.map(|id| Response::from_error(id, Error::internal_error())),
-        }
+    if let Ok(Some(response)) = service.call(request).await {
+        output.send(&response);
     }
+}
+
+/// Those that are under way.
+struct Requests {
+    output: Arc<Output>,
+    tasks: JoinSet<Id>,
+    handles: HashMap<Id, AbortHandle>,
+}
+
+impl Requests {
+    fn start(&mut self, id: Id, handler: impl Future<Output = Result<Reply>> + Send + 'static) {
+        while let Some(Ok(finished)) = self.tasks.try_join_next() {
+            self.handles.remove(&finished);
+        }
+        let (answer, handle) = with_one_answer(handler);
+        let mut answer = Box::pin(answer);
+        // Running each handler up to its first wait here keeps edits and snapshots in order.
+        if let Some(result) = (&mut answer).now_or_never() {
+            return self.output.answer(id, result);
+        }
+        self.handles.insert(id.clone(), handle);
+        let output = self.output.clone();
+        self.tasks.spawn(async move {
+            let (result, answered) = (answer.await, id.clone());
+            // A large one takes time to write out.
+            let _ = tokio::task::spawn_blocking(move || output.answer(answered, result)).await;
+            id
+        });
+    }
+
+    fn cancel(&self, id: &Value) {
+        let id = serde_json::from_value(id.clone()).unwrap_or(Id::Null);
+        self.handles.get(&id).inspect(|handle| handle.abort());
+    }
+}
+
+/// It gives an error if `handler` is cancelled or panics.
+fn with_one_answer<T>(
+    handler: impl Future<Output = Result<T>>,
+) -> (impl Future<Output = Result<T>>, AbortHandle) {
+    let (outcome, handle) = abortable(AssertUnwindSafe(handler).catch_unwind());
+    let answer = outcome.map(|outcome| {
+        outcome.map_err(|_| Error::request_cancelled())?.map_err(|_| Error::internal_error())?
+    });
+    (answer, handle)
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-    use tower_lsp::jsonrpc::Result;
-    use tower_lsp::lsp_types::{InitializeParams, InitializeResult};
-
     use super::*;
 
-    struct Faulty;
-
-    #[tower_lsp::async_trait]
-    impl LanguageServer for Faulty {
-        async fn initialize(&self, _: InitializeParams) -> Result<InitializeResult> {
-            Ok(InitializeResult::default())
-        }
-
-        async fn shutdown(&self) -> Result<()> {
-            Ok(())
-        }
-    }
-
-    impl Faulty {
-        async fn fail(&self) -> Result<()> {
-            panic!("a bug in a handler")
-        }
-    }
-
     #[tokio::test]
-    async fn a_panic_in_a_handler_gets_an_error_reply_and_the_server_goes_on() {
-        let (mut service, _socket) =
-            LspService::build(|_| Faulty).custom_method("fail", Faulty::fail).finish();
-        let mut call =
-            async |request: Request| dispatch(&mut service, request).await.await.unwrap();
-        call(Request::build("initialize").id(1).params(json!({ "capabilities": {} })).finish())
-            .await;
-        assert_eq!(
-            call(Request::build("fail").id(2).finish()).await.error(),
-            Some(&Error::internal_error())
-        );
-        assert!(call(Request::build("shutdown").id(3).finish()).await.is_ok());
+    async fn a_panic_in_a_handler_becomes_an_error_reply() {
+        let (answer, _) = with_one_answer::<()>(async { panic!("a bug in a handler") });
+        assert_eq!(answer.await, Err(Error::internal_error()));
     }
 }

@@ -6,8 +6,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+use tower_lsp::jsonrpc::{Error, Id, Response, Result};
 
 use crate::server::uri;
+
+/// A request's result. It becomes JSON on the thread that writes it.
+pub struct Reply(Box<dyn FnOnce() -> serde_json::Result<Box<RawValue>> + Send>);
+
+pub fn reply(result: impl Serialize + Send + 'static) -> Reply {
+    Reply(Box::new(move || to_raw_value(&result)))
+}
 
 #[derive(Default)]
 pub struct Output {
@@ -21,13 +30,37 @@ impl Output {
         self.spellings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn note_spelling(&self, sent: &str) {
+    pub fn note_spelling(&self, uri: &str) {
+        let sent = &*uri::as_sent(uri);
         match uri::parse(sent) {
             Some(parsed) if parsed.as_str() != sent => {
                 self.spellings().insert(parsed.into(), sent.into())
             }
             _ => self.spellings().remove(sent),
         };
+    }
+
+    pub fn answer(&self, id: Id, result: Result<Reply>) {
+        #[derive(Serialize)]
+        struct Success {
+            jsonrpc: &'static str,
+            id: Id,
+            result: Box<RawValue>,
+        }
+        match result.and_then(|Reply(json)| json().map_err(|_| Error::internal_error())) {
+            Ok(result) => self.send(&Success { jsonrpc: "2.0", id, result }),
+            Err(error) => self.send(&Response::from_error(id, error)),
+        }
+    }
+
+    pub fn notify(&self, method: &str, params: impl Serialize) {
+        #[derive(Serialize)]
+        struct Notification<'a, P> {
+            jsonrpc: &'a str,
+            method: &'a str,
+            params: P,
+        }
+        self.send(&Notification { jsonrpc: "2.0", method, params });
     }
 
     /// A client that has gone is noticed on the input, so a failed write is ignored.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use valuable::Valuable;
+
 use crate::facts::shown_as;
 
 /// A difficulty in tenths: `Rating(42)` reads "4.2".
@@ -18,4 +20,17 @@ impl fmt::Display for Rating {
     }
 }
 
-shown_as!(Rating, Rating::to_string);
+impl serde::Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 10.0)
+    }
+}
+
+/// Languages differ on what stands between the two.
+#[derive(Valuable)]
+struct Decimal {
+    whole: u8,
+    tenths: u8,
+}
+
+shown_as!(Rating, |rating: &Rating| Decimal { whole: rating.0 / 10, tenths: rating.0 % 10 });

@@ -164,16 +164,16 @@ fn any_request_has_the_same_error_before_initialize_and_after_shutdown() {
 }
 
 #[test]
-fn a_code_links_to_the_text_that_explain_prints() {
+fn a_code_links_to_a_page_of_what_explain_prints() {
     let mut editor = Editor::opened("vscode", "\r\n\r\n");
     let link = editor.diagnostics().remove(0)["codeDescription"]["href"].take();
     let page =
         tower_lsp::lsp_types::Url::parse(link.as_str().unwrap()).unwrap().to_file_path().unwrap();
     let printed = crate::support::command::Folder::empty().run("explain blank-line").out;
-    assert!(printed.starts_with("# blank-line\n\nThe game takes every line"));
-    assert_eq!(std::fs::read_to_string(page).unwrap(), printed);
-    assert_eq!(
-        editor.request("sudoku/explain", json!({ "code": "blank-line" }))["markdown"],
-        printed
-    );
+    let meaning = printed.strip_prefix("blank-line\n\n").unwrap().lines().next().unwrap();
+    let explained = editor.request("sudoku/explain", json!({ "code": "blank-line" }));
+    assert_eq!(explained["markdown"], format!("# {printed}"));
+    let html = explained["html"].as_str().unwrap();
+    assert!(html.starts_with(&format!("<h1>blank-line</h1>\n<p>{meaning}</p>")), "{html}");
+    assert!(std::fs::read_to_string(page).unwrap().ends_with(html));
 }

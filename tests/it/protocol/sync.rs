@@ -31,6 +31,24 @@ fn a_duplicate_id_appears_and_clears_on_both_lines() {
 }
 
 #[test]
+fn after_each_edit_the_diagnostics_are_those_of_the_text_opened_anew() {
+    let mut lines = vec![line(fresh(), 1), line(other(), 1), line(played(), 2), line(fresh(), "x"), "Title".into()];
+    let mut editor = Editor::opened("eglot", &file(&lines));
+    editor.diagnostics();
+    for (at, removed, added) in [
+        (2, 1, vec![line(played(), 1)]),
+        (3, 1, vec![line(fresh(), "y")]),
+        (0, 0, vec![String::new()]),
+        (0, 2, vec![]),
+        (0, 3, vec![]),
+    ] {
+        editor.edit(range((at, 0), (at + removed, 0)), &file(&added));
+        lines.splice(at..at + removed, added);
+        assert_eq!(editor.diagnostics(), Editor::opened("eglot", &file(&lines)).diagnostics());
+    }
+}
+
+#[test]
 fn ranges_are_exact_in_every_position_encoding() {
     for encoding in ["utf-8", "utf-16", "utf-32"] {
         let mut editor = Editor::start(

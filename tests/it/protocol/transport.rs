@@ -67,9 +67,8 @@ fn bad_characters_in_a_text_become_replacement_characters() {
 }
 
 #[test]
-fn odd_headers_are_read_and_bad_ones_skipped() {
+fn odd_headers_are_read_and_a_bad_length_ends_the_server() {
     let mut editor = editor();
-    editor.send_bytes(b"Content-Length: many\r\n\r\n{}Content-Length: 9999\r\n\r\n{}");
     let body = r#"{"jsonrpc":"2.0","id":900,"method":"$/unknown"}"#;
     editor.send_bytes(
         format!(
@@ -79,7 +78,8 @@ fn odd_headers_are_read_and_bad_ones_skipped() {
         .as_bytes(),
     );
     assert_eq!(editor.reply_to(900)["error"]["code"], -32601);
-    assert_alive(&mut editor);
+    editor.send_bytes(b"Content-Length: many\r\n\r\n{}");
+    assert_eq!(editor.exit_status(), 1);
 }
 
 #[test]
