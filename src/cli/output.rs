@@ -75,7 +75,7 @@ impl Output {
                 File::options().write(true).open(stream).and_then(|mut it| it.write_all(bytes))
             }
             None => {
-                let _turn = disk::wait_for_turn(file);
+                let _lock = disk::lock_for_writing(file);
                 let old = read_old(file, bytes)?;
                 if old.as_deref() == Some(bytes) {
                     Ok(())

@@ -12,6 +12,8 @@ use crate::record::{MAX_LINE_BYTES, chars};
 use crate::rules::codes::{byte_order_mark, encoding};
 use crate::rules::{Finding, Rule, Severity};
 
+const WIDTH: usize = 100;
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Text,
@@ -68,7 +70,7 @@ impl Reporter {
         let renderer = if Out::has_colour() { Renderer::styled() } else { Renderer::plain() };
         Reporter {
             format,
-            renderer: renderer.term_width(100),
+            renderer: renderer.term_width(WIDTH),
             array: JsonArray::default(),
             is_ours: true,
         }
@@ -119,7 +121,9 @@ impl Reporter {
                 title.element(Origin::path(file).line(report.line).char_column(report.column))
             ]);
         }
-        let shown: String = chars::of(source).map(visible).collect();
+        // The renderer would measure the rest only to leave it out.
+        let within_reach = WIDTH.max(report.end_column + WIDTH / 2) + "...".len();
+        let shown: String = chars::of(source).take(within_reach).map(visible).collect();
         let byte = |column: usize| {
             shown.char_indices().nth(column - 1).map_or(shown.len(), |(byte, _)| byte)
         };

@@ -1,4 +1,4 @@
-//! Writing a file of boards: in turn, not under the running game, and into the history.
+//! Writing a file of boards: one writer at a time, not under the running game, and into the history.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::outcome::Failure;
 use super::terminal;
-use crate::disk::{self, TrackedFile, Turn, Written, game};
+use crate::disk::{self, TrackedFile, WriteLock, Written, game};
 use crate::history::{Author, Origin};
 use crate::messages::{say, words};
 use crate::play::merge::{MergeNote, There};
@@ -14,7 +14,7 @@ use crate::play::merge::{MergeNote, There};
 pub struct Writer {
     pub file: TrackedFile,
     command: String,
-    _turn: Turn,
+    _lock: WriteLock,
 }
 
 impl Writer {
@@ -23,7 +23,7 @@ impl Writer {
         if can_wait() {
             wait_for_game(path)?;
         }
-        let (file, _turn) = (TrackedFile::at(path), disk::wait_for_turn(path));
+        let (file, _lock) = (TrackedFile::at(path), disk::lock_for_writing(path));
         if let Ok(true) = file.has_history()
             && let Ok(look) = file.look(None)
         {
@@ -45,7 +45,7 @@ impl Writer {
                 ));
             }
         }
-        Ok(Writer { file, command: command.into(), _turn })
+        Ok(Writer { file, command: command.into(), _lock })
     }
 
     /// `old` is what was read, or `None` if there was no file.

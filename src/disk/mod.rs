@@ -1,11 +1,10 @@
 //! Files, the store, and whether the game runs: for every door alike.
 
-mod cause;
 pub mod copies;
+mod errors;
 pub mod folders;
 mod former_marks;
 pub mod game;
-mod held;
 pub mod kept;
 mod notebooks;
 mod printed;
@@ -14,9 +13,9 @@ mod replace;
 mod stamp;
 mod store;
 mod tracked;
-mod turn;
+mod write_lock;
 
-pub use cause::cause;
+pub use errors::cause;
 pub use former_marks::FormerMarks;
 pub use notebooks::Notebooks;
 pub use printed::save_for_browser;
@@ -28,4 +27,4 @@ pub use tracked::{
     Addition, Listed, Look, Plan, PlanError, Rescued, Row, Save, TrackedFile, Written,
     open_for_repair,
 };
-pub use turn::{Turn, wait_for_turn};
+pub use write_lock::{WriteLock, lock_for_writing};

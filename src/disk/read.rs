@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::held::patiently;
+use super::errors::retry_while_held;
 use crate::document::container::MAX_FILE_BYTES;
 use crate::messages::say;
 
 pub fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    patiently(|| {
+    retry_while_held(|| {
         let file = File::open(path).map_err(|error| with_wildcard_named(error, path))?;
         let size = file.metadata()?.len();
         if size > MAX_FILE_BYTES as u64 { Ok(None) } else { read_limited(file, size as usize) }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::held::patiently;
+use super::errors::retry_while_held;
 use super::read::read_file;
 use crate::messages::say;
 
@@ -22,7 +22,7 @@ pub fn replace(path: &Path, old: Option<&[u8]>, new: &[u8]) -> io::Result<()> {
         if metadata.permissions().readonly() {
             return Err(io::Error::new(ErrorKind::PermissionDenied, say!("read-only")));
         }
-        patiently(|| fs::OpenOptions::new().write(true).open(&path))?;
+        retry_while_held(|| fs::OpenOptions::new().write(true).open(&path))?;
     }
     swap_in(&path, old, new, metadata)
 }
@@ -96,7 +96,7 @@ fn swap_in(
         None => put_first(copy, path)?,
         Some(old) => {
             // Whoever held the file may have written to it, so each attempt looks again.
-            patiently(|| match read_file(path)? {
+            retry_while_held(|| match read_file(path)? {
                 Some(now) if now == old => put_over(&copy, path),
                 _ => Err(io::Error::other(say!("changed-on-disk"))),
             })?;
@@ -111,7 +111,7 @@ fn swap_in(
 /// Fails if there is a file at `path` by now.
 fn put_first(copy: TempPath, path: &Path) -> io::Result<()> {
     let mut waiting = Some(copy);
-    patiently(|| {
+    retry_while_held(|| {
         let copy = waiting.take().expect("a failed attempt puts it back");
         copy.persist_noclobber(path).map_err(|failure| {
             waiting = Some(failure.path);
@@ -134,16 +134,16 @@ fn put_over(copy: &Path, path: &Path) -> io::Result<()> {
     let backup = copy.with_extension("old");
     match crate::windows::replace_file(&path, &copy, &backup) {
         Ok(()) => {
-            let _ = patiently(|| fs::remove_file(&backup));
+            let _ = retry_while_held(|| fs::remove_file(&backup));
             Ok(())
         }
         Err(error) => {
             if backup.exists() && !path.exists() {
-                patiently(|| fs::rename(&backup, &path))
+                retry_while_held(|| fs::rename(&backup, &path))
                     .map_err(|_| io::Error::other(say!("left-under-other-name", backup)))?;
             }
             // Some network and cloud drives can only rename.
-            if super::held::is_held(&error) { Err(error) } else { fs::rename(copy, path) }
+            if super::errors::is_held(&error) { Err(error) } else { fs::rename(copy, path) }
         }
     }
 }

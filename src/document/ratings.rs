@@ -39,8 +39,13 @@ impl Rated {
         Ok(Rated { difficulty, hardest, ceiling })
     }
 
+    /// The band, and the rating unless that takes long.
+    pub fn quickly(givens: &Grid) -> Option<Rated> {
+        Rated::of(givens, Difficulty::Hard.ceiling()).ok()
+    }
+
     /// Whether `Ratings::exact` has more to say.
-    pub fn is_rough(&self) -> bool {
+    pub fn awaits_exact_rating(&self) -> bool {
         self.hardest.is_none() && self.ceiling != Rating::MAX
     }
 }
@@ -58,28 +63,40 @@ impl Ratings {
         self.room.fetch_max(puzzles, Ordering::Relaxed);
     }
 
-    /// What `get` would return, if that takes no work.
-    pub fn remembered(&self, givens: &Grid) -> Option<Option<Rated>> {
-        locked(&self.known).get(givens).copied()
+    /// Whether `get` has its answer without any work.
+    pub fn knows(&self, givens: &Grid) -> bool {
+        locked(&self.known).contains_key(givens)
     }
 
-    /// Never slow.
+    /// The same for `exact`.
+    pub fn knows_exactly(&self, givens: &Grid) -> bool {
+        locked(&self.known)
+            .get(givens)
+            .is_some_and(|it| !it.is_some_and(|it| it.awaits_exact_rating()))
+    }
+
+    /// Only if it is known already.
+    pub fn remembered(&self, givens: &Grid) -> Option<Rated> {
+        *locked(&self.known).get(givens)?
+    }
+
+    /// Never slow. `None` for a board that is no proper puzzle.
     pub fn get(&self, givens: &Grid) -> Option<Rated> {
-        self.remembered(givens).unwrap_or_else(|| {
-            let rated = Rated::of(givens, Difficulty::Hard.ceiling()).ok();
-            *self.with_room(&self.known).entry(*givens).or_insert(rated)
-        })
+        if let Some(&known) = locked(&self.known).get(givens) {
+            return known;
+        }
+        let rated = Rated::quickly(givens);
+        *self.with_room(&self.known).entry(*givens).or_insert(rated)
     }
 
     /// With the exact rating, which may take a while.
     pub fn exact(&self, givens: &Grid) -> Option<Rated> {
-        self.remembered(givens)
-            .filter(|known| !known.is_some_and(|it| it.is_rough()))
-            .unwrap_or_else(|| {
-                let rated = Rated::of(givens, Rating::MAX).ok();
-                self.with_room(&self.known).insert(*givens, rated);
-                rated
-            })
+        if self.knows_exactly(givens) {
+            return self.get(givens);
+        }
+        let rated = Rated::of(givens, Rating::MAX).ok();
+        self.with_room(&self.known).insert(*givens, rated);
+        rated
     }
 
     pub fn remembered_techniques(&self, givens: &Grid) -> Option<TechniqueSet> {

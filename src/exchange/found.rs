@@ -99,7 +99,7 @@ pub struct Found {
     pub puzzles: Vec<Puzzle>,
     pub unreadable: Vec<Unreadable>,
     /// How many grids were a puzzle's solution, progress or pencil marks.
-    pub companions: usize,
+    pub extra_grids: usize,
     /// The line of each grid in loose text that was taken for progress, and its puzzle's line.
     pub taken_for_progress: Vec<(usize, usize)>,
 }

@@ -6,9 +6,9 @@
 //! 2. `loose` finds the grids in whatever those leave, and names what may be one but cannot be read.
 //! 3. `pairing` tells the puzzles from their solutions, progress and marks, by their digits.
 
+mod collector;
 mod formats;
 mod found;
-mod ledger;
 mod lines;
 mod loose;
 mod pairing;

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::collector::Collector;
 use super::found::{Doubt, Found, Origin, Puzzle, Unreadable};
-use super::ledger::Ledger;
 use super::loose::Proof;
 use crate::record::Offset;
 use crate::sudoku::{Cell, CellSet, FEWEST_GIVENS, Grid, Solutions, solve};
@@ -15,10 +15,10 @@ const MOST_CLASHING: usize = 6;
 /// How many puzzles with several solutions are compared with each solution that is left over.
 const MOST_OPEN_PUZZLES: usize = 200;
 
-pub fn settle(mut ledger: Ledger) -> Found {
-    ledger.close_leftovers();
-    let is_full = ledger.is_full();
-    let Ledger { mut grids, mut unreadable, mut remains, companions, .. } = ledger;
+pub fn settle(mut collector: Collector) -> Found {
+    collector.close_leftovers();
+    let is_full = collector.is_full();
+    let Collector { mut grids, mut unreadable, mut remains, extra_grids, .. } = collector;
     if is_full {
         let lines = grids.pop().map(|it| it.lines.start).max(unreadable.last().map(|it| it.line));
         unreadable.extend(lines.map(|line| Unreadable { line, reason: Doubt::TooMany }));
@@ -28,7 +28,8 @@ pub fn settle(mut ledger: Ledger) -> Found {
     }
     remains.sort();
     apply_masks(&mut grids);
-    let mut found = Found { unreadable, companions: companions + grids.len(), ..Found::default() };
+    let mut found =
+        Found { unreadable, extra_grids: extra_grids + grids.len(), ..Found::default() };
     let (mut puzzles, mut solutions, mut refused) = (Vec::<usize>::new(), Vec::new(), Vec::new());
     // Progress may be listed after all the puzzles, in their order.
     let mut in_turn = 0;
@@ -57,7 +58,7 @@ pub fn settle(mut ledger: Ledger) -> Found {
     }
     let lone = unclaimed(&grids, &solutions, &puzzles);
     refused.extend(lone.map(|it| Unreadable { line: it.lines.start, reason: Doubt::Solution }));
-    found.companions -= puzzles.len() + refused.len();
+    found.extra_grids -= puzzles.len() + refused.len();
     found.unreadable.append(&mut refused);
     found.unreadable.sort_by_key(|fault| fault.line);
     let (mut puzzles, mut indices) = (puzzles.into_iter().peekable(), 0..);

@@ -1,8 +1,8 @@
 //! A whole source: which reader takes each stretch of it.
 
+use super::collector::Collector;
 use super::formats::{self, json, opensudoku};
 use super::found::{Found, Origin};
-use super::ledger::Ledger;
 use super::lines::Lines;
 use super::loose::{self, Loose};
 use super::pairing;
@@ -20,29 +20,29 @@ pub fn read_file(bytes: &[u8], name: &str) -> Found {
 }
 
 fn read_as(text: &str, is_sdx: bool) -> Found {
-    let (mut ledger, mut loose) = (Ledger::default(), Loose::default());
+    let (mut collector, mut loose) = (Collector::default(), Loose::default());
     if opensudoku::is_it(text) {
-        opensudoku::read(text, &mut ledger);
-        return pairing::settle(ledger);
+        opensudoku::read(text, &mut collector);
+        return pairing::settle(collector);
     }
     // An `.sdm` has nothing but a puzzle on each line.
     if Lines::of(text).all(|line| line.is_empty() || loose::plain(line).is_some()) {
-        ledger.origin = Origin::Listed;
+        collector.origin = Origin::Listed;
     }
     let (mut lines, mut json) = (Lines::of(text), json::Reader::default());
-    while !lines.rest.is_empty() && !ledger.is_full() {
+    while !lines.rest.is_empty() && !collector.is_full() {
         let number = lines.number;
-        if json.read(&mut lines, &mut loose, &mut ledger) {
+        if json.read(&mut lines, &mut loose, &mut collector) {
             continue;
         }
         match formats::read(&mut lines, is_sdx) {
             Some(content) => {
-                loose.finish(&mut ledger);
-                ledger.enter(number..lines.number, content);
+                loose.finish(&mut collector);
+                collector.enter(number..lines.number, content);
             }
-            None => loose.read(number, lines.next().unwrap_or_default(), &mut ledger),
+            None => loose.read(number, lines.next().unwrap_or_default(), &mut collector),
         }
     }
-    loose.finish(&mut ledger);
-    pairing::settle(ledger)
+    loose.finish(&mut collector);
+    pairing::settle(collector)
 }

@@ -84,6 +84,19 @@ impl From<Author> for String {
     }
 }
 
+/// What a change started from.
+#[derive(Clone, Copy)]
+pub enum Start {
+    NoFile,
+    Version(Number),
+}
+
+impl Start {
+    pub fn number(self) -> Option<Number> {
+        if let Start::Version(number) = self { Some(number) } else { None }
+    }
+}
+
 /// All the versions of one file.
 #[derive(Default)]
 pub struct Lineage(BTreeMap<Number, Version>);
@@ -123,23 +136,23 @@ impl Lineage {
         self.newest_first().filter(move |version| !goes_on(version))
     }
 
-    /// What the change that ends in `last` started from. `Some(None)` is no file, and `None` is not known.
-    pub fn start_of(&self, last: &Version) -> Option<Option<Number>> {
+    /// What the change that ends in `last` started from. `None` if that is not known.
+    pub fn start_of(&self, last: &Version) -> Option<Start> {
         let mut sitting = self.0.range(..=last.number).rev().map(|it| it.1);
         let first = sitting.find(|version| !version.origin.continues)?;
         match first.origin.parents.iter().max() {
             // What another program had read is a guess, so its change is all that it did to the file.
             _ if first.origin.by == Author::Outside => self.get(first.number - 1),
-            None if first.origin.by.is_ours() => return Some(None),
+            None if first.origin.by.is_ours() => return Some(Start::NoFile),
             parent => self.get(*parent?),
         }
-        .map(|start| Some(start.number))
+        .map(|start| Start::Version(start.number))
     }
 
     /// The same for a listing, which makes do with an older version where that one is no longer kept.
-    pub fn shown_start_of(&self, last: &Version) -> Option<Option<Number>> {
+    pub fn shown_start_of(&self, last: &Version) -> Option<Start> {
         self.start_of(last)
-            .or_else(|| self.0.range(..last.number).next_back().map(|it| Some(*it.0)))
+            .or_else(|| self.0.range(..last.number).next_back().map(|it| Start::Version(*it.0)))
     }
 
     /// The latest change of ours that is not yet undone.

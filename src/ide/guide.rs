@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 use crate::messages::{language, message, say, words};
+use crate::rules::codes::field_count;
 use crate::rules::{Finding, report};
 use crate::sudoku::Difficulty;
 use crate::sudoku::logic::Technique;
@@ -97,6 +98,8 @@ pub fn with_remedy(finding: &Finding, is_ours: bool, door: &str) -> String {
     let mut text = words(&finding.facts);
     if is_ours && report::is_damage(finding) {
         text += &say!("mended-by", is_of_bytes = finding.rule.is_of_bytes(), door);
+    } else if finding.rule == &field_count::RULE {
+        text += &say!("converted-by", door);
     }
     text
 }

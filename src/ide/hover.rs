@@ -16,22 +16,18 @@ pub fn text(view: &View, allows_markdown: bool, theme: Option<Theme>) -> String 
     }
 }
 
-fn grid(picture: &Picture) -> String {
-    text::draw(picture, words)
-        .iter()
-        .map(|line| text::unstyled(line))
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
 fn cursor(picture: &Picture) -> Option<String> {
     picture.cursor.map(|cell| say!("cursor", cell, content = view::content(picture, cell)))
 }
 
 fn plain(view: &View, picture: &Picture) -> String {
     let heading = say!("heading", name = view.name, facts = view.facts);
-    let parts =
-        [Some(heading), view.salvage.as_ref().map(words), Some(grid(picture)), cursor(picture)];
+    let parts = [
+        Some(heading),
+        view.salvage.as_ref().map(words),
+        Some(text::unstyled(picture, words)),
+        cursor(picture),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
@@ -43,7 +39,11 @@ fn markdown(view: &View, picture: &Picture, theme: Option<Theme>) -> String {
     let damage = view.salvage.map_or(String::new(), |salvage| format!("  \n{}", words(&salvage)));
     let Some(theme) = theme else {
         let cursor = cursor(picture).map_or(String::new(), |cursor| format!("\n{cursor}"));
-        return format!("{}{damage}\n```text\n{}\n```{cursor}", heading.join(" · "), grid(picture));
+        return format!(
+            "{}{damage}\n```text\n{}\n```{cursor}",
+            heading.join(" · "),
+            text::unstyled(picture, words)
+        );
     };
     // VS Code's hover has no height to spare for a caption.
     heading.extend(cursor(picture));

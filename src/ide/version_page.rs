@@ -59,8 +59,8 @@ impl VersionPage {
 
 fn drawn((board, heading): (&Option<(Board, Id)>, String)) -> Vec<String> {
     let Some((board, _)) = board else { return vec![heading, say!("board-absent")] };
-    let picture = text::draw(&Picture::of(*board), words);
-    [heading].into_iter().chain(picture.iter().map(|line| text::unstyled(line))).collect()
+    let picture = text::unstyled(&Picture::of(*board), words);
+    [heading].into_iter().chain(picture.lines().map(String::from)).collect()
 }
 
 fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {

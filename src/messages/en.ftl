@@ -215,8 +215,8 @@ Role-Either = one of these is true
 Role-Reason = blocks its row, column and box
 Role-Extra = extra candidate
 Role-Assumed = supposed
-Role-On = then true
-Role-Off = then false
+Role-On = then it is here
+Role-Off = then it goes
 Role-Wrong = cannot be right
 Role-Restore = put back
 Role-Eliminate = strike
@@ -494,12 +494,10 @@ RepairNote-IdCleaned = took the id to be { $value }
 RepairNote-IdMissing = gave the free id { $value } to a board that had none
 RepairNote-IdShared = gave the free id { $new } to a board, since another has the id { $old }
 RepairNote-Dropped = dropped, as no board can be recovered from it: { $value }
-RepairReport = { JOIN($value, "\u000A") }
 LineNote = Line { $line }: { $note }
 RepairNote-BoardFromHistory = board { $value } comes back from the history
 RepairNote-EntriesFromHistory = board { $id } gets back from the history: { JOIN($digits, ", ") }
 RepairNote-IdFromHistory = a board gets its id { $value } back from the history
-note-on-line = Line { $line }: { $note }
 
 ## Merging
 
@@ -738,19 +736,19 @@ Doubt-PuzzleLength = this puzzle has { $cells } cells, not 81{ $may_have_lost_ze
 Doubt-Packed = this may be a puzzle in another program's own code, which cannot be read. Have that
     program write it as 81 digits
 Doubt-Leftovers = the digits from here to line { $last_line } may be a puzzle, but they are neither 81
-    cells in a row nor nine rows of nine. Write 0 for each empty cell
+    cells in a row nor nine rows of nine. Write a dot or 0 for each empty cell
 Doubt-RowCount = { $rows ->
         [one] this grid has 1 row, not 9
        *[other] there are { $rows } rows from here to line { $last_line }, but a grid has 9
-    }. If a row of a sheet is blank, put 0 in its cells
-Doubt-RowLength = this has { cells }, but a row has 9 and a puzzle 81. Write 0 for an empty cell
+    }. If a row of a sheet is blank, put a dot or 0 in its cells
+Doubt-RowLength = this has { cells }, but a row has 9 and a puzzle 81. Write a dot or 0 for an empty cell
 Doubt-NotACell = { VARIANT($value) ->
         [none] there is text or a longer number here, where a digit or an empty cell belongs
         [Unreadable] there is a character here that cannot be read. Save the file as UTF-8
        *[other] there is { $value } here, where a digit or an empty cell belongs
     }
 Doubt-Misaligned = the cells from here on make no proper puzzle, so a row or a cell may be missing or
-    extra. Check them, write 0 for each empty cell, and put a blank line before and after each grid
+    extra. Check them, write a dot or 0 for each empty cell, and put a blank line before and after each grid
 Doubt-NoGivens = this grid is empty
 Doubt-Clashes = this grid is no sudoku: many of its digits repeat in a row, column or box
 Doubt-BoxOrder = this puzzle seems to be written box by box. Write it row by row
@@ -781,7 +779,10 @@ ShortList = { $more ->
        *[other] { JOIN($named, ", ") } and { $more } more
     }
 layout = A board is Pattern|Type|State|Id
-import-converts = `sudoku-lsp import` converts such files.
+converted-by = {" "}If these are another program's puzzles, { $door ->
+        [command-line] `sudoku-lsp import`
+       *[other] a quick fix
+    } converts them.
 # It follows each message about damage.
 mended-by = {" "}{ $is_of_bytes ->
         [true] { $door ->
@@ -807,8 +808,8 @@ Shape-OtherSeparator = The fields are separated by { $value }, but the game need
 Shape-BarAfterId = There is a '|' after the id, but the line must end with the id.
 Shape-RunTogether = { $value } boards are run together here. Each needs its own line.
 Shape-BarePuzzle = This is a bare puzzle of 81 characters, as other sudoku programs write it.
-    { layout }. { import-converts }
-Shape-GridRow = This looks like one row of a sudoku grid. { layout }, on one line. { import-converts }
+    { layout }.
+Shape-GridRow = This looks like one row of a sudoku grid. { layout }, on one line.
 Shape-Title = This looks like a title or a comment, but the game allows only boards.
 Shape-Separators = { $value ->
         [0] This line has no '|', but needs 3. { layout }, on one line.
@@ -882,8 +883,7 @@ LineEnding = { $found ->
     }, but the game needs the Windows line end, CRLF, on every line.
 LineTooLong = This line is longer than { $kibibytes } KiB, so it is not read. A board takes about 250
     characters.
-TooManyProblems = This file has { $total } problems; { $shown } are shown. `sudoku-lsp check` lists them
-    all.
+TooManyProblems = This file has { $total } problems; { $shown } are shown. The rest appear as these are mended.
 
 Undecided = The solver gave up before it could tell whether this puzzle has one solution.
 RowOrder = This puzzle seems to be written row by row, but the game reads it box by box and would
@@ -929,9 +929,11 @@ BadSeverity-StaysAnError = In the setting sudoku.severity, { $value } breaks the
 
 means-blank-line = The game takes every line of the file for a board, so an empty line breaks it.
 remedy-blank-line = Delete the line, or run `sudoku-lsp fmt`.
+without-an-editor = Without an editor, run `sudoku-lsp repair --write`, or choose Repair on the page.
 means-not-a-board = The line is a title, a note or some other text, and the game allows only boards. It may
     also be a piece of a board that was broken over several lines, or the file may not be the game's at all.
 remedy-not-a-board = Use the quick fix, which joins the pieces of a board or deletes the line.
+    { without-an-editor }
 means-merge-conflict = Git or a sync tool found two versions of these lines, and wrote both into the file
     between markers. The game cannot read that.
 remedy-merge-conflict = Use the quick fix, or run `sudoku-lsp repair --write`. Both merge the two versions
@@ -941,22 +943,28 @@ means-field-count = A board is four fields on one line, with a `|` between them:
     another program was pasted.
 remedy-field-count = Use the quick fix. It joins, splits, converts or repairs the line, and its title says
     which.
+    { without-an-editor }
 means-field-length = Pattern, Type and State each have 81 characters, one for each cell, and a space counts.
     In this field a character was added or lost, so the digits after it would land in the wrong cells.
 remedy-field-length = Use Renormalize. The other two fields usually show where the slip was.
+    { without-an-editor }
 means-invalid-character = Pattern and State hold only the digits 1 to 9 and plain spaces. Type holds only
     the small letters p, w, u and h. Some wrong characters look just like a space.
 remedy-invalid-character = Use Renormalize, or type the right character over the marked one.
+    { without-an-editor }
 means-type-mismatch = Each cell has a character in all three fields, and they must agree. A given is in
     Pattern and State, with `w` in Type. Your own digit is in State, with `u`, and a hint with `h`. An
     empty cell has two spaces and `p`.
 remedy-type-mismatch = Use Renormalize. On the board, all three fields are written for you.
+    { without-an-editor }
 means-invalid-id = A line ends with the board's id, which is a number. Here it is missing, or holds
     something else.
 remedy-invalid-id = Use the quick fix, which gives the board a free id.
+    { without-an-editor }
 means-duplicate-id = Two boards have the same id, but the game needs a different one for each. This often
     follows copying a line.
 remedy-duplicate-id = Use the quick fix on the newer board to give it a free id.
+    { without-an-editor }
 means-encoding = The file is saved as UTF-16, which Notepad calls Unicode and which `>` writes in Windows
     PowerShell. The game cannot read it.
 remedy-encoding = Use Save for the Game, or run `sudoku-lsp fmt`.
@@ -975,7 +983,8 @@ means-undecided = The solver has a fixed allowance of work, and this puzzle used
 remedy-undecided = If you are still typing the puzzle, go on. More givens make it easier to decide.
 means-row-order = The game stores a board box by box: the first nine characters are the top-left box. This
     puzzle only makes sense when read row by row, so the game would scramble it.
-remedy-row-order = Use the quick fix, Convert from row order.
+remedy-row-order = Use the quick fix, Convert from row order. Without an editor, copy the line's first 81
+    characters with a dot for each space, and add them as a new puzzle.
 means-given-conflict = The same digit is given twice in one row, column or box, so the puzzle cannot be
     solved. One of the two is probably mistyped.
 remedy-given-conflict = Compare the two cells with the original. The quick fixes list the likeliest slips.
@@ -1101,11 +1110,10 @@ lines = { $lines } { $lines ->
         [one] line
        *[other] lines
     }
-Remarks = { JOIN($named, "\u000A") }{ $more ->
+LineNotes = { JOIN($named, "\u000A") }{ $more ->
         [0] {""}
        *[other] {"\u000A"}And { $more } more.
     }
-Remark = Line { $line }: { $message }
 
 ## The board in an editor
 
@@ -1635,7 +1643,7 @@ replaced = replaced { $replaced } wrong { $replaced ->
 finding-hints = Finding hints
 lesson = { $steps ->
         [0] Board { $id } is solved.
-       *[other] Board { $id }
+       *[other] Board { $id } (each step after its rating)
     }
 rating = Rating
 column-id = id
@@ -1673,8 +1681,8 @@ imported-full = imported, but it has no empty cell
 not-imported = not imported: { $reason }
 taken-for-progress = taken for the progress of the puzzle on line { $line }
 import-summary = Puzzles read: { $read }. Skipped as repeats: { $repeats }. Not readable: { $unreadable }.
-import-summary-with-companions = { import-summary } Solutions, progress and pencil marks beside them:
-    { $companions }.
+import-summary-with-extra-grids = { import-summary } Solutions, progress and pencil marks beside them:
+    { $extra_grids }.
 binary-source = { $file } is a binary file. If it is a spreadsheet, save it as CSV. If it is text, save it as
     UTF-8
 no-puzzle-in-source = { $file } has no puzzle: neither 81 cells on a line, nor nine rows of nine cells
@@ -1800,7 +1808,7 @@ help-merge-ours = Your version, whose order and ids stay
 help-merge-theirs = The other version
 help-merge-base = The version that both came from, so that clearing and deleting carry over; `auto` finds it in the history
 help-merge-write = Write the result to OURS instead of printing it
-help-repair = Rescue a file that the game no longer opens, guessing where it must
+help-repair = Mend a file that the game does not open, with guesses where they are needed
 help-repair-diff = Print what would change, instead of the file
 help-show = Draw boards
 help-solve = Print the file with its boards solved, or write it

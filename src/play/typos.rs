@@ -187,10 +187,7 @@ fn can_complete(givens: &Grid, cell: Cell) -> bool {
 
 /// For a puzzle with several solutions, the cells in which one more given makes it symmetric and sound.
 pub fn gaps_in_symmetry(givens: &Grid) -> CellSet {
-    let filled = givens.filled();
-    let gaps =
-        (CellSet::ALL - filled).iter().filter(|&it| (filled | CellSet::of(it)).is_symmetric());
-    gaps.filter(|&cell| can_complete(givens, cell)).collect()
+    givens.filled().gaps_in_symmetry().iter().filter(|&cell| can_complete(givens, cell)).collect()
 }
 
 /// Where a given is probably missing. Empty if another slip is likelier, or one given is not enough.

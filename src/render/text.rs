@@ -1,7 +1,7 @@
 //! A board in plain ASCII. Marks tell the kinds of digit apart; styles add colour where there is any.
 
 use super::{Legend, Picture, Style};
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, CellSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Piece {
@@ -16,72 +16,82 @@ const MARKS: [(Style, &str, Legend); 3] = [
     (Style::Conflict, "!", Legend::Conflict),
 ];
 
-fn styled(text: impl Into<String>, style: Style) -> Piece {
-    Piece { text: text.into(), style: Some(style) }
-}
-
-fn plain(text: impl Into<String>) -> Piece {
-    Piece { text: text.into(), style: None }
-}
-
 pub fn draw(picture: &Picture, words: fn(&Legend) -> String) -> Vec<Vec<Piece>> {
-    let mut lines = vec![vec![styled("   c1 c2 c3   c4 c5 c6   c7 c8 c9", Style::Frame)]];
-    for row in 0..9 {
-        if row == 3 || row == 6 {
-            lines.push(vec![styled("   ----------+----------+---------", Style::Frame)]);
-        }
-        lines.push(draw_row(picture, row));
-    }
-    let legend = legend(picture, words);
-    if !legend.is_empty() {
-        lines.push(legend);
-    }
+    let mut lines = vec![Vec::new()];
+    write(picture, words, |text, style| match (text, lines.last_mut()) {
+        ("\n", _) | (_, None) => lines.push(Vec::new()),
+        (_, Some(line)) => line.push(Piece { text: text.into(), style }),
+    });
+    lines.pop();
     lines
 }
 
-pub fn unstyled(line: &[Piece]) -> String {
-    line.iter().map(|piece| piece.text.as_str()).collect()
+/// With no line end after the last line.
+pub fn unstyled(picture: &Picture, words: fn(&Legend) -> String) -> String {
+    let mut all = String::with_capacity(512);
+    write(picture, words, |text, _| all += text);
+    all.pop();
+    all
 }
 
-fn draw_row(picture: &Picture, row: usize) -> Vec<Piece> {
+/// Gives each piece in turn to `put`, and `"\n"` after each line.
+pub fn write(
+    picture: &Picture,
+    words: fn(&Legend) -> String,
+    mut put: impl FnMut(&str, Option<Style>),
+) {
+    put("   c1 c2 c3   c4 c5 c6   c7 c8 c9", Some(Style::Frame));
+    put("\n", None);
+    for row in 0..9 {
+        if row == 3 || row == 6 {
+            put("   ----------+----------+---------", Some(Style::Frame));
+            put("\n", None);
+        }
+        write_row(picture, row, &mut put);
+        put("\n", None);
+    }
+    let legend = legend(picture);
+    for (style, mark, meaning) in &legend {
+        put("   ", None);
+        put(mark, Some(*style));
+        put(&format!(" {}", words(meaning)), None);
+    }
+    if !legend.is_empty() {
+        put("\n", None);
+    }
+}
+
+fn write_row(picture: &Picture, row: usize, put: &mut impl FnMut(&str, Option<Style>)) {
     // One character a column: each cell is a gap, its digit and its mark.
-    let mut columns: Vec<(char, Option<Style>)> = vec![(' ', None); 35];
-    for (at, character) in [(0, 'r'), (1, char::from(b'1' + row as u8)), (13, '|'), (24, '|')] {
-        columns[at] = (character, Some(Style::Frame));
+    let (mut text, mut styles) = ([b' '; 35], [None; 35]);
+    let mut set =
+        |at: usize, character: u8, style| (text[at], styles[at]) = (character, Some(style));
+    for (at, character) in [(0, b'r'), (1, b'1' + row as u8), (13, b'|'), (24, b'|')] {
+        set(at, character, Style::Frame);
     }
     for column in 0..9 {
         let (cell, at) = (Cell::at(row, column), 4 + column * 3 + column / 3 * 2);
         let style = picture.style(cell);
         let mark = MARKS.iter().find(|mark| mark.0 == style && !picture.unreadable.contains(cell));
-        let text = std::iter::once(picture.glyph(cell).unwrap_or('.'))
-            .chain(mark.into_iter().flat_map(|mark| mark.1.chars()));
-        let mut end = at;
-        for character in text {
-            columns[end] = (character, Some(style));
-            end += 1;
-        }
+        set(at, picture.glyph(cell).unwrap_or('.') as u8, style);
+        mark.inspect(|mark| set(at + 1, mark.1.as_bytes()[0], style));
         if picture.cursor == Some(cell) {
-            columns[at - 1] = ('[', Some(Style::Cursor));
-            columns[end] = (']', Some(Style::Cursor));
+            set(at - 1, b'[', Style::Cursor);
+            set(at + 1 + usize::from(mark.is_some()), b']', Style::Cursor);
         }
     }
-    columns.truncate(columns.iter().rposition(|column| column.0 != ' ').map_or(0, |last| last + 1));
-    let runs = columns.chunk_by(|a, b| a.1 == b.1);
-    runs.map(|run| Piece { text: run.iter().map(|column| column.0).collect(), style: run[0].1 })
-        .collect()
+    let mut rest = str::from_utf8(text.trim_ascii_end()).unwrap_or_default();
+    for run in styles[..rest.len()].chunk_by(PartialEq::eq) {
+        put(&rest[..run.len()], run[0]);
+        rest = &rest[run.len()..];
+    }
 }
 
-/// Explains the marks that the picture has.
-fn legend(picture: &Picture, words: fn(&Legend) -> String) -> Vec<Piece> {
-    let has = |style| {
-        Cell::all().any(|cell| picture.style(cell) == style && !picture.unreadable.contains(cell))
-    };
+/// The marks that the picture has.
+fn legend(picture: &Picture) -> Vec<(Style, &'static str, Legend)> {
+    let readable = CellSet::ALL - picture.unreadable;
+    let styles = readable.iter().fold(0, |seen, cell| seen | 1 << picture.style(cell) as u8);
     let unreadable =
         (!picture.unreadable.is_empty()).then_some((Style::Conflict, "?", Legend::Unreadable));
-    let marks = MARKS.into_iter().filter(|mark| has(mark.0)).chain(unreadable);
-    marks
-        .flat_map(|(style, mark, meaning)| {
-            [plain("   "), styled(mark, style), plain(format!(" {}", words(&meaning)))]
-        })
-        .collect()
+    MARKS.into_iter().filter(|mark| styles & 1 << mark.0 as u8 != 0).chain(unreadable).collect()
 }

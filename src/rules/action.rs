@@ -38,6 +38,20 @@ impl PartialEq for Action {
 
 shown_as!(Action, |action: &Action| ActionName(action.id));
 
+/// What an action did to each of several lines.
+#[derive(Debug, Valuable)]
+pub struct LineNotes {
+    pub named: Vec<LineNote>,
+    pub more: usize,
+}
+
+#[derive(Debug, Valuable)]
+pub struct LineNote {
+    /// From 1.
+    pub line: usize,
+    pub note: AnyFacts,
+}
+
 #[derive(Valuable)]
 struct ActionName(&'static str);
 

@@ -9,7 +9,7 @@ pub mod report;
 mod rule;
 mod severities;
 
-pub use action::{Action, Change, Earlier, Outcome, Target};
+pub use action::{Action, Change, Earlier, LineNote, LineNotes, Outcome, Target};
 pub use analysis::Analysis;
 pub use codes::RULES;
 pub use rule::{Check, Finding, Related, Rule, Severity, Subject};

@@ -16,7 +16,7 @@ impl Rater {
     /// Answers at once. A rough rating is refined for the next look, one board at a time.
     pub fn rate(self: &Arc<Rater>, givens: &Grid) -> Option<Rated> {
         let rated = self.ratings.get(givens)?;
-        if rated.is_rough() && !self.is_busy.swap(true, Ordering::Relaxed) {
+        if rated.awaits_exact_rating() && !self.is_busy.swap(true, Ordering::Relaxed) {
             let (rater, givens) = (self.clone(), *givens);
             tokio::task::spawn_blocking(move || {
                 rater.ratings.exact(&givens);

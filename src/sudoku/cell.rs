@@ -72,7 +72,13 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        let digit = |index: usize| b'1' + index as u8;
+        f.write_str(&String::from_utf8_lossy(&[
+            b'r',
+            digit(self.row()),
+            b'c',
+            digit(self.column()),
+        ]))
     }
 }
 
@@ -123,17 +129,31 @@ impl Unit {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
+const MIRRORS: [fn(Cell) -> Cell; 5] = [
+    |cell| Cell::at(8 - cell.row(), 8 - cell.column()),
+    |cell| Cell::at(cell.row(), 8 - cell.column()),
+    |cell| Cell::at(8 - cell.row(), cell.column()),
+    |cell| Cell::at(cell.column(), cell.row()),
+    |cell| Cell::at(8 - cell.column(), 8 - cell.row()),
+];
+
 impl CellSet {
     /// Under a half turn, or a mirror through the middle or a diagonal.
     pub fn is_symmetric(self) -> bool {
-        let images: [fn(usize, usize) -> Cell; 5] = [
-            |row, column| Cell::at(8 - row, 8 - column),
-            |row, column| Cell::at(row, 8 - column),
-            |row, column| Cell::at(8 - row, column),
-            |row, column| Cell::at(column, row),
-            |row, column| Cell::at(8 - column, 8 - row),
-        ];
-        images.iter().any(|image| self.iter().all(|it| self.contains(image(it.row(), it.column()))))
+        MIRRORS.iter().any(|mirror| self.iter().all(|cell| self.contains(mirror(cell))))
+    }
+
+    /// The cells of which each, added alone, makes it symmetric.
+    pub fn gaps_in_symmetry(self) -> CellSet {
+        let gaps = |mirror: &fn(Cell) -> Cell| {
+            let mut missing = self.iter().map(mirror).filter(|&image| !self.contains(image));
+            match (missing.next(), missing.next()) {
+                (None, _) => CellSet::from_fn(|cell| mirror(cell) == cell) - self,
+                (Some(image), None) => CellSet::of(image),
+                _ => CellSet::EMPTY,
+            }
+        };
+        MIRRORS.iter().map(gaps).fold(CellSet::EMPTY, |all, gaps| all | gaps)
     }
 
     pub const EMPTY: CellSet = CellSet(0);
@@ -214,7 +234,7 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-shown_as!(CellSet, |cells: &CellSet| Vec::from_iter(*cells));
+shown_as!(CellSet, |cells: &CellSet| Vec::from_iter(cells.iter().map(|it| it.to_string())));
 
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

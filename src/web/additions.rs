@@ -62,7 +62,7 @@ pub fn offer_text(app: &mut App, name: &str, bytes: &[u8]) -> Answer<Offer> {
             Doubt::LongLine | Doubt::TooMany => say!("source-is-too-large"),
             reason => words(reason),
         };
-        say!("sentence", text = say!("note-on-line", line = line + 1, note = reason))
+        say!("sentence", text = say!("LineNote", line = line + 1, note = reason))
     };
     let notes = found.unreadable.iter().take(MOST_SHOWN).map(note).collect();
     Ok(offer(app, found.puzzles.iter().map(Puzzle::board).collect(), notes))

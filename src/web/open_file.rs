@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::app::Answer;
 use crate::disk::{
-    self, Addition, Notebooks, Rescued, Stamp, StoreError, TrackedFile, Turn, Written, game,
+    self, Addition, Notebooks, Rescued, Stamp, StoreError, TrackedFile, WriteLock, Written, game,
 };
 use crate::document::container::{Container, game_bytes};
 use crate::document::{Document, Edit};
@@ -104,20 +104,20 @@ impl OpenFile {
             || game::running_on(self.path()).is_some() != self.is_game_running
             || has_recovered()
         {
-            self.read(&disk::wait_for_turn(self.path()));
+            self.read(&disk::lock_for_writing(self.path()));
         }
     }
 
     /// Our other writers wait for as long as it lives, and the file is as it is on disk.
-    pub fn take_turn(&mut self) -> Turn {
-        let turn = disk::wait_for_turn(self.path());
+    pub fn lock_and_refresh(&mut self) -> WriteLock {
+        let lock = disk::lock_for_writing(self.path());
         if self.is_stale() {
-            self.read(&turn);
+            self.read(&lock);
         }
-        turn
+        lock
     }
 
-    pub fn read(&mut self, _: &Turn) {
+    pub fn read(&mut self, _: &WriteLock) {
         if self.revision != 0 {
             Stamp::wait_for_quiet(self.path(), self.stamp);
         }
@@ -173,20 +173,20 @@ impl OpenFile {
         &mut self,
         change: impl FnOnce(&OpenFile) -> Answer<(Vec<u8>, Origin)>,
     ) -> Answer<Done> {
-        let turn = self.take_turn();
+        let lock = self.lock_and_refresh();
         let (bytes, origin) = change(self)?;
         if self.bytes() == Some(&bytes) && origin.undoes.is_none() {
             return Ok(Done { message: say!("nothing-changed", file = self.name), change: None });
         }
         let written = self.write(&bytes, origin);
         self.stamp = Stamp::of(self.path());
-        self.read(&turn);
+        self.read(&lock);
         let Written { number, summary, .. } = written?;
         Ok(Done { message: say!("sentence", text = summary), change: number })
     }
 
     /// A move. Those on one board, with no long pause, are one change.
-    pub fn edit(&mut self, turn: &Turn, edits: &[Edit], board: Option<Id>) -> Answer<()> {
+    pub fn edit(&mut self, lock: &WriteLock, edits: &[Edit], board: Option<Id>) -> Answer<()> {
         let splices = Vec::from_iter(edits.iter().rev().map(|edit| edit.apply(&mut self.lines)));
         let continues = board == self.last_board
             && self.sitting.is_some_and(|last| last.elapsed() < PAUSE_IN_A_SITTING);
@@ -204,7 +204,7 @@ impl OpenFile {
                     (Ok(Some(bytes)), stamp, Some(Instant::now()));
                 self.touch();
             }
-            _ => self.read(turn),
+            _ => self.read(lock),
         }
         self.last_board = board;
         written.map(drop)

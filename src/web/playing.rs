@@ -20,14 +20,14 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Without a move, it only looks.
 #[derive(Deserialize)]
-pub struct Turn {
+pub struct MoveRequest {
     anchor: Option<Anchor>,
     /// For a tab that has no anchor yet.
     id: Option<String>,
     r#move: Option<Move>,
 }
 
-fn attempt(app: &mut App, turn: &Turn) -> Played {
+fn attempt(app: &mut App, request: &MoveRequest) -> Played {
     let (session, App { file, ratings, .. }) = (app.tab().session.clone(), &*app);
     let scene = Scene {
         analysis: &file.analysis,
@@ -40,24 +40,24 @@ fn attempt(app: &mut App, turn: &Turn) -> Played {
         cancelled: &NEVER,
     };
     let place = Place {
-        anchor: turn.anchor.clone().or(turn.id.as_deref().map(Anchor::of_id)),
+        anchor: request.anchor.clone().or(request.id.as_deref().map(Anchor::of_id)),
         point: None,
     };
-    match &turn.r#move {
+    match &request.r#move {
         Some(wanted) => session::play(&scene, &session, &place, wanted),
         None => session::look(&scene, &session, &place, 0),
     }
 }
 
-pub fn play(app: &mut App, turn: Turn) -> Answer<BoardView> {
-    let mut played = attempt(app, &turn);
+pub fn play(app: &mut App, request: MoveRequest) -> Answer<BoardView> {
+    let mut played = attempt(app, &request);
     for attempts_left in (0..ATTEMPTS).rev() {
         if played.edits.is_empty() {
             break;
         }
-        let (seen, held) = (app.file.revision, app.file.take_turn());
+        let (seen, held) = (app.file.revision, app.file.lock_and_refresh());
         if app.file.revision != seen {
-            played = attempt(app, &turn);
+            played = attempt(app, &request);
         }
         app.file.require_sound()?;
         if played.edits.is_empty() {
@@ -67,7 +67,7 @@ pub fn play(app: &mut App, turn: Turn) -> Answer<BoardView> {
         {
             Ok(()) => break,
             Err(failure) if attempts_left == 0 => return Err(failure),
-            Err(_) => played = attempt(app, &turn),
+            Err(_) => played = attempt(app, &request),
         }
     }
     let Played { session, made, mut view, .. } = played;
@@ -82,7 +82,7 @@ pub fn play(app: &mut App, turn: Turn) -> Answer<BoardView> {
 }
 
 /// The same on the puzzle that is being typed in, which is a text of its own.
-pub fn draft(app: &mut App, turn: Turn) -> BoardView {
+pub fn draft(app: &mut App, request: MoveRequest) -> BoardView {
     let draft = app.tab().draft.take().unwrap_or((
         Session::default(),
         Board::new(Grid::EMPTY),
@@ -103,7 +103,7 @@ pub fn draft(app: &mut App, turn: Turn) -> BoardView {
     let play = |session: &Session, wanted: &Move| {
         session::play(&scene, session, &Place::default(), wanted)
     };
-    let mut played = match &turn.r#move {
+    let mut played = match &request.r#move {
         Some(wanted) => play(&session, wanted),
         None => play(&session, &Move::Mode { mode: Mode::Givens }),
     };

@@ -102,8 +102,8 @@ fn a_wrong_field_count_names_its_cause() {
     1 field-count <247 bytes>: The fields are separated by a tab, but the game needs '|'.
     2 field-count <248 bytes>: There is a '|' after the id, but the line must end with the id.
     3 field-count <494 bytes>: 2 boards are run together here. Each needs its own line.
-    4 field-count <81 bytes>: This is a bare puzzle of 81 characters, as other sudoku programs write it. A board is Pattern|Type|State|Id. `sudoku-lsp import` converts such files.
-    5 field-count <17 bytes>: This looks like one row of a sudoku grid. A board is Pattern|Type|State|Id, on one line. `sudoku-lsp import` converts such files.
+    4 field-count <81 bytes>: This is a bare puzzle of 81 characters, as other sudoku programs write it. A board is Pattern|Type|State|Id.
+    5 field-count <17 bytes>: This looks like one row of a sudoku grid. A board is Pattern|Type|State|Id, on one line.
     6 field-count <16 bytes>: This looks like a title or a comment, but the game allows only boards.
     7 field-count <200 bytes>: This line has 2 '|', but needs 3: a field is missing, or the board is broken over lines. A board is Pattern|Type|State|Id.
     ");

@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let destination = Destination::open("import", arguments.into.as_deref())?;
     let mut repeats = Repeats { destination, seen: FxHashMap::default(), status: Status::Clean };
     let (mut status, mut puzzles) = (Status::Clean, Vec::new());
-    let (mut read, mut unreadable, mut companions) = (0, 0, 0);
+    let (mut read, mut unreadable, mut extra_grids) = (0, 0, 0);
     for (source, input) in arguments.sources.iter().zip(inputs) {
         let mut found = match read_source(&input) {
             Ok(found) => found,
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         };
         read += found.puzzles.len();
         unreadable += found.unreadable.len();
-        companions += found.companions;
+        extra_grids += found.extra_grids;
         if let Some(into) = &arguments.into {
             found.puzzles.retain(|puzzle| repeats.is_new(puzzle, source, &input, into));
         }
@@ -65,13 +65,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
     status = status.max(repeats.status).max(Status::problems_if(unreadable > 0));
     repeats.destination.add(puzzles.iter().map(Puzzle::board), &arguments.output)?;
     let repeats = read - puzzles.len();
-    if companions > 0 {
+    if extra_grids > 0 {
         terminal::note(&say!(
-            "import-summary-with-companions",
+            "import-summary-with-extra-grids",
             read,
             repeats,
             unreadable,
-            companions
+            extra_grids
         ));
     } else if read + unreadable > 0 {
         terminal::note(&say!("import-summary", read, repeats, unreadable));

@@ -1,6 +1,6 @@
 //! `show`: boards, drawn.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anstyle::AnsiColor;
 
@@ -8,7 +8,7 @@ use crate::cli::boards::{Arguments, Boards};
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
 use crate::cli::terminal::Out;
-use crate::document::Ratings;
+use crate::document::Rated;
 use crate::ide::view::View;
 use crate::messages::{say, words};
 use crate::render::{Picture, Style, text};
@@ -18,16 +18,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let container = input.open()?;
     let boards = Boards::to_read(&input, &container, &arguments.flags)?;
     let (mut out, colour) = (Out::new(), Out::has_colour());
-    let (mut separator, ratings) = ("", Ratings::default());
+    let mut separator = "";
     for &index in &boards.chosen {
-        let view = View::of(&boards.lines[index], None, |givens| ratings.get(givens));
+        let view = View::of(&boards.lines[index], None, Rated::quickly);
         let Some(picture) = &view.picture else { continue };
         let heading = say!("heading", name = view.name, facts = view.facts);
         writeln!(out, "{}{heading}", std::mem::replace(&mut separator, "\n"))?;
         if let Some(salvage) = view.salvage {
             writeln!(out, "{}", words(&salvage))?;
         }
-        draw(&mut out, picture, colour)?;
+        out.write_all(drawn(picture, colour).as_bytes())?;
         if out.is_closed() {
             break;
         }
@@ -36,18 +36,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(boards.report_errors())
 }
 
-fn draw(out: &mut Out, picture: &Picture, colour: bool) -> io::Result<()> {
-    for line in text::draw(picture, words) {
-        for piece in line {
-            let style = match piece.style {
-                Some(style) if colour => ansi(style),
-                _ => anstyle::Style::new(),
-            };
-            write!(out, "{style}{}{style:#}", piece.text)?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+fn drawn(picture: &Picture, colour: bool) -> String {
+    let mut all = String::with_capacity(512);
+    text::write(picture, words, |text, style| match style.filter(|_| colour).map(ansi) {
+        Some(style) => all += &format!("{style}{text}{style:#}"),
+        None => all += text,
+    });
+    all
 }
 
 fn ansi(style: Style) -> anstyle::Style {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use valuable::Valuable;
 
-use crate::disk::cause::cause;
+use crate::disk::errors::cause;
 
 const NAME: &str = "store.sqlite";
 const LONGEST_WAIT: Duration = Duration::from_secs(30);

@@ -225,7 +225,8 @@ impl TrackedFile {
             let (lineage, mut listed) = (versions.lineage()?, Vec::new());
             for version in lineage.changes() {
                 let start = lineage.shown_start_of(version);
-                let difference = versions.difference(start.flatten(), version.number)?;
+                let difference =
+                    versions.difference(start.and_then(|it| it.number()), version.number)?;
                 let mut changed = difference.boards.iter().flat_map(|board| board.ids());
                 if ids.is_some_and(|ids| !changed.any(|id| ids.contains(id))) {
                     continue;

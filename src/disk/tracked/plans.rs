@@ -55,7 +55,8 @@ impl TrackedFile {
             Some(number) => lineage.get(number).ok_or(PlanError::NoSuchVersion(number))?,
             None => lineage.next_to_undo().ok_or(PlanError::NothingToUndo)?,
         };
-        let start = lineage.start_of(version).ok_or(PlanError::NothingBefore(version.number))?;
+        let start =
+            lineage.start_of(version).ok_or(PlanError::NothingBefore(version.number))?.number();
         let before = start.map(|number| self.kept_bytes(number)).transpose()?.unwrap_or_default();
         let after = self.kept_bytes(version.number)?;
         let by = Author::Command("undo".into());

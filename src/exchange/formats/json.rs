@@ -6,8 +6,8 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Result};
 
+use crate::exchange::collector::Collector;
 use crate::exchange::found::{Doubt, Origin};
-use crate::exchange::ledger::Ledger;
 use crate::exchange::lines::Lines;
 use crate::exchange::loose::{self, Loose, Node, Passage, Row, Slot};
 use crate::record::MAX_LINE_BYTES;
@@ -28,7 +28,12 @@ pub struct Reader {
 
 impl Reader {
     /// Takes the value that starts on this line, unless it is only a row of a grid in the lines around it.
-    pub fn read(&mut self, lines: &mut Lines, loose: &mut Loose, ledger: &mut Ledger) -> bool {
+    pub fn read(
+        &mut self,
+        lines: &mut Lines,
+        loose: &mut Loose,
+        collector: &mut Collector,
+    ) -> bool {
         let is_new = |text: &&str| self.after_failure.is_none_or(|left| text.len() <= left);
         let Some(text) = opening(lines.rest).filter(is_new) else { return false };
         let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
@@ -42,7 +47,7 @@ impl Reader {
                 text.len().saturating_sub(before.map(str::len).sum::<usize>() + error.column()),
             );
             if lines.peek().is_some_and(|line| line.len() > MAX_LINE_BYTES) {
-                ledger.refuse(
+                collector.refuse(
                     lines.number,
                     Doubt::Broken { format: "JSON", cause: error.to_string() },
                 );
@@ -52,13 +57,13 @@ impl Reader {
         if value.len() < 81 || is_row {
             return false;
         }
-        loose.finish(ledger);
+        loose.finish(collector);
         if depth(value) > MAX_DEPTH {
-            ledger.refuse(lines.number, Doubt::TooMany);
+            collector.refuse(lines.number, Doubt::TooMany);
         } else {
-            let mut walk = Walk { lines, ledger, objects: &mut self.objects };
+            let mut walk = Walk { lines, collector, objects: &mut self.objects };
             walk.all([("", value)].into_iter(), false);
-            ledger.object = 0;
+            collector.object = 0;
         }
         lines.reach(rest.strip_prefix(',').unwrap_or(rest));
         true
@@ -87,7 +92,7 @@ fn depth(value: &str) -> usize {
 
 struct Walk<'a, 'text> {
     lines: &'a mut Lines<'text>,
-    ledger: &'a mut Ledger,
+    collector: &'a mut Collector,
     objects: &'a mut usize,
 }
 
@@ -99,7 +104,7 @@ impl Walk<'_, '_> {
             b'[' => {
                 let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
                 let cells = self.all(items.iter().map(|item| ("", item.get())), false);
-                loose::list(line, cells, self.ledger)
+                loose::list(line, cells, self.collector)
             }
             b'{' => {
                 let fields = serde::Deserializer::deserialize_map(
@@ -109,15 +114,15 @@ impl Walk<'_, '_> {
                 let fields = fields.unwrap_or_default();
                 let cells =
                     self.all(fields.iter().map(|(key, value)| (&key[..], value.get())), true);
-                self.ledger.pass_over_cells(line, &cells);
+                self.collector.pass_over_cells(line, &cells);
                 Node::Entered
             }
             b'"' => loose::string(
                 line,
                 &serde_json::from_str::<String>(value).unwrap_or_else(|_| value.into()),
-                self.ledger,
+                self.collector,
             ),
-            _ => loose::string(line, value, self.ledger),
+            _ => loose::string(line, value, self.collector),
         }
     }
 
@@ -127,41 +132,41 @@ impl Walk<'_, '_> {
         values: impl Iterator<Item = (&'v str, &'v str)>,
         is_object: bool,
     ) -> Vec<Slot> {
-        let (outer, mut cells, mut rows) = (self.ledger.object, Vec::new(), Passage::default());
+        let (outer, mut cells, mut rows) = (self.collector.object, Vec::new(), Passage::default());
         for (index, (key, value)) in values.enumerate() {
             // Numbered keys make the object a list.
             if index == 0 || !is_object || key.contains(char::is_numeric) {
                 *self.objects += 1;
-                self.ledger.object = *self.objects;
+                self.collector.object = *self.objects;
             }
             let line = self.lines.reach(value);
             if key.len() >= 81 {
-                loose::string(line, key, self.ledger);
+                loose::string(line, key, self.collector);
             }
             let is_notes = NOTES.iter().any(|stem| key.to_ascii_lowercase().contains(stem));
             match if is_notes { self.notes(line, value) } else { self.value(value) } {
                 Node::Cell(slot) => cells.push(slot),
-                Node::Row(row) => rows.push(Row { is_named: is_object, ..row }, self.ledger),
+                Node::Row(row) => rows.push(Row { is_named: is_object, ..row }, self.collector),
                 Node::Entered => {}
             }
         }
-        self.ledger.object = outer;
-        rows.finish(self.ledger);
+        self.collector.object = outer;
+        rows.finish(self.collector);
         cells
     }
 
     /// They count as one grid of marks, which needs a puzzle beside it. A proper grid among them is one like any other.
     fn notes(&mut self, line: usize, value: &str) -> Node {
-        let mut own = Ledger::default();
-        Walk { lines: self.lines, ledger: &mut own, objects: self.objects }.value(value);
+        let mut own = Collector::default();
+        Walk { lines: self.lines, collector: &mut own, objects: self.objects }.value(value);
         own.close_leftovers();
         let (grids, others): (Vec<_>, Vec<_>) = own.grids.into_iter().partition(|it| {
             it.origin != Origin::Marks && loose::Proof::NoClash.holds_for(&it.givens)
         });
         if !others.is_empty() || !own.unreadable.is_empty() {
-            self.ledger.add_as(Origin::Marks, line..line + 1, Grid::EMPTY);
+            self.collector.add_as(Origin::Marks, line..line + 1, Grid::EMPTY);
         }
-        grids.into_iter().for_each(|grid| self.ledger.add(grid.lines, grid.givens));
+        grids.into_iter().for_each(|grid| self.collector.add(grid.lines, grid.givens));
         Node::Entered
     }
 }

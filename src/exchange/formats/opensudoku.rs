@@ -6,8 +6,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::content::{Content, board_of};
+use crate::exchange::collector::Collector;
 use crate::exchange::found::{Doubt, Origin};
-use crate::exchange::ledger::Ledger;
 use crate::exchange::lines::Lines;
 use crate::exchange::loose::Loose;
 use crate::record::Board;
@@ -17,38 +17,40 @@ pub fn is_it(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<opensudoku")
 }
 
-pub fn read(text: &str, ledger: &mut Ledger) {
+pub fn read(text: &str, collector: &mut Collector) {
     let (mut reader, mut lines, mut other) =
         (Reader::from_str(text), Lines::of(text), Loose::default());
     // A slip in a title is no reason to lose the puzzles after it.
     reader.config_mut().check_end_names = false;
     reader.config_mut().allow_unmatched_ends = true;
     reader.config_mut().allow_dangling_amp = true;
-    while !ledger.is_full() {
+    while !collector.is_full() {
         let start = reader.buffer_position() as usize;
         let event = reader.read_event();
         let Some(part) = text.get(start..reader.buffer_position() as usize) else { break };
         let line = lines.reach(part);
         match event {
             Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().0 == "game" => {
-                other.finish(ledger);
+                other.finish(collector);
                 let game = game(&tag).unwrap_or(Content::Refused(Doubt::SavedGame));
-                ledger.enter(line..line + Lines::of(part).count(), game);
+                collector.enter(line..line + Lines::of(part).count(), game);
             }
             Ok(Event::Eof) => break,
             // A puzzle may also stand in a description, or in a `game` whose tag is damaged.
             Ok(event) => {
-                ledger.origin =
+                collector.origin =
                     if let Event::Comment(_) = event { Origin::Comment } else { Origin::Loose };
-                Lines::of(part).zip(line..).for_each(|(text, line)| other.read(line, text, ledger));
+                Lines::of(part)
+                    .zip(line..)
+                    .for_each(|(text, line)| other.read(line, text, collector));
             }
             Err(error) => {
-                ledger.refuse(line, Doubt::Broken { format: "XML", cause: error.to_string() });
+                collector.refuse(line, Doubt::Broken { format: "XML", cause: error.to_string() });
                 break;
             }
         }
     }
-    other.finish(ledger);
+    other.finish(collector);
 }
 
 fn game(tag: &BytesStart) -> Option<Content> {

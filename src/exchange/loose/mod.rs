@@ -22,8 +22,8 @@ pub use row::Row;
 pub use slots::{Proof, Slot};
 pub use whole::plain;
 
+use super::collector::Collector;
 use super::found::{Doubt, Origin};
-use super::ledger::Ledger;
 use crate::record::MAX_LINE_BYTES;
 use passage::{BLANK_LINE, RULE};
 use row::NARROWEST_PUZZLE;
@@ -38,49 +38,49 @@ pub struct Loose {
 
 impl Loose {
     /// Ends the grid under way, if any.
-    pub fn finish(&mut self, ledger: &mut Ledger) {
-        self.passage.finish(ledger);
+    pub fn finish(&mut self, collector: &mut Collector) {
+        self.passage.finish(collector);
     }
 
-    pub fn read(&mut self, number: usize, line: &str, ledger: &mut Ledger) {
+    pub fn read(&mut self, number: usize, line: &str, collector: &mut Collector) {
         if line.trim().is_empty() && !line.contains('\t') {
             return self.passage.widen_gap(BLANK_LINE);
         }
         let code = without_comment(line);
         let typed = match plain(line) {
             Some(grid) => {
-                self.finish(ledger);
-                return ledger.add(number..number + 1, grid);
+                self.finish(collector);
+                return collector.add(number..number + 1, grid);
             }
             None if line.len() > MAX_LINE_BYTES => {
-                self.finish(ledger);
-                return ledger.refuse(number, Doubt::LongLine);
+                self.finish(collector);
+                return collector.refuse(number, Doubt::LongLine);
             }
             None if whole::is_on(line) => {
-                self.finish(ledger);
-                let origin = ledger.origin;
-                ledger.origin =
+                self.finish(collector);
+                let origin = collector.origin;
+                collector.origin =
                     if code.is_empty() && !is_numbered(line) { Origin::Comment } else { origin };
-                whole::read_line(number, line, ledger);
-                return ledger.origin = origin;
+                whole::read_line(number, line, collector);
+                return collector.origin = origin;
             }
             None if code.is_empty() && self.passage.is_inside_grid() => {
                 self.passage.widen_gap(BLANK_LINE);
-                return ledger.pass_over(number, Tally::of_text(line));
+                return collector.pass_over(number, Tally::of_text(line));
             }
             None if code.is_empty() => Typed::Text,
             None => self.cells(number, code),
         };
         match typed {
-            Typed::Row(row) => self.passage.push(row, ledger),
+            Typed::Row(row) => self.passage.push(row, collector),
             Typed::Rule => self.passage.widen_gap(RULE),
             Typed::Text => {
-                self.finish(ledger);
-                ledger.pass_over(number, Tally::of_text(line));
+                self.finish(collector);
+                collector.pass_over(number, Tally::of_text(line));
             }
             Typed::Puzzles(strips) => {
-                self.finish(ledger);
-                strips.iter().for_each(|strip| whole::read_strip(number, strip, ledger));
+                self.finish(collector);
+                strips.iter().for_each(|strip| whole::read_strip(number, strip, collector));
             }
         }
     }
@@ -147,7 +147,7 @@ pub enum Node {
 }
 
 /// A JSON string, or the text of a number or a constant.
-pub fn string(line: usize, text: &str, ledger: &mut Ledger) -> Node {
+pub fn string(line: usize, text: &str, collector: &mut Collector) -> Node {
     match Slot::of(text.trim()) {
         Slot::Blank if text.len() < 9 => return Node::Cell(Slot::Symbol('.')),
         slot @ Slot::Symbol(_) if text.len() != 9 || slot == Slot::Symbol('.') => {
@@ -159,23 +159,23 @@ pub fn string(line: usize, text: &str, ledger: &mut Ledger) -> Node {
     let text = if words::has_spaces_for_blanks(text) { &format!("\"{text}\"") } else { text };
     if text.len() < NARROWEST_PUZZLE && !text.contains('\n') && !whole::is_on(text) {
         let Typed::Row(row) = typed::read(line, text) else {
-            ledger.pass_over(line, Tally::of_text(text));
+            collector.pass_over(line, Tally::of_text(text));
             return Node::Cell(Slot::Word);
         };
         return Node::Row(row);
     }
     let mut loose = Loose::default();
-    text.lines().for_each(|part| loose.read(line, part, ledger));
-    loose.finish(ledger);
+    text.lines().for_each(|part| loose.read(line, part, collector));
+    loose.finish(collector);
     Node::Entered
 }
 
 /// The cells of a JSON list.
-pub fn list(line: usize, cells: Vec<Slot>, ledger: &mut Ledger) -> Node {
+pub fn list(line: usize, cells: Vec<Slot>, collector: &mut Collector) -> Node {
     if cells.iter().filter(|&&slot| slot == Slot::Word).count() * 2 >= cells.len() {
-        ledger.pass_over_cells(line, &cells);
+        collector.pass_over_cells(line, &cells);
     } else if cells.len() >= NARROWEST_PUZZLE {
-        whole::read_cells(line, &cells, ledger);
+        whole::read_cells(line, &cells, collector);
     } else {
         return Node::Row(Row::new(line, cells));
     }

@@ -6,8 +6,8 @@ use super::leftovers::Tally;
 use super::row::{NARROWEST_PUZZLE, NARROWEST_ROW, Row};
 use super::slots::{Attempt, Proof, Slot};
 use super::stacks;
+use crate::exchange::collector::Collector;
 use crate::exchange::found::Doubt;
-use crate::exchange::ledger::Ledger;
 
 pub const RULE: u8 = 1;
 pub const BLANK_LINE: u8 = 2;
@@ -35,13 +35,13 @@ impl Passage {
         self.gap = (self.gap + by).min(WIDEST_GAP);
     }
 
-    pub fn push(&mut self, mut row: Row, ledger: &mut Ledger) {
+    pub fn push(&mut self, mut row: Row, collector: &mut Collector) {
         row.gap = std::mem::take(&mut self.gap);
         let is_unbroken = |last: &[Row; 9]| {
             last[1..].iter().all(|row| row.gap < BLANK_LINE && row.slots.len() >= NARROWEST_ROW)
         };
         if row.gap >= BLANK_LINE && self.rows.last_chunk().is_some_and(is_unbroken) {
-            self.finish(ledger);
+            self.finish(collector);
         }
         self.bytes += BYTES_A_ROW + size_of_val(&row.slots[..]);
         if self.bytes <= MAX_BYTES {
@@ -50,14 +50,14 @@ impl Passage {
         }
     }
 
-    /// Enters all its rows in the ledger, and starts afresh.
-    pub fn finish(&mut self, ledger: &mut Ledger) {
+    /// Enters all its rows in the collector, and starts afresh.
+    pub fn finish(&mut self, collector: &mut Collector) {
         if self.rows.is_empty() {
             return;
         }
         let Passage { mut rows, bytes, .. } = std::mem::take(self);
         if bytes > MAX_BYTES {
-            return ledger.refuse(rows[0].line, Doubt::TooMany);
+            return collector.refuse(rows[0].line, Doubt::TooMany);
         }
         let has_holes = rows.iter().any(Row::has_hole);
         drop_what_is_no_row(&mut rows, has_holes);
@@ -68,7 +68,11 @@ impl Passage {
         }
         let is_narrow = |row: &Row| !is_trimmed && row.slots.len() < NARROWEST_ROW;
         for run in rows.chunk_by(|a, b| is_narrow(a) == is_narrow(b) && b.gap < TITLE) {
-            if is_narrow(&run[0]) { read_narrow(run, ledger) } else { stacks::read(run, ledger) }
+            if is_narrow(&run[0]) {
+                read_narrow(run, collector)
+            } else {
+                stacks::read(run, collector)
+            }
         }
     }
 }
@@ -122,19 +126,19 @@ fn restore_empty_lines(rows: &mut Vec<Row>) {
 }
 
 /// Counts and sizes, or puzzles with one cell a line.
-fn read_narrow(rows: &[Row], ledger: &mut Ledger) {
+fn read_narrow(rows: &[Row], collector: &mut Collector) {
     let parts = |gap: u8| rows.chunk_by(move |_, next| next.gap < gap);
     let whole_parts = |&gap: &u8| parts(gap).filter(|part| part.len().is_multiple_of(81)).count();
     for part in parts((RULE..=TITLE).max_by_key(whole_parts).unwrap_or(TITLE)) {
         if part.len() < NARROWEST_PUZZLE || part.iter().any(|row| row.slots.len() != 1) {
-            part.iter().for_each(|row| ledger.pass_over(row.line, Tally::of_row(&row.slots)));
+            part.iter().for_each(|row| collector.pass_over(row.line, Tally::of_row(&row.slots)));
         } else if part.len().is_multiple_of(81) {
             let attempt = |rows: &[Row]| {
                 Attempt::of(rows.iter().map(|row| row.slots[0]).collect(), |at| rows[at].line)
             };
-            stacks::enter(part.chunks(81).map(attempt), Proof::NoClash, ledger);
+            stacks::enter(part.chunks(81).map(attempt), Proof::NoClash, collector);
         } else {
-            ledger.refuse(part[0].line, Doubt::length(part.len()));
+            collector.refuse(part[0].line, Doubt::length(part.len()));
         }
     }
 }

@@ -4,8 +4,8 @@ use super::slots::{Attempt, Proof, Slot};
 use super::stacks;
 use super::typed::{self, Strip};
 use super::words::{self, LONG_WORD, Word};
+use crate::exchange::collector::Collector;
 use crate::exchange::found::Doubt;
-use crate::exchange::ledger::Ledger;
 use crate::record::repair::KEPT_DIGITS;
 use crate::sudoku::{FEWEST_GIVENS, Grid};
 
@@ -26,14 +26,14 @@ pub fn is_on(line: &str) -> bool {
     words::split(line).iter().any(is_whole) || packed_links(line).next().is_some()
 }
 
-pub fn read_line(number: usize, line: &str, ledger: &mut Ledger) {
-    packed_links(line).for_each(|_| ledger.refuse(number, Doubt::Packed));
+pub fn read_line(number: usize, line: &str, collector: &mut Collector) {
+    packed_links(line).for_each(|_| collector.refuse(number, Doubt::Packed));
     for run in words::split(line).chunk_by(|a, b| !is_whole(a) && !is_whole(b)) {
         if is_whole(&run[0]) {
-            read_word(number, &run[0], ledger);
+            read_word(number, &run[0], collector);
         } else if run.len() >= 9 {
             let strips = typed::strips(run).into_iter().filter(|strip| strip.slots.len() >= 60);
-            strips.for_each(|strip| read_strip(number, &strip, ledger));
+            strips.for_each(|strip| read_strip(number, &strip, collector));
         }
     }
 }
@@ -90,23 +90,23 @@ fn is_run_length_code(word: &str) -> bool {
         && word.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_GIVENS
 }
 
-fn read_word(line: usize, word: &Word, ledger: &mut Ledger) {
+fn read_word(line: usize, word: &Word, collector: &mut Collector) {
     if let Some(grid) = plain(word.text).or_else(|| without_affix(word.text)) {
-        return ledger.add(line..line + 1, grid);
+        return collector.add(line..line + 1, grid);
     }
     if is_huge_number(word.text) || word.text.len() == 81 && is_rounded(word.text) {
-        return ledger.refuse(line, Doubt::Rounded);
+        return collector.refuse(line, Doubt::Rounded);
     }
     if !word.is_cells {
-        return ledger.refuse(line, Doubt::Packed);
+        return collector.refuse(line, Doubt::Packed);
     }
     let slots: Vec<Slot> = word.text.chars().map(Slot::of_symbol).collect();
     let is_number = word.text.bytes().all(|byte| byte.is_ascii_digit());
     if slots.len() < 81 && is_number && !word.text.starts_with('0') {
         let reason = Doubt::PuzzleLength { cells: slots.len(), may_have_lost_zeros: true };
-        return ledger.refuse_cells(line, reason, &slots);
+        return collector.refuse_cells(line, reason, &slots);
     }
-    read_cells(line, &slots, ledger);
+    read_cells(line, &slots, collector);
 }
 
 /// Without the decimals of a number, or a name that a dash joins to it.
@@ -118,19 +118,23 @@ fn without_affix(word: &str) -> Option<Grid> {
     if name.is_empty() || name.len() >= LONG_WORD { None } else { plain(puzzle) }
 }
 
-pub fn read_strip(line: usize, Strip { slots, is_even, .. }: &Strip, ledger: &mut Ledger) {
+pub fn read_strip(line: usize, Strip { slots, is_even, .. }: &Strip, collector: &mut Collector) {
     if !is_even && slots.len().is_multiple_of(81) {
-        return ledger.refuse_cells(line, Doubt::Misaligned, slots);
+        return collector.refuse_cells(line, Doubt::Misaligned, slots);
     }
-    read_cells(line, slots, ledger);
+    read_cells(line, slots, collector);
 }
 
 /// Cells in a row, which should make one puzzle or several.
-pub fn read_cells(line: usize, slots: &[Slot], ledger: &mut Ledger) {
+pub fn read_cells(line: usize, slots: &[Slot], collector: &mut Collector) {
     if !slots.len().is_multiple_of(81) {
-        return ledger.refuse_cells(line, Doubt::length(slots.len()), slots);
+        return collector.refuse_cells(line, Doubt::length(slots.len()), slots);
     }
-    stacks::enter(slots.chunks(81).map(|it| Attempt::of(it.into(), |_| line)), Proof::None, ledger);
+    stacks::enter(
+        slots.chunks(81).map(|it| Attempt::of(it.into(), |_| line)),
+        Proof::None,
+        collector,
+    );
 }
 
 fn is_rounded(word: &str) -> bool {

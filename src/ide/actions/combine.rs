@@ -5,7 +5,7 @@ use std::sync::Arc;
 use valuable::Valuable;
 
 use crate::facts::{AnyFacts, ShortList};
-use crate::rules::{Action, Change};
+use crate::rules::{Action, Change, LineNote, LineNotes};
 
 const REMARKS_SHOWN: usize = 5;
 
@@ -34,18 +34,6 @@ pub enum Summary {
     },
 }
 
-#[derive(Debug, Valuable)]
-struct Remarks {
-    named: Vec<Remark>,
-    more: usize,
-}
-
-#[derive(Debug, Valuable)]
-struct Remark {
-    line: usize,
-    message: AnyFacts,
-}
-
 /// Each change comes with its line.
 pub fn combined(action: &'static Action, changes: Vec<(usize, Change)>) -> Change {
     let entries = changes.iter().map(|(_, change)| change.dropped_entries).sum();
@@ -53,11 +41,11 @@ pub fn combined(action: &'static Action, changes: Vec<(usize, Change)>) -> Chang
     let title = Summary::Lines { action, id: action.id, lines: changes.len(), entries, uncertain };
     let mut whole = Change::new(title, []);
     let remarks = changes.iter().filter_map(|(index, change)| {
-        Some(Remark { line: index + 1, message: change.message.clone()? })
+        Some(LineNote { line: index + 1, note: change.message.clone()? })
     });
     let ShortList { named, more } = ShortList::of(REMARKS_SHOWN, remarks);
     if !named.is_empty() {
-        whole.message = Some(Arc::new(Remarks { named, more }));
+        whole.message = Some(Arc::new(LineNotes { named, more }));
     }
     let copied = changes.iter().filter_map(|(_, change)| change.copied.clone());
     whole.copied = copied.reduce(|all, next| all + "\n" + &next);

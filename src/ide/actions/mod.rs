@@ -2,9 +2,7 @@
 
 pub mod boards;
 mod combine;
-mod list;
 pub mod moves;
 mod selected_lines;
 
-pub use list::{all, kinds};
-pub use selected_lines::{Choice, Listing, SelectedLines};
+pub use selected_lines::{Choice, Listing, SelectedLines, all, kinds};

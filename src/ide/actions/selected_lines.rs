@@ -1,11 +1,12 @@
 //! Actions over the selected lines.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::combine::{Summary, combined};
-use super::list::all;
 use super::moves::{HINT, NUDGE, hint_title};
 use crate::document::{Edit, OtherIds, Text};
 use crate::facts::AnyFacts;
@@ -239,4 +240,21 @@ impl SelectedLines {
         }
         Ok(change)
     }
+}
+
+/// The fixes of the rules and the moves on a sound board, in the order of the menu.
+pub fn all() -> &'static [&'static Action] {
+    static ALL: LazyLock<Vec<&Action>> = LazyLock::new(|| {
+        let fixes = RULES.iter().flat_map(|rule| rule.fixes);
+        let mut all: Vec<&Action> =
+            fixes.chain(&super::moves::ALL).chain(&super::boards::ALL).copied().collect();
+        all.sort_by_key(|action| (action.rank, action.id));
+        all.dedup();
+        all
+    });
+    &ALL
+}
+
+pub fn kinds() -> BTreeSet<&'static str> {
+    all().iter().map(|action| action.kind).collect()
 }

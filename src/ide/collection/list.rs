@@ -7,7 +7,7 @@ use super::query::Query;
 use super::selection::Selection;
 use super::standing::Standing;
 use super::study::{Order, Study};
-use crate::document::{Rated, Ratings};
+use crate::document::Ratings;
 use crate::ide::guide::Practisable;
 use crate::ide::view::BoardName;
 use crate::messages::{say, words};
@@ -67,10 +67,8 @@ pub fn list(study: &Study, request: &ListRequest) -> BoardList {
     study.learn(&shown, Ratings::get);
     study.learn(&shown, Ratings::exact);
     let awaited = if request.sort == Some(Order::Rating) { &lines } else { &shown };
-    let is_exact = |rated: Option<Rated>| !rated.is_some_and(|it| it.is_rough());
     let puzzles = awaited.iter().filter_map(|&line| study.givens(line));
-    unrated +=
-        puzzles.filter(|givens| !study.ratings.remembered(givens).is_some_and(is_exact)).count();
+    unrated += puzzles.filter(|givens| !study.ratings.knows_exactly(givens)).count();
 
     let problem = match &selection {
         Ok(selection) => {
@@ -110,10 +108,10 @@ fn listed(study: &Study, line: usize) -> Option<Listed> {
 
 fn facts(board: &Board, ratings: &Ratings) -> String {
     let Standing { status, progress, givens, .. } = Standing::of(board);
-    let known = ratings.remembered(board.givens());
-    let flaw = known.filter(Option::is_none).and_then(|_| flaw(board));
-    let technique = known.flatten().and_then(|rated| Some(rated.hardest?.technique));
-    say!("listed", status, progress, givens, rated = known.flatten(), technique, flaw)
+    let rated = ratings.remembered(board.givens());
+    let flaw = if rated.is_none() && ratings.knows(board.givens()) { flaw(board) } else { None };
+    let technique = rated.and_then(|rated| Some(rated.hardest?.technique));
+    say!("listed", status, progress, givens, rated, technique, flaw)
 }
 
 /// Why the puzzle has no single solution.

@@ -37,8 +37,7 @@ pub fn page(study: &Study, text: &[Cow<[u8]>], lines: &[usize], layout: Layout) 
     let printed = |&line: &usize| {
         let board = study.document.board(line)?;
         let verdict = Verdict::of(board.givens());
-        let caption =
-            study.ratings.remembered(board.givens()).flatten().map(|rated| rated.difficulty);
+        let caption = study.ratings.remembered(board.givens()).map(|rated| rated.difficulty);
         let written =
             || chars::of(&text[line][ID_START..]).filter(|it| !it.is_control()).take(40).collect();
         Some(Printed {

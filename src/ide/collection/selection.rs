@@ -106,13 +106,15 @@ impl Selection {
     }
 
     fn has_rating(&self, givens: &Grid, ratings: &Ratings) -> Option<bool> {
-        let Some(rated) = ratings.remembered(givens)? else { return Some(false) };
+        let Some(rated) = ratings.remembered(givens) else {
+            return ratings.knows(givens).then_some(false);
+        };
         let is_in_band =
             self.difficulties.is_empty() || self.difficulties.contains(&rated.difficulty);
         if self.ratings.is_empty() || !is_in_band {
             return Some(is_in_band);
         }
-        (!rated.is_rough())
+        (!rated.awaits_exact_rating())
             .then(|| rated.hardest.is_some_and(|it| self.ratings.contains(&it.rating)))
     }
 }

@@ -57,7 +57,7 @@ impl Study<'_> {
                 self.learn(lines, Ratings::exact);
                 lines.sort_by_cached_key(|&line| {
                     let rated =
-                        self.givens(line).and_then(|givens| self.ratings.remembered(&givens)?);
+                        self.givens(line).and_then(|givens| self.ratings.remembered(&givens));
                     (
                         rated.is_none(),
                         rated.and_then(|it| it.hardest).map_or(Rating::MAX, |it| it.rating),

@@ -10,7 +10,6 @@ mod intent;
 mod marks;
 mod notebook;
 mod offer;
-mod paste;
 mod playing;
 mod practice;
 mod scene;

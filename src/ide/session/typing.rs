@@ -2,13 +2,14 @@
 
 use super::intent::Mode;
 use super::marks::Pencil;
-use super::paste::{self, Pasted};
 use super::state::Caret;
 use super::table::{Outcome, Table};
+use crate::exchange::{self, Puzzle};
+use crate::ide::keys::{NEARLY_A_PUZZLE, cell_count, digits};
 use crate::messages::say;
 use crate::play::{self, Refusal};
-use crate::record::Kind;
-use crate::sudoku::{Cell, FEWEST_GIVENS};
+use crate::record::{Board, Kind};
+use crate::sudoku::{Cell, FEWEST_GIVENS, Grid};
 
 impl Table<'_> {
     pub fn enter(&mut self, cell: Cell, digit: u8) -> Outcome {
@@ -81,7 +82,7 @@ impl Table<'_> {
     pub fn paste(&mut self, text: &str) -> Outcome {
         let is_blank =
             self.board().is_ok_and(|it| it.is_fresh() && it.givens().count() < FEWEST_GIVENS);
-        match paste::read(text)? {
+        match read_pasted(text)? {
             Pasted::Boards(boards, 0) if is_blank && boards.len() == 1 => {
                 self.change_digits(boards[0])
             }
@@ -94,5 +95,31 @@ impl Table<'_> {
             Pasted::Cells(digits) if digits.len() == 1 => self.put(digits[0]),
             Pasted::Cells(digits) => Err(Refusal::NotAPuzzle { cells: digits.len() }),
         }
+    }
+}
+
+enum Pasted {
+    /// With the count of those that could not be read.
+    Boards(Vec<Board>, usize),
+    /// Row by row, with 0 for an empty one.
+    Cells(Vec<u8>),
+}
+
+fn read_pasted(text: &str) -> Result<Pasted, Refusal> {
+    let (found, cells) = (exchange::read(text), cell_count(text));
+    if !found.puzzles.is_empty() {
+        let boards = found.puzzles.iter().map(Puzzle::board).collect();
+        return Ok(Pasted::Boards(boards, found.unreadable.len()));
+    }
+    // Spaces that only lay the cells out are not among them.
+    let digits = Some(digits(text)).filter(|all| all.len() == cells);
+    let digits = digits.unwrap_or_else(|| self::digits(&text.replace(' ', "")));
+    match cells {
+        // It is what would be typed, so it is taken with any slip, whose fixes are then offered.
+        81 if digits.iter().any(|&digit| digit != 0) => {
+            Ok(Pasted::Boards(vec![Board::new(Grid::from_fn(|cell| digits[cell.index()]))], 0))
+        }
+        1..NEARLY_A_PUZZLE => Ok(Pasted::Cells(digits)),
+        _ => Err(Refusal::NotAPuzzle { cells }),
     }
 }

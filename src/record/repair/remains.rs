@@ -40,7 +40,7 @@ impl<'a> MissingBoards<'a> {
         if line[head.len()..line.len() - tail.len()].iter().any(|&byte| byte != 0) {
             return None;
         }
-        let mut found = Vec::from_iter(self.starting_with(head)?);
+        let mut found = self.starting_with(head)?;
         if let Some(bar) = memchr::memrchr(b'|', tail) {
             let index = *self.by_id.get(&Id::parse(&tail[bar + 1..])?)?;
             let board = found.pop_if(|it| it.0 == index).map_or(self.boards[index].0, |it| it.1);
@@ -52,10 +52,10 @@ impl<'a> MissingBoards<'a> {
     }
 
     /// Part of a Pattern holds no progress, so it is enough that some board has it.
-    fn starting_with(&self, head: &[u8]) -> Option<Option<(usize, Board)>> {
+    fn starting_with(&self, head: &[u8]) -> Option<Vec<(usize, Board)>> {
         let Some(pattern) = head.get(Field::Pattern.span()) else {
             let is_known = self.patterns.iter().any(|it| it.as_bytes().starts_with(head));
-            return (is_known || head.is_empty()).then_some(None);
+            return (is_known || head.is_empty()).then(Vec::new);
         };
         let (fields, id) = head.split_at(head.len().min(ID_START));
         let fit = |&index: &usize| {
@@ -65,7 +65,7 @@ impl<'a> MissingBoards<'a> {
             });
             Some((index, overlaid(board, 0, fields).filter(|_| is_its_id)?))
         };
-        self.by_pattern.get(pattern)?.iter().find_map(fit).map(Some)
+        self.by_pattern.get(pattern)?.iter().find_map(fit).map(|found| vec![found])
     }
 }
 

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-use valuable::Valuable;
 
 use super::lines::joined;
 use super::patch::{Patch, RepairNote};
@@ -13,19 +12,10 @@ use super::{conflict, convert, recover};
 use crate::document::{Edit, OtherIds, Text};
 use crate::play::merge::{MergeNote, There};
 use crate::record::{ID_START, Id, MAX_LINE_BYTES, Record, repair};
-use crate::rules::action::{Action, Change, Earlier, Outcome, Target};
+use crate::rules::action::{Action, Change, Earlier, LineNote, LineNotes, Outcome, Target};
 
 pub static REPAIR: Action =
     Action { id: "repair", kind: "source.repair.sudoku", rank: 9, run: action, choices: None };
-
-#[derive(Debug, Valuable)]
-struct RepairReport(Vec<LineNote>);
-
-#[derive(Debug, Valuable)]
-struct LineNote {
-    line: usize,
-    note: RepairNote,
-}
 
 fn action(&Target { text, earlier, cancelled, .. }: &Target) -> Outcome {
     let patches = patches(text, earlier, &|| !cancelled.load(Ordering::Relaxed));
@@ -34,9 +24,10 @@ fn action(&Target { text, earlier, cancelled, .. }: &Target) -> Outcome {
         .map(|patch| Edit::replacing_lines(text, patch.old.clone(), &patch.new))
         .collect();
     let notes = patches.into_iter().flat_map(|Patch { old, notes, .. }| {
-        notes.into_iter().map(move |note| LineNote { line: old.start + 1, note })
+        notes.into_iter().map(move |note| LineNote { line: old.start + 1, note: Arc::new(note) })
     });
-    let report = Some(RepairReport(notes.collect())).filter(|report| !report.0.is_empty());
+    let report = Some(LineNotes { named: notes.collect(), more: 0 })
+        .filter(|report| !report.named.is_empty());
     Ok(Change { message: report.map(|it| Arc::new(it) as _), ..Change::new(&REPAIR, edits) })
 }
 

@@ -79,7 +79,7 @@ impl Follower {
     fn write(&mut self, change: Change) -> Result<(), String> {
         let (file, name) = (self.file.as_ref().ok_or_else(|| say!("not-on-disk"))?, &self.name);
         let cannot_write = |error| say!("cannot-write", file = name, cause = disk::cause(&error));
-        let _turn = disk::wait_for_turn(&file.path);
+        let _lock = disk::lock_for_writing(&file.path);
         let now = disk::read_if_there(&file.path).map_err(cannot_write)?;
         let is_repair = matches!(change, Change::Repair);
         let Rewrite { bytes, origin, details } = plan(file, name, now.as_deref(), change)?;
@@ -157,6 +157,6 @@ fn repair(file: Option<&TrackedFile>, old: &[u8]) -> Result<Rewrite, String> {
     let (content, earlier) = disk::open_for_repair(file, old).map_err(|refusal| words(&refusal))?;
     let Repaired { bytes, notes, .. } = history::repaired(&content, earlier, || {});
     let details =
-        notes.iter().map(|(line, note)| say!("note-on-line", line = line + 1, note)).collect();
+        notes.iter().map(|(line, note)| say!("LineNote", line = line + 1, note)).collect();
     Ok(Rewrite { bytes, origin: by("repair"), details })
 }

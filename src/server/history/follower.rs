@@ -290,7 +290,7 @@ impl Follower {
         if look.is_rescue_due
             && let Some(file) = &self.file
         {
-            let turn = disk::wait_for_turn(&file.path);
+            let turn = disk::lock_for_writing(&file.path);
             let rescued = file.look(None).ok().map(|look| file.rescue(&look)).transpose();
             drop(turn);
             match rescued.map(Option::flatten) {

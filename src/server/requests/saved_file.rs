@@ -29,7 +29,7 @@ pub async fn convert(session: &Arc<Session>, uri: Url) -> Result<()> {
 }
 
 fn rewrite(path: &Path) -> std::result::Result<(), String> {
-    let _turn = disk::wait_for_turn(path);
+    let _lock = disk::lock_for_writing(path);
     let old = disk::read_file(path).map_err(|error| disk::cause(&error))?;
     let old = old.ok_or_else(|| words(&Refusal::TooManyBytes))?;
     let container = Container::open(&old).map_err(|refusal| words(&refusal))?;

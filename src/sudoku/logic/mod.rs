@@ -8,7 +8,6 @@ mod chains;
 mod changes;
 mod choice;
 mod effort;
-mod hint;
 mod ladder;
 mod layouts;
 mod marks;
@@ -51,7 +50,32 @@ fn solving<'a>(grid: &Grid, is_unique: bool, purpose: Purpose, effort: Effort<'a
 /// logic or its bounded effort runs out.
 pub fn to_next_digit(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Option<Vec<Step>> {
     let effort = Effort::new(HINT_WORK, cancelled);
-    hint::up_to_a_digit(solving(grid, is_unique, Purpose::TEACHING, effort))
+    up_to_a_digit(solving(grid, is_unique, Purpose::TEACHING, effort))
+}
+
+/// The first of `steps` that places a digit, after the eliminations that it rests on.
+fn up_to_a_digit(steps: impl Iterator<Item = Step>) -> Option<Vec<Step>> {
+    let mut earlier = Vec::new();
+    for step in steps {
+        if step.place.is_some() {
+            return Some(needed_for(step, earlier));
+        }
+        earlier.push(step);
+    }
+    None
+}
+
+fn needed_for(last: Step, earlier: Vec<Step>) -> Vec<Step> {
+    let mut needed = vec![last];
+    for mut step in earlier.into_iter().rev() {
+        step.eliminate
+            .retain(|&(cell, digit)| needed.iter().any(|it| it.deduction.rests_on(cell, digit)));
+        if !step.eliminate.is_empty() {
+            needed.push(step);
+        }
+    }
+    needed.reverse();
+    needed
 }
 
 fn without(grid: &Grid, struck: &[(Cell, u8)]) -> Candidates {
@@ -86,11 +110,13 @@ pub fn path(grid: &Grid, is_unique: bool, cancelled: &AtomicBool) -> Vec<Step> {
 pub fn rate(givens: &Grid, ceiling: Rating, cancelled: &AtomicBool) -> Option<Hardest> {
     let mut solving =
         solving(givens, true, Purpose::rating(ceiling), Effort::new(BOARD_WORK, cancelled));
-    let hardest = solving
-        .by_ref()
-        .map(|step| Hardest { rating: step.rating(), technique: step.technique() })
-        .reduce(|hardest, next| if next.rating > hardest.rating { next } else { hardest });
-    if solving.candidates.empty.is_empty() { hardest } else { None }
+    let mut hardest = singles::fill_hidden(&mut solving.candidates, None);
+    while let Some(step) = solving.next() {
+        let this = Hardest { rating: step.rating(), technique: step.technique() };
+        let so_far = hardest.filter(|it| it.rating >= this.rating).unwrap_or(this);
+        hardest = singles::fill_hidden(&mut solving.candidates, Some(so_far));
+    }
+    hardest.filter(|it| solving.candidates.empty.is_empty() && it.rating <= ceiling)
 }
 
 /// `grid` with every digit that singles alone force.

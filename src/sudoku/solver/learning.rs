@@ -7,8 +7,8 @@
 use std::mem::take;
 
 use super::Solutions;
-use super::budget::{Budget, OutOfSteps};
 use super::rules::{CANDIDATES, Literal, clauses, rivals};
+use super::solutions::{Budget, OutOfSteps};
 use crate::sudoku::{Cell, Grid};
 
 /// Spends a step on each contradiction.

@@ -14,7 +14,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
-mod budget;
 mod guess;
 mod lanes;
 mod learning;
@@ -32,9 +31,9 @@ mod sse;
 mod tests;
 
 use super::{CellSet, Grid};
-use budget::Budget;
 pub use path::{PATHS, Path};
 use search::Search;
+use solutions::Budget;
 pub use solutions::Solutions;
 
 /// Boards that the first stage may propagate: enough for the hardest published puzzles.

@@ -1,9 +1,9 @@
 //! The forms of the first stage, one for each kind of processor.
 
 use super::Solutions;
-use super::budget::Budget;
 use super::portable::Portable;
 use super::search::Search;
+use super::solutions::Budget;
 use crate::sudoku::Grid;
 
 #[derive(Clone, Copy)]

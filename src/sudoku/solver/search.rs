@@ -2,10 +2,10 @@
 
 use super::Solutions;
 use super::board::{ALL_DIGITS, Board};
-use super::budget::Budget;
 use super::guess::guess;
 use super::lanes::Lanes;
 use super::propagate::{Outcome, propagate};
+use super::solutions::Budget;
 use crate::sudoku::{CellSet, Grid};
 
 pub struct Search {

@@ -1,4 +1,4 @@
-//! What the solver finds out about a board.
+//! What the solver finds out about a board, and the bound on its work.
 
 use crate::sudoku::Grid;
 
@@ -19,5 +19,19 @@ impl Solutions {
             Solutions::Unique(solution) | Solutions::Multiple(solution) => Some(solution),
             Solutions::None | Solutions::Undecided => None,
         }
+    }
+}
+
+/// The steps that a stage has left.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Budget(pub u32);
+
+pub struct OutOfSteps;
+
+impl Budget {
+    #[inline(always)]
+    pub fn spend(&mut self) -> Result<(), OutOfSteps> {
+        self.0 = self.0.checked_sub(1).ok_or(OutOfSteps)?;
+        Ok(())
     }
 }

@@ -104,7 +104,7 @@ proptest! {
         let text = dress.write(&written(&dress, &grids));
         let found = read(&text);
         prop_assert_eq!(&found.unreadable, &[], "{}", text);
-        prop_assert_eq!(found.companions, grids.len() - puzzles.len(), "{}", text);
+        prop_assert_eq!(found.extra_grids, grids.len() - puzzles.len(), "{}", text);
         prop_assert_eq!(givens(&found), puzzles, "{}", text);
     }
 

@@ -32,7 +32,13 @@ fn a_duplicate_id_appears_and_clears_on_both_lines() {
 
 #[test]
 fn after_each_edit_the_diagnostics_are_those_of_the_text_opened_anew() {
-    let mut lines = vec![line(fresh(), 1), line(other(), 1), line(played(), 2), line(fresh(), "x"), "Title".into()];
+    let mut lines = vec![
+        line(fresh(), 1),
+        line(other(), 1),
+        line(played(), 2),
+        line(fresh(), "x"),
+        "Title".into(),
+    ];
     let mut editor = Editor::opened("eglot", &file(&lines));
     editor.diagnostics();
     for (at, removed, added) in [

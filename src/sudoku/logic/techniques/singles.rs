@@ -7,8 +7,12 @@ use crate::sudoku::logic::choice::{Choice, NINE, count, digit_bit};
 use crate::sudoku::logic::marks::Digits;
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
-use crate::sudoku::logic::{Step, Technique};
+use crate::sudoku::logic::{Hardest, Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Grid, Unit};
+
+/// The ratings of a hidden single.
+const IN_BOX: u8 = 12;
+const IN_LINE: u8 = 15;
 
 #[derive(Debug, Valuable)]
 enum Single {
@@ -37,12 +41,48 @@ pub fn naked(candidates: &Candidates) -> Option<Step> {
     Some(Step::placing((cell, digit), Single::Naked { cell, digit }))
 }
 
+/// Takes every step that `last_cell` and `hidden` would, and returns the hardest that is needed. No single
+/// spoils another, so their order does not matter, and one pass can place many.
+pub fn fill_hidden(candidates: &mut Candidates, mut hardest: Option<Hardest>) -> Option<Hardest> {
+    const BOXES: usize = 9 * 9;
+    let pass = |candidates: &mut Candidates, choices: usize| {
+        let before = candidates.empty;
+        for choice in Choice::in_units().take(choices) {
+            let mask = candidates.mask(choice);
+            if mask.is_power_of_two() {
+                let (cell, digit) = choice.option(mask.trailing_zeros() as usize).pair();
+                candidates.place(cell, digit);
+            }
+        }
+        candidates.empty != before
+    };
+    while !candidates.empty.is_empty() {
+        let rating = hardest.map_or(0, |it| it.rating.0);
+        let (technique, tenths) = if rating < IN_LINE
+            && let Some(step) = last_cell(candidates)
+        {
+            step.apply(candidates);
+            step.deduction.technique()
+        } else if rating < IN_LINE && pass(candidates, BOXES) {
+            (Technique::HiddenSingle, IN_BOX)
+        } else if pass(candidates, Choice::COUNT) {
+            (Technique::HiddenSingle, IN_LINE)
+        } else {
+            break;
+        };
+        if tenths > rating {
+            hardest = Some(Hardest { rating: Rating(tenths), technique });
+        }
+    }
+    hardest
+}
+
 impl Deduction for Single {
     fn technique(&self) -> (Technique, u8) {
         match self {
             Single::LastCell { .. } => (Technique::LastEmptyCell, 10),
-            Single::Hidden { unit: Unit::Box(_), .. } => (Technique::HiddenSingle, 12),
-            Single::Hidden { .. } => (Technique::HiddenSingle, 15),
+            Single::Hidden { unit: Unit::Box(_), .. } => (Technique::HiddenSingle, IN_BOX),
+            Single::Hidden { .. } => (Technique::HiddenSingle, IN_LINE),
             Single::Naked { .. } => (Technique::NakedSingle, 23),
         }
     }

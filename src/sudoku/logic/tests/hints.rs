@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::super::choice::count;
-use super::super::hint::up_to_a_digit;
+use super::super::up_to_a_digit;
 use super::super::{Rating, Step, path, rate, to_next_digit};
 use super::soundness::assert_sound;
 use super::{NEVER, grid, solving};

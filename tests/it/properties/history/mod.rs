@@ -2,7 +2,7 @@
 //!
 //! The server also looks by its own clock, and a kill lands where it will. The laws hold for any such timing.
 
-mod ledger;
+mod expected;
 mod world;
 
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -7,7 +7,7 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::{Value, json};
 
-use super::ledger::{Fact, Facts, Ledger, Unsaved, facts, is_sound, with};
+use super::expected::{Expected, Fact, Facts, Unsaved, facts, is_sound, with};
 use crate::support::boards::*;
 use crate::support::command::Folder;
 use crate::support::editor::Editor;
@@ -38,7 +38,7 @@ pub struct World {
     window: Option<Window>,
     game: Option<Run>,
     folder: Folder,
-    ledger: Ledger,
+    expected: Expected,
     /// Every fact so far, and those that anyone has taken out.
     made: Facts,
     removed: Facts,
@@ -63,7 +63,7 @@ impl World {
             window: None,
             game: None,
             folder: Folder::with(&text),
-            ledger: Ledger { owed: facts(&text), ..Ledger::default() },
+            expected: Expected { owed: facts(&text), ..Expected::default() },
             made: facts(&text),
             removed: Facts::new(),
             ours: Facts::new(),
@@ -172,9 +172,9 @@ impl World {
     /// The game has closed, and an editor or a writing command has looked since.
     fn check(&mut self) {
         let text = self.folder.text();
-        self.ledger.check(&text);
+        self.expected.check(&text);
         if self.window.as_ref().is_none_or(|it| it.unsaved.is_none() && it.editor.text == text) {
-            self.ledger = Ledger { owed: facts(&text), ..Ledger::default() };
+            self.expected = Expected { owed: facts(&text), ..Expected::default() };
         }
     }
 
@@ -199,7 +199,7 @@ impl World {
         assert_eq!(run.status, 0, "{run:?}");
         self.command_time = start.elapsed();
         self.see();
-        self.ledger.owed.insert(fact);
+        self.expected.owed.insert(fact);
         self.check();
     }
 
@@ -228,7 +228,7 @@ impl World {
         let after = self.folder.text();
         assert!(is_sound(&after));
         self.seen.extend((after != before).then_some(before));
-        self.ledger.owed.extend(facts(&after).get(&fact));
+        self.expected.owed.extend(facts(&after).get(&fact));
     }
 
     fn read(&mut self) {
@@ -244,7 +244,7 @@ impl World {
         let run = self.folder.ok("repair --write");
         self.log.push(format!("  {}", run.err));
         if let Some(advice) = run.err.split("`sudoku-lsp ").find(|it| it.starts_with("restore")) {
-            assert!(self.ledger.may_have_lost(&self.folder.text()), "{run:?}");
+            assert!(self.expected.may_have_lost(&self.folder.text()), "{run:?}");
             self.folder.ok(advice.split('`').next().unwrap());
         }
         assert!(is_sound(&self.folder.text()));
@@ -260,7 +260,7 @@ impl World {
     }
 
     fn open_with(&mut self, text: String, syncs: bool, unsaved: Option<Unsaved>) {
-        self.may_warn |= self.ledger.may_have_lost(&self.folder.text());
+        self.may_warn |= self.expected.may_have_lost(&self.folder.text());
         self.see();
         let name = ["vscode", "neovim"][self.below(2)];
         self.log.push(format!("  in {name}"));
@@ -284,7 +284,7 @@ impl World {
         let text = editor.text.clone();
         drop(editor);
         if unsaved.is_some() || text != self.folder.text() {
-            self.ledger.doubtful.extend(&self.removed);
+            self.expected.doubtful.extend(&self.removed);
         }
         self.open_with(text, syncs, unsaved);
     }
@@ -306,7 +306,7 @@ impl World {
         }
         editor.save(&self.folder);
         self.seen.push(editor.text.clone());
-        self.ledger.save(unsaved.take().unwrap());
+        self.expected.save(unsaved.take().unwrap());
     }
 
     fn start_game(&mut self) {
@@ -332,9 +332,9 @@ impl World {
         self.folder.replace(&text);
         self.seen.extend(self.window.is_some().then_some(text));
         if !is_seen {
-            self.ledger.doubt(&unsaved.removed);
+            self.expected.doubt(&unsaved.removed);
         }
-        self.ledger.save(unsaved);
+        self.expected.save(unsaved);
     }
 
     fn exit_game_and_kill(&mut self) {
@@ -362,9 +362,9 @@ impl World {
         self.log.push(format!("  after {length} of {} bytes", text.len()));
         self.folder.replace(&text[..length]);
         self.seen.extend(self.window.is_some().then(|| text[..length].into()));
-        self.ledger.doubt(&unsaved.removed);
-        self.ledger.doubtful.extend(&self.removed | &unsaved.added);
-        self.ledger.owed.extend(&unsaved.added & &facts(&text[..length]));
+        self.expected.doubt(&unsaved.removed);
+        self.expected.doubtful.extend(&self.removed | &unsaved.added);
+        self.expected.owed.extend(&unsaved.added & &facts(&text[..length]));
         (self.is_cut, self.may_warn) = (true, true);
     }
 
@@ -373,7 +373,7 @@ impl World {
         let text = with(&self.folder.text(), fact, true);
         self.folder.replace(&text);
         self.seen.extend(self.window.is_some().then_some(text));
-        self.ledger.owed.insert(fact);
+        self.expected.owed.insert(fact);
     }
 
     /// Only our own changes must be offered back.
@@ -384,10 +384,10 @@ impl World {
         let old = self.pick(states.into_iter().rev().take(4)).unwrap();
         let (now, then, fact) = (facts(&self.folder.text()), facts(&old), self.new_fact(false));
         self.log.push(format!("  lacks {:?}, has {:?}", &now - &then, &then - &now));
-        self.ledger.doubt(&(&(&now - &then) - &self.ours));
-        self.ledger.doubtful.extend(&then - &now);
+        self.expected.doubt(&(&(&now - &then) - &self.ours));
+        self.expected.doubtful.extend(&then - &now);
         self.ours = &self.ours - &(&then - &now);
-        self.ledger.owed.insert(fact);
+        self.expected.owed.insert(fact);
         let text = with(&old, fact, true);
         self.folder.replace(&text);
         self.seen.push(text);
@@ -425,7 +425,7 @@ impl World {
         assert!(questions.len() <= 1, "{questions:?}");
         if let Some(question) = questions.first().filter(|it| it["kind"] != "damaged") {
             let before = self.folder.text();
-            assert!(self.ledger.may_have_lost(&before), "nothing was lost: {question}");
+            assert!(self.expected.may_have_lost(&before), "nothing was lost: {question}");
             editor.press(&self.folder, question, dirty);
             assert!(facts(&before).is_subset(&facts(&self.folder.text())), "an answer only adds");
             let later = editor.sync(&self.folder, json!("look"), dirty);

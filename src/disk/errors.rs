@@ -1,5 +1,4 @@
-//! Waiting out another program's hold on a file. On Windows, virus scanners and sync tools take one
-//! for a moment after every change.
+//! The system's errors: which are waited out, and the words for the rest.
 
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
@@ -9,7 +8,8 @@ use crate::messages::say;
 const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(25);
 
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+/// On Windows, virus scanners and sync tools hold a file for a moment after every change.
+pub fn retry_while_held<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let start = Instant::now();
     loop {
         match attempt() {
@@ -44,4 +44,14 @@ pub fn is_held(error: &io::Error) -> bool {
 #[cfg(not(windows))]
 pub fn is_held(_: &io::Error) -> bool {
     false
+}
+
+/// Why a file could not be read or written. The system's own words are often English,
+/// so a language may have better ones for the usual kinds.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    if error.raw_os_error().is_none() {
+        return text;
+    }
+    say!("system-error", kind = format!("{:?}", error.kind()), text)
 }

@@ -1,6 +1,6 @@
 //! Our own writers take turns, from before they read a file until they have replaced it.
 //!
-//! The file itself cannot hold the lock, since it is replaced, or is not there yet. The system ends a turn
+//! The file itself cannot hold the lock, since it is replaced, or is not there yet. The system frees a lock
 //! when its process ends, however that happens.
 
 use std::fs::File;
@@ -9,13 +9,13 @@ use std::path::Path;
 use super::replace::{folder_of, link_target};
 
 /// Lasts until it is dropped.
-pub struct Turn {
+pub struct WriteLock {
     _held: Option<File>,
 }
 
-/// Where the folder allows no lock, the turn is empty, and only the check before the write remains.
-pub fn wait_for_turn(path: &Path) -> Turn {
-    Turn { _held: lock(folder_of(&link_target(path))).ok() }
+/// Where the folder allows no lock, none is held, and only the check before the write remains.
+pub fn lock_for_writing(path: &Path) -> WriteLock {
+    WriteLock { _held: lock(folder_of(&link_target(path))).ok() }
 }
 
 #[cfg(not(windows))]
@@ -60,9 +60,9 @@ mod tests {
     fn a_second_writer_waits_for_the_first_and_nothing_is_left_behind() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("sudoku.data");
-        let first = wait_for_turn(&path);
+        let first = lock_for_writing(&path);
         let (sender, turns) = channel();
-        std::thread::spawn(move || sender.send(wait_for_turn(&path)));
+        std::thread::spawn(move || sender.send(lock_for_writing(&path)));
         assert!(turns.recv_timeout(Duration::from_millis(500)).is_err());
         drop(first);
         assert!(turns.recv_timeout(Duration::from_secs(60)).unwrap()._held.is_some());

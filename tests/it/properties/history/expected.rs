@@ -60,14 +60,14 @@ pub struct Unsaved {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct Expected {
     /// Saved, and not taken out by anyone since.
     pub owed: Facts,
     /// Taken out in a way that cannot be told from a loss, so it may come back.
     pub doubtful: Facts,
 }
 
-impl Ledger {
+impl Expected {
     pub fn save(&mut self, Unsaved { added, removed }: Unsaved) {
         self.owed = &(&self.owed | &added) - &removed;
     }

@@ -1,4 +1,4 @@
-//! The account of a source: every grid in it, and everything that was refused.
+//! What the readers find in a source: every grid in it, and everything that was refused.
 
 use std::ops::Range;
 
@@ -13,21 +13,21 @@ const MAX_GRIDS: usize = 1_000_000;
 const MAX_REFUSALS: usize = 100_000;
 
 #[derive(Default)]
-pub struct Ledger {
-    /// Puzzles and their companions alike.
+pub struct Collector {
+    /// Puzzles, solutions, progress and marks alike.
     pub grids: Vec<Puzzle>,
     pub unreadable: Vec<Unreadable>,
     /// The line and the digits of each refused grid, by which its progress is still known.
     pub remains: Vec<(usize, Box<[u8]>)>,
     /// Those that their format has joined to a puzzle.
-    pub companions: usize,
+    pub extra_grids: usize,
     /// Of the next grid.
     pub origin: Origin,
     pub object: usize,
     leftovers: Leftovers,
 }
 
-impl Ledger {
+impl Collector {
     /// Past a limit. It takes nothing more.
     pub fn is_full(&self) -> bool {
         self.grids.len() > MAX_GRIDS || self.unreadable.len() >= MAX_REFUSALS
@@ -53,7 +53,7 @@ impl Ledger {
             }
             (Content::State(state), Some(puzzle)) if state.extends(&puzzle.givens) => {
                 puzzle.play(&state);
-                self.companions += 1;
+                self.extra_grids += 1;
             }
             (Content::Moves(moves), Some(puzzle)) => {
                 let mut board = puzzle.board();
