@@ -77,195 +77,54 @@ Difficulty-Medium = średnia
 Difficulty-Hard = trudna
 Difficulty-Diabolical = diabelska
 
-# The genitive is for Nudge-Look.
-Technique-LastEmptyCell = { $case ->
-        [gen] ostatniego pustego pola
-       *[nom] ostatnie puste pole
-    }
-Technique-HiddenSingle = { $case ->
-        [gen] ukrytego singla
-       *[nom] ukryty singiel
-    }
-Technique-NakedSingle = { $case ->
-        [gen] nagiego singla
-       *[nom] nagi singiel
-    }
-Technique-DirectPointing = { $case ->
-        [gen] kandydatów wskazujących z singlem
-       *[nom] kandydaci wskazujący z singlem
-    }
-Technique-DirectClaiming = { $case ->
-        [gen] redukcji linia-kwadrat z singlem
-       *[nom] redukcja linia-kwadrat z singlem
-    }
-Technique-Pointing = { $case ->
-        [gen] kandydatów wskazujących
-       *[nom] kandydaci wskazujący
-    }
-Technique-Claiming = { $case ->
-        [gen] redukcji linia-kwadrat
-       *[nom] redukcja linia-kwadrat
-    }
-Technique-DirectHiddenPair = { $case ->
-        [gen] ukrytej pary z singlem
-       *[nom] ukryta para z singlem
-    }
-Technique-DirectHiddenTriple = { $case ->
-        [gen] ukrytej trójki z singlem
-       *[nom] ukryta trójka z singlem
-    }
-Technique-NakedPair = { $case ->
-        [gen] nagiej pary
-       *[nom] naga para
-    }
-Technique-NakedTriple = { $case ->
-        [gen] nagiej trójki
-       *[nom] naga trójka
-    }
-Technique-NakedQuad = { $case ->
-        [gen] nagiej czwórki
-       *[nom] naga czwórka
-    }
-Technique-HiddenPair = { $case ->
-        [gen] ukrytej pary
-       *[nom] ukryta para
-    }
-Technique-HiddenTriple = { $case ->
-        [gen] ukrytej trójki
-       *[nom] ukryta trójka
-    }
-Technique-HiddenQuad = { $case ->
-        [gen] ukrytej czwórki
-       *[nom] ukryta czwórka
-    }
-Technique-XWing = { $case ->
-        [gen] układu X-wing
-       *[nom] X-wing
-    }
-Technique-Swordfish = { $case ->
-        [gen] miecznika
-       *[nom] miecznik
-    }
-Technique-Jellyfish = { $case ->
-        [gen] meduzy
-       *[nom] meduza
-    }
-Technique-Skyscraper = { $case ->
-        [gen] wieżowca
-       *[nom] wieżowiec
-    }
-Technique-TwoStringKite = { $case ->
-        [gen] latawca
-       *[nom] latawiec
-    }
-Technique-TurbotFish = { $case ->
-        [gen] turbota
-       *[nom] turbot
-    }
-Technique-GroupedSkyscraper = { $case ->
-        [gen] wieżowca grupowego
-       *[nom] wieżowiec grupowy
-    }
-Technique-GroupedTwoStringKite = { $case ->
-        [gen] latawca grupowego
-       *[nom] latawiec grupowy
-    }
-Technique-GroupedTurbotFish = { $case ->
-        [gen] turbota grupowego
-       *[nom] turbot grupowy
-    }
-Technique-ThreeStrongLinks = { $case ->
-        [gen] trzech silnych ogniw
-       *[nom] trzy silne ogniwa
-    }
-Technique-ThreeGroupedStrongLinks = { $case ->
-        [gen] trzech silnych ogniw grupowych
-       *[nom] trzy silne ogniwa grupowe
-    }
-Technique-XyWing = { $case ->
-        [gen] układu XY-wing
-       *[nom] XY-wing
-    }
-Technique-XyzWing = { $case ->
-        [gen] układu XYZ-wing
-       *[nom] XYZ-wing
-    }
-Technique-WxyzWing = { $case ->
-        [gen] układu WXYZ-wing
-       *[nom] WXYZ-wing
-    }
-Technique-VwxyzWing = { $case ->
-        [gen] układu VWXYZ-wing
-       *[nom] VWXYZ-wing
-    }
-Technique-UvwxyzWing = { $case ->
-        [gen] układu UVWXYZ-wing
-       *[nom] UVWXYZ-wing
-    }
-Technique-TuvwxyzWing = { $case ->
-        [gen] układu TUVWXYZ-wing
-       *[nom] TUVWXYZ-wing
-    }
-Technique-UniqueRectangle = { $case ->
-        [gen] unikalnego prostokąta
-       *[nom] unikalny prostokąt
-    }
-Technique-UniqueLoop = { $case ->
-        [gen] unikalnej pętli
-       *[nom] unikalna pętla
-    }
-Technique-BivalueUniversalGrave = { $case ->
-        [gen] układu BUG
-       *[nom] BUG
-    }
-Technique-AlignedPairExclusion = { $case ->
-        [gen] okazji do wykluczania par
-       *[nom] wykluczanie par
-    }
-Technique-XCycle = { $case ->
-        [gen] cyklu X
-       *[nom] cykl X
-    }
-Technique-XChain = { $case ->
-        [gen] łańcucha X
-       *[nom] łańcuch X
-    }
-Technique-YCycle = { $case ->
-        [gen] cyklu Y
-       *[nom] cykl Y
-    }
-Technique-YChain = { $case ->
-        [gen] łańcucha Y
-       *[nom] łańcuch Y
-    }
-Technique-AlternatingCycle = { $case ->
-        [gen] cyklu naprzemiennego
-       *[nom] cykl naprzemienny
-    }
-Technique-AlternatingInferenceChain = { $case ->
-        [gen] łańcucha naprzemiennego
-       *[nom] łańcuch naprzemienny
-    }
-Technique-Nishio = { $case ->
-        [gen] łańcucha Nishio
-       *[nom] Nishio
-    }
-Technique-CellForcingChain = { $case ->
-        [gen] łańcucha wymuszającego z pola
-       *[nom] łańcuch wymuszający z pola
-    }
-Technique-RegionForcingChain = { $case ->
-        [gen] łańcucha wymuszającego z obszaru
-       *[nom] łańcuch wymuszający z obszaru
-    }
-Technique-DynamicForcingChain = { $case ->
-        [gen] dynamicznego łańcucha wymuszającego
-       *[nom] dynamiczny łańcuch wymuszający
-    }
-Technique-NestedForcingChain = { $case ->
-        [gen] zagnieżdżonego łańcucha wymuszającego
-       *[nom] zagnieżdżony łańcuch wymuszający
-    }
+# The names are those of Polish sudoku sites, where those agree.
+Technique-LastEmptyCell = ostatnie puste pole
+Technique-HiddenSingle = ukryty singiel
+Technique-NakedSingle = odkryty singiel
+Technique-DirectPointing = zablokowany kandydat z singlem
+Technique-DirectClaiming = redukcja linia-kwadrat z singlem
+Technique-Pointing = zablokowany kandydat
+Technique-Claiming = redukcja linia-kwadrat
+Technique-DirectHiddenPair = ukryta para z singlem
+Technique-DirectHiddenTriple = ukryta trójka z singlem
+Technique-NakedPair = odkryta para
+Technique-NakedTriple = odkryta trójka
+Technique-NakedQuad = odkryta czwórka
+Technique-HiddenPair = ukryta para
+Technique-HiddenTriple = ukryta trójka
+Technique-HiddenQuad = ukryta czwórka
+Technique-XWing = X-wing
+Technique-Swordfish = miecznik
+Technique-Jellyfish = meduza
+Technique-Skyscraper = wieżowiec
+Technique-TwoStringKite = latawiec
+Technique-TurbotFish = turbot
+Technique-GroupedSkyscraper = wieżowiec grupowy
+Technique-GroupedTwoStringKite = latawiec grupowy
+Technique-GroupedTurbotFish = turbot grupowy
+Technique-ThreeStrongLinks = trzy silne ogniwa
+Technique-ThreeGroupedStrongLinks = trzy silne ogniwa grupowe
+Technique-XyWing = XY-wing
+Technique-XyzWing = XYZ-wing
+Technique-WxyzWing = WXYZ-wing
+Technique-VwxyzWing = VWXYZ-wing
+Technique-UvwxyzWing = UVWXYZ-wing
+Technique-TuvwxyzWing = TUVWXYZ-wing
+Technique-UniqueRectangle = unikalny prostokąt
+Technique-UniqueLoop = unikalna pętla
+Technique-BivalueUniversalGrave = BUG
+Technique-AlignedPairExclusion = wykluczanie par
+Technique-XCycle = cykl X
+Technique-XChain = łańcuch X
+Technique-YCycle = cykl XY
+Technique-YChain = łańcuch XY
+Technique-AlternatingCycle = cykl naprzemienny
+Technique-AlternatingInferenceChain = łańcuch naprzemienny
+Technique-Nishio = Nishio
+Technique-CellForcingChain = łańcuch wymuszający z pola
+Technique-RegionForcingChain = łańcuch wymuszający z obszaru
+Technique-DynamicForcingChain = dynamiczny łańcuch wymuszający
+Technique-NestedForcingChain = zagnieżdżony łańcuch wymuszający
 
 ## Why a step holds
 
@@ -278,7 +137,7 @@ RuledOut = { COUNT($digits) ->
     } z { AND($cells) }
 Marks = { AND($digits) } w { AND($cells) }
 
-Single-LastCell = { $cell } to ostatnie puste pole w { unit-loc }, a brakuje tam tylko cyfry { $digit }
+Single-LastCell = w { unit-loc } brakuje już tylko cyfry { $digit }, więc trafia ona do { $cell }
 Single-Hidden = { $cell } to jedyne miejsce na cyfrę { $digit } w { unit-loc }
 Single-Naked = do { $cell } pasuje już tylko cyfra { $digit }
 
@@ -310,7 +169,7 @@ Lines = { $are_rows ->
         }
     } { AND($numbers) }
 
-StrongLinks = śledź cyfrę { $digit }. Jeśli { JOIN($links, "; a skoro wtedy ") }. Cyfra { $digit } jest
+StrongLinks = śledź cyfrę { $digit }. Jeśli { JOIN($links, ". Skoro wtedy ") }. Cyfra { $digit } jest
     zatem w { OR($ends) }, więc { $outcome }
 StrongLink = nie ma jej w { JOIN($from, ", ", " ani ") }, to w { unit-loc } trafia do { OR($to) }
 
@@ -390,18 +249,18 @@ Case-Argued = { CAPITAL($value) }.
 # A part has at most 45 words, or 28 before an Upshot, and names the same cells as in English.
 
 Role-Area = rozważany obszar
-Role-Base = linia bazowa: musi mieć tę cyfrę
-Role-Cover = linia pokrywająca: obejmuje miejsca cyfry
-Role-Pivot = oś
+Role-Base = obszar bazowy: musi mieć tę cyfrę
+Role-Cover = obszar pokrywający: obejmuje miejsca cyfry
+Role-Pivot = centrum
 Role-Wing = skrzydło
 Role-Pattern = układ
 Role-Spot = miejsce na cyfrę
-Role-Either = któryś z nich jest prawdziwy
+Role-Either = jest tu albo tam
 Role-Reason = blokuje swój wiersz, kolumnę i kwadrat
 Role-Extra = dodatkowy kandydat
 Role-Assumed = założenie
-Role-On = wtedy prawda
-Role-Off = wtedy fałsz
+Role-On = wtedy tu jest
+Role-Off = wtedy odpada
 Role-Wrong = tak być nie może
 Role-Restore = przywróć
 Role-Eliminate = skreśl
@@ -490,28 +349,28 @@ StrongLinkPart-Next = W { WITH($shared, "case", "loc") } cyfra { $digit } nie mo
 OneEndHolds = Cyfra { $digit } jest więc na którymś końcu łańcucha. Odpada z pól, które z każdym końcem
     mają wspólny wiersz, kolumnę lub kwadrat.
 
-WingPart-Pivot = Pole { $pivot } to oś: jest w nim { OR($digits) }. Ma ono wspólny wiersz, kolumnę lub
+WingPart-Pivot = Pole { $pivot } to centrum: jest w nim { OR($digits) }. Ma ono wspólny wiersz, kolumnę lub
     kwadrat z każdym z dwóch skrzydeł: { AND($wings) }. Skrzydła mają tylko po dwóch kandydatów. Sprawdź
-    po kolei cyfry osi.
-WingPart-Case = Jeśli w osi jest { $taken }, to w skrzydle { $wing } nie może być { $taken }, więc jest
+    po kolei cyfry z centrum.
+WingPart-Case = Jeśli w centrum jest { $taken }, to w skrzydle { $wing } nie może być { $taken }, więc jest
     tam { $digit }.
 WingPart-EitherWing = Cyfra { $digit } zawsze trafia do któregoś skrzydła. Odpada więc z pól, które z
     każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
-WingPart-PivotOrWing = W pozostałym przypadku { $digit } jest w samej osi. Ta cyfra odpada więc z pól, które
-    z osią i każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
+WingPart-PivotOrWing = W pozostałym przypadku { $digit } jest w samym centrum. Ta cyfra odpada więc z pól, które
+    z centrum i z każdym skrzydłem mają wspólny wiersz, kolumnę lub kwadrat.
 WingPart-Body = W { unit-loc } pola { AND($cells) } tworzą skrzydło. Pasują do nich tylko
     cyfry { AND($digits) }, czyli o jedną więcej, niż jest pól.
-WingPart-Tied = Pole { $pivot } to oś: jest w nim { $other } lub { $tie }. Załóżmy, że { $tie }. Oś ma
+WingPart-Tied = Pole { $pivot } to centrum: jest w nim { $other } lub { $tie }. Załóżmy, że { $tie }. Centrum ma
     wspólny wiersz, kolumnę lub kwadrat z każdym kandydatem { $tie } w skrzydle, więc skrzydło traci tę
     cyfrę.
 WingPart-Needed = Teraz skrzydło ma tyle cyfr, ile pól, i potrzebuje ich wszystkich. Cyfra { $digit } jest
     więc w { OR($cells) }.
-WingPart-PivotOrBody = Cyfra { $digit } jest więc w osi lub skrzydle. Odpada z pól, które z każdym z tych
+WingPart-PivotOrBody = Cyfra { $digit } jest więc w centrum lub w skrzydle. Odpada z pól, które z każdym z tych
     miejsc mają wspólny wiersz, kolumnę lub kwadrat.
-WingPart-TiedTwice = Pole { $pivot } to oś: jest w nim { $tie } lub { $other }. Cyfra, która tam trafi,
-    odpada ze skrzydła, bo każde jej miejsce w skrzydle ma z osią wspólny wiersz, kolumnę lub kwadrat.
+WingPart-TiedTwice = Pole { $pivot } to centrum: jest w nim { $tie } lub { $other }. Cyfra, która tam trafi,
+    odpada ze skrzydła, bo każde jej miejsce w skrzydle ma z centrum wspólny wiersz, kolumnę lub kwadrat.
     Skrzydło potrzebuje wtedy wszystkich pozostałych cyfr.
-WingPart-EveryDigit = Każda z tych cyfr trafi więc do osi lub skrzydła. Odpada z pól, które z każdym jej
+WingPart-EveryDigit = Każda z tych cyfr trafi więc do centrum lub do skrzydła. Odpada z pól, które z każdym jej
     miejscem w układzie mają wspólny wiersz, kolumnę lub kwadrat.
 
 Swappable = Do każdego z { $cells } zaznaczonych pól pasują cyfry { AND($pair) }. Gdyby znalazły się tam
@@ -556,19 +415,19 @@ Hop = { COUNT($causes) ->
         }
     }{ $unit ->
         [none] Wtedy w { $cell } zostaje tylko { $digit }.
-       *[some] Wtedy { $digit } trafia do { $cell }: to jej jedyne miejsce w { unit-loc }.
+       *[some] Wtedy cyfra { $digit } trafia do { $cell }: to jej jedyne miejsce w { unit-loc }.
     }
 RulesOut-InCell = W { $cell } jest { $digit }, co wyklucza tam { AND($others) }.
 RulesOut-Elsewhere = Cyfra { $digit } w { $cell } wyklucza { JOIN($targets, ", ", " oraz ") }.
 LemmaStart = Po wykluczeniu zaznaczonych kandydatów pojawia się nowy układ ({ $technique }). Obowiązuje on
     tylko przy naszym założeniu.
 
-ChainEnd-Ends = Jeśli więc początek łańcucha jest fałszywy, to jego koniec jest prawdziwy. Prawdą jest co
-    najmniej jedno z dwojga: { $start } lub { $end }.
+ChainEnd-Ends = Jeśli więc nie zachodzi to, co na początku łańcucha, to zachodzi to, co na jego końcu. Pewne
+    jest co najmniej jedno z dwojga: { $start } lub { $end }.
 ChainEnd-Clashing = { CAPITAL($start) } lub { $end }. Kandydat, którego wyklucza i jedno, i drugie, odpada
     tak czy inaczej.
 ChainEnd-Closes = { CAPITAL($end) }, co zgadza się z założeniem: łańcuch zamyka się w pętlę. Jeśli
-    natomiast { $start }, pętla biegnie w drugą stronę, a prawda i fałsz zamieniają się miejscami.
+    natomiast { $start }, pętla biegnie w drugą stronę i wszystko jest na odwrót.
 ChainEnd-EitherWayRound = Bez względu na kierunek pętli w każdej parze sąsiednich kandydatów jeden jest
     prawdziwy. Kandydat wykluczany przez obu odpada.
 
@@ -699,7 +558,7 @@ Slip-IdLost = uzupełnij linię urwaną na polu { $field }
 
 RepairNote-Mended = bezpiecznie naprawiono
 RepairNote-Blank = usunięto pustą linię
-RepairNote-Guessed = zastosowano poprawkę opartą na domyśle: { $value }
+RepairNote-Guessed = na podstawie domysłu wykonano poprawkę „{ $value }”
 RepairNote-Joined = połączono linie od { $first } do { $last } w jedną planszę
 RepairNote-Split = rozdzielono na { $value } { $value ->
         [one] planszę
@@ -713,12 +572,10 @@ RepairNote-IdCleaned = przyjęto, że numer to { $value }
 RepairNote-IdMissing = planszy bez numeru nadano wolny numer { $value }
 RepairNote-IdShared = nadano planszy wolny numer { $new }, bo numer { $old } należy do innej
 RepairNote-Dropped = usunięto linię, z której nie da się odzyskać planszy: { $value }
-RepairReport = { JOIN($value, "\u000A") }
 LineNote = Linia { $line }: { $note }
 RepairNote-BoardFromHistory = plansza { $value } wraca z historii
 RepairNote-EntriesFromHistory = na planszę { $id } wracają z historii wpisy: { JOIN($digits, ", ") }
 RepairNote-IdFromHistory = plansza odzyskuje z historii swój numer { $value }
-note-on-line = Linia { $line }: { $note }
 
 ## Merging
 
@@ -944,18 +801,13 @@ LongHint = W { $cell } jest { $digit }. { $steps ->
         [few] Uzasadnienie ma { $steps } kroki (najtrudniejszy: { $technique }).
        *[many] Uzasadnienie ma { $steps } kroków (najtrudniejszy: { $technique }).
     }
-see-the-steps = { $hint } Aby prześledzić rozumowanie, cofnij ruch i poproś o pomoc na planszy albo
+see-the-steps = { $hint } Aby prześledzić rozumowanie, cofnij ruch i poproś o podpowiedź na planszy albo
     uruchom `sudoku-lsp hint`.
 
-Nudge-Look = W { unit-loc } poszukaj { VARIANT($technique) ->
-        [XyWing] części { technique-gen }
-        [XyzWing] części { technique-gen }
-       *[other] { technique-gen }
-    }.{ $steps ->
+Nudge-Look = Szukaj w { unit-loc }. Technika: { $technique }.{ $steps ->
         [1] {""}
        *[other] {" "}To pierwszy z { $steps } kroków do następnej cyfry.
     }
-technique-gen = { WITH($technique, "case", "gen") }
 Nudge-CheckEntries = Sprawdź swoje wpisy w { unit-loc }: jeden jest błędny.
 Nudge-CheckMarks = Sprawdź notatki w { unit-loc }: skreślona jest cyfra, która może tam być.
 Nudge-Stuck = Techniki znane programowi nie dają tu żadnej cyfry. Podpowiedź odsłoni jedną z cyfr
@@ -964,7 +816,7 @@ Nudge-Stuck = Techniki znane programowi nie dają tu żadnej cyfry. Podpowiedź 
 ## Why a puzzle is not imported
 
 Doubt-LongLine = ta linia ma ponad 64 KiB [too-large]
-Doubt-TooMany = tego nie wczytano, bo źródło może zawierać najwyżej milion diagramów, 100 000 nieczytelnych,
+Doubt-TooMany = tego nie wczytano, bo źródło może zawierać najwyżej milion sudoku, 100 000 nieczytelnych,
     500 000 wierszy bez pustej linii i 100 poziomów zagnieżdżenia JSON. Podziel plik [too-large]
 Doubt-DamagedBoard = ta plansza jest uszkodzona. Najpierw napraw jej plik poleceniem `sudoku-lsp repair`
 Doubt-Rounded = arkusz kalkulacyjny uznał to sudoku za liczbę i zaokrąglił ją albo zapisał jak 7E+80, więc cyfry
@@ -975,27 +827,27 @@ Doubt-PuzzleLength = to sudoku ma { cells } zamiast 81{ $may_have_lost_zeros ->
     }
 Doubt-Packed = to może być sudoku zakodowane przez inny program, a takiego zapisu nie da się odczytać.
     Zapisz je w tamtym programie jako 81 cyfr
-Doubt-Leftovers = cyfry stąd do linii { $last_line } mogą być łamigłówką, ale nie tworzą ani ciągu 81 pól,
-    ani dziewięciu wierszy po dziewięć. W każde puste pole wpisz 0
+Doubt-Leftovers = cyfry od tej linii do linii { $last_line } mogą być sudoku, ale nie tworzą ani ciągu 81 pól,
+    ani dziewięciu wierszy po dziewięć. W każde puste pole wpisz kropkę lub 0
 Doubt-RowCount = { $rows ->
-        [one] ten diagram ma 1 wiersz zamiast 9
-        [few] stąd do linii { $last_line } są { $rows } wiersze, a diagram ma ich 9
-       *[many] stąd do linii { $last_line } jest { $rows } wierszy, a diagram ma ich 9
-    }. Jeśli wiersz arkusza jest pusty, wpisz w jego pola 0
-Doubt-RowLength = ta linia ma { cells }, a wiersz ma ich 9, całe sudoku zaś 81. W puste pola wpisz 0
+        [one] to sudoku ma 1 wiersz zamiast 9
+        [few] od tej linii do linii { $last_line } są { $rows } wiersze, a sudoku ma ich 9
+       *[many] od tej linii do linii { $last_line } jest { $rows } wierszy, a sudoku ma ich 9
+    }. Jeśli wiersz arkusza jest pusty, wpisz w jego pola kropkę lub 0
+Doubt-RowLength = ta linia ma { cells }, a wiersz ma ich 9, całe sudoku zaś 81. W puste pola wpisz kropkę lub 0
 Doubt-NotACell = { VARIANT($value) ->
         [none] zamiast cyfry lub pustego pola jest tu tekst albo dłuższa liczba
         [Unreadable] jest tu znak, którego nie da się odczytać. Zapisz plik w kodowaniu UTF-8
        *[other] zamiast cyfry lub pustego pola jest tu { $value }
     }
 Doubt-Misaligned = pola od tego miejsca nie tworzą poprawnego sudoku: wierszy lub pól może być za mało
-    albo za dużo. Sprawdź je, w puste wpisz 0 i wstaw pustą linię przed każdym diagramem i po nim
-Doubt-NoGivens = ten diagram jest pusty
-Doubt-Clashes = ten diagram to nie sudoku: wiele cyfr powtarza się w wierszu, kolumnie lub kwadracie
+    albo za dużo. Sprawdź je, w puste wpisz kropkę lub 0 i wstaw pustą linię przed każdym sudoku i po nim
+Doubt-NoGivens = to sudoku jest puste
+Doubt-Clashes = to nie jest sudoku: wiele cyfr powtarza się w wierszu, kolumnie lub kwadracie
 Doubt-BoxOrder = to sudoku jest chyba zapisane kwadratami. Zapisz je wierszami
-Doubt-Solution = ten diagram jest pełny, czyli to rozwiązanie, a samej łamigłówki nie znaleziono
+Doubt-Solution = tu nie ma pustych pól, czyli to rozwiązanie, a samego sudoku nie znaleziono
 Doubt-PencilMarks = to notatki, z których nie wynika, które cyfry należą do wzorca
-Doubt-Progress = to rozpoczęta gra, ale nie udało się odczytać samej łamigłówki
+Doubt-Progress = to rozpoczęta gra, ale nie udało się odczytać samego sudoku
 Doubt-InComment = to sudoku jest w komentarzu. Aby je zaimportować, usuń sprzed niego znak komentarza
 Doubt-Broken = { $format } jest tu uszkodzony, więc nie wczytano go do końca. Szczegóły po angielsku: { $cause }
 Doubt-SavedGame = ta zapisana gra jest uszkodzona albo pochodzi z nowszej wersji programu
@@ -1021,7 +873,10 @@ ShortList = { $more ->
        *[other] { JOIN($named, ", ") } i jeszcze { $more }
     }
 layout = Plansza ma postać Wzorzec|Typ|Stan|Numer
-import-converts = Takie pliki przekształca `sudoku-lsp import`.
+converted-by = {" "}Jeśli to sudoku z innego programu, przekształci je { $door ->
+        [command-line] `sudoku-lsp import`
+       *[other] szybka poprawka
+    }.
 mended-by = {" "}Naprawi to { $is_of_bytes ->
         [true] { $door ->
             [vscode] polecenie „Zapisz w formacie gry”
@@ -1049,10 +904,10 @@ Shape-RunTogether = W tej linii { $value ->
         [few] skleiły się { $value } plansze
        *[many] skleiło się { $value } plansz
     }. Każda musi być w osobnej linii.
-Shape-BarePuzzle = To tylko 81 znaków łamigłówki, w zapisie innych programów do
-    sudoku. { layout }. { import-converts }
-Shape-GridRow = To wygląda na jeden wiersz diagramu sudoku. { layout } i zajmuje jedną
-    linię. { import-converts }
+Shape-BarePuzzle = To tylko 81 znaków sudoku, w zapisie innych
+    programów. { layout }.
+Shape-GridRow = To wygląda na jeden wiersz sudoku. { layout } i zajmuje jedną
+    linię.
 Shape-Title = To wygląda na tytuł lub komentarz, a gra dopuszcza tylko plansze.
 Shape-Separators = { $value ->
         [0] W tej linii nie ma znaków „|”, a muszą być 3. { layout } i zajmuje jedną linię.
@@ -1134,14 +989,14 @@ ByteOrderMark = Plik zaczyna się od niewidocznego znacznika BOM, który gra uzn
 LineEnding = { $found ->
         [none] Ostatnia linia nie ma zakończenia
        *[some] Na końcu tej linii jest { $found }
-    }, a gra wymaga, by każda linia kończyła się jak w Windows, znakami CRLF.
+    }, a gra wymaga, by każda linia kończyła się jak w systemie Windows, znakami CRLF.
 LineTooLong = Ta linia ma ponad { $kibibytes } KiB, więc nie została wczytana. Plansza zajmuje około 250
     znaków.
 TooManyProblems = W tym pliku { $total ->
         [one] jest { $total } problem
         [few] są { $total } problemy
        *[many] jest { $total } problemów
-    }, a widać tylko { $shown }. Pełną listę pokaże `sudoku-lsp check`.
+    }, a widać tylko { $shown }. Kolejne pojawią się po naprawieniu tych.
 
 Undecided = Programowi nie udało się ustalić, czy to sudoku ma jedno rozwiązanie.
 RowOrder = To sudoku jest chyba zapisane wierszami, a gra czyta je kwadratami, więc pomieszałaby cyfry.
@@ -1190,9 +1045,11 @@ BadSeverity-StaysAnError = Ustawienie sudoku.severity: { $value } uniemożliwia 
 
 means-blank-line = Gra każdą linię pliku traktuje jak planszę, więc przez pustą linię przestaje działać.
 remedy-blank-line = Usuń tę linię albo uruchom `sudoku-lsp fmt`.
+without-an-editor = Bez edytora uruchom `sudoku-lsp repair --write` albo wybierz „Napraw” na stronie programu.
 means-not-a-board = W tej linii jest tytuł, uwaga lub inny tekst, a gra dopuszcza tylko plansze. Może to
     też być kawałek planszy rozbitej na kilka linii. A może to w ogóle nie jest plik gry.
 remedy-not-a-board = Użyj szybkiej poprawki, która połączy kawałki planszy albo usunie linię.
+    { without-an-editor }
 means-merge-conflict = Git lub program do synchronizacji znalazł dwie wersje tych linii i zapisał w pliku
     obie, między znacznikami. Gra tego nie odczyta.
 remedy-merge-conflict = Użyj szybkiej poprawki albo uruchom `sudoku-lsp repair --write`. Oba sposoby
@@ -1202,30 +1059,36 @@ means-field-count = Plansza to cztery pola w jednej linii, rozdzielone znakiem `
     wkleił sudoku z innego programu.
 remedy-field-count = Użyj szybkiej poprawki. Jej nazwa mówi, czy połączy, rozdzieli, przekształci, czy
     naprawi linię.
+    { without-an-editor }
 means-field-length = Wzorzec, Typ i Stan mają po 81 znaków, po jednym na każde pole planszy, a spacje też
     się liczą. Tutaj przybył lub ubył znak, więc dalsze cyfry trafiłyby w złe miejsca.
 remedy-field-length = Użyj polecenia „Napraw linię”. Dwa pozostałe pola zwykle zdradzają, gdzie jest
     pomyłka.
+    { without-an-editor }
 means-invalid-character = W polach Wzorzec i Stan mogą być tylko cyfry od 1 do 9 i zwykłe spacje, a w polu
     Typ tylko małe litery p, w, u oraz h. Niektóre błędne znaki wyglądają zupełnie jak spacja.
 remedy-invalid-character = Użyj polecenia „Napraw linię” albo zastąp zaznaczony znak właściwym.
+    { without-an-editor }
 means-type-mismatch = Każde pole planszy ma swój znak w polach Wzorzec, Typ i Stan, a te trzy znaki muszą
     do siebie pasować. Cyfra wzorca jest w polach Wzorzec i Stan, z literą `w` w polu Typ. Twoja cyfra
     jest w polu Stan, z literą `u`, a podpowiedź z literą `h`. Puste pole to dwie spacje i `p`.
 remedy-type-mismatch = Użyj polecenia „Napraw linię”. Gdy grasz na planszy, wszystkie trzy pola wypełniają
     się same.
+    { without-an-editor }
 means-invalid-id = Linia kończy się numerem planszy. Tutaj go brakuje albo jest w nim coś poza cyframi.
 remedy-invalid-id = Użyj szybkiej poprawki, która nada planszy wolny numer.
+    { without-an-editor }
 means-duplicate-id = Dwie plansze mają ten sam numer, a gra wymaga, by każda miała inny. To częsty skutek
     skopiowania linii.
 remedy-duplicate-id = Użyj szybkiej poprawki na nowszej planszy, aby nadać jej wolny numer.
+    { without-an-editor }
 means-encoding = Plik jest zapisany w kodowaniu UTF-16. Notatnik nazywa je „Unicode”, a Windows PowerShell
     używa go przy zapisie przez `>`. Gra go nie odczyta.
 remedy-encoding = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
 means-byte-order-mark = Edytor wstawił na początku pliku niewidoczny znacznik. Gra uznałaby go za część
     pierwszej planszy.
 remedy-byte-order-mark = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
-means-line-ending = Gra wymaga, by każda linia, także ostatnia, kończyła się jak w Windows, znakami CRLF.
+means-line-ending = Gra wymaga, by każda linia, także ostatnia, kończyła się jak w systemie Windows, znakami CRLF.
 remedy-line-ending = Użyj polecenia „Zapisz w formacie gry” albo uruchom `sudoku-lsp fmt`.
 means-too-large = Plik może mieć najwyżej milion linii i 256 MiB, a linia 64 KiB. Tego, co przekracza
     limit, program nie czyta ani nie zmienia.
@@ -1240,7 +1103,8 @@ remedy-undecided = Jeśli dopiero wpisujesz to sudoku, pisz dalej. Im więcej cy
     sprawdzić sudoku.
 means-row-order = Gra zapisuje planszę kwadratami: pierwsze dziewięć znaków to lewy górny kwadrat. To
     sudoku ma sens tylko czytane wierszami, więc gra pomieszałaby cyfry.
-remedy-row-order = Użyj szybkiej poprawki „Przekształć z zapisu wierszami”.
+remedy-row-order = Użyj szybkiej poprawki „Przekształć z zapisu wierszami”. Bez edytora skopiuj pierwszych 81
+    znaków linii, zamień spacje na kropki i dodaj je jako nowe sudoku.
 means-given-conflict = Ta sama cyfra wzorca występuje dwa razy w jednym wierszu, kolumnie lub kwadracie,
     więc sudoku nie da się rozwiązać. Jedna z tych cyfr jest pewnie źle przepisana.
 remedy-given-conflict = Porównaj oba pola z oryginałem. Szybkie poprawki podają najbardziej prawdopodobne
@@ -1278,7 +1142,7 @@ ActionName = { $value ->
         [typo] Popraw pomyłkę we wzorcu
         [solve] Rozwiąż
         [hint] Podpowiedz
-        [nudge] Wskazówka: gdzie szukać
+        [nudge] Daj wskazówkę
         [fill] Wpisz single
         [reset] Zacznij od nowa
         [duplicate] Zapisz jako nowe plansze
@@ -1308,8 +1172,8 @@ MergeBlock = Scal obie wersje z tego konfliktu
 GiveFreeId = Nadaj tej planszy wolny numer { $value }
 ConvertPuzzles = Przekształć na { $count ->
         [one] planszę o numerze { $id }
-        [few] { $count } plansze o numerach od { $id }
-       *[many] { $count } plansz o numerach od { $id }
+        [few] { $count } plansze, pierwszą o numerze { $id }
+       *[many] { $count } plansz, pierwszą o numerze { $id }
     }
 
 MoveTitle-Solve = Rozwiąż{ solve-caveats }
@@ -1378,7 +1242,10 @@ Summary-Unseen = { $id ->
             [few] zaznaczone linie
            *[many] zaznaczonych linii
         }, w razie wątpliwości zgadując, co grozi utratą cyfr
-       *[other] { $action } w { $lines } { $lines ->
+       *[other] { $action }{ $id ->
+            [solve] {" "}plansze
+           *[other] {""}
+        } w { $lines } { $lines ->
             [one] zaznaczonej linii
            *[other] zaznaczonych liniach
         }
@@ -1399,11 +1266,10 @@ boards = { $lines } { $lines ->
         [few] plansze
        *[many] plansz
     }
-Remarks = { JOIN($named, "\u000A") }{ $more ->
+LineNotes = { JOIN($named, "\u000A") }{ $more ->
         [0] {""}
        *[other] {"\u000A"}I jeszcze { $more }.
     }
-Remark = Linia { $line }: { $message }
 
 ## The board in an editor
 
@@ -1433,8 +1299,8 @@ KeyRemark-NewPuzzle = Inny wzorzec to inne sudoku, więc ta plansza ma teraz num
     postępy zostały w linii powyżej.
 KeyRemark-Pasted = { $count ->
         [one] Wklejone sudoku to teraz plansza { $id }, w linii poniżej.
-        [few] Z wklejonych sudoku powstały poniżej { $count } plansze o numerach od { $id }.
-       *[many] Z wklejonych sudoku powstało poniżej { $count } plansz o numerach od { $id }.
+        [few] Wklejone sudoku dodano pod tą linią jako { $count } plansze. Pierwsza ma numer { $id }.
+       *[many] Wklejone sudoku dodano pod tą linią jako { $count } plansz. Pierwsza ma numer { $id }.
     }
 
 NewBoard = Nowa pusta plansza
@@ -1970,7 +1836,7 @@ repaired-bytes = { $code ->
         [byte-order-mark] początek pliku (znacznik BOM)
        *[line-ending] końce linii
     }
-no-safe-repair = nie da się bezpiecznie naprawić: { $problem }
+no-safe-repair = nie ma tu bezpiecznej naprawy. { $problem }
 see-repair = Plik naprawi `sudoku-lsp repair{ $argument }{ $is_file ->
         [true] {" "}--write
        *[false] {""}
@@ -1987,11 +1853,11 @@ replaced = zastąpiono { wrong-entries }
 finding-hints = Szukanie podpowiedzi
 lesson = { $steps ->
         [0] Plansza { $id } jest rozwiązana.
-       *[other] Plansza { $id }
+       *[other] Plansza { $id } (przed każdym krokiem jego trudność)
     }
 rating = Ocenianie
 column-id = numer
-column-status = stan
+column-status = status
 column-progress = postęp
 column-givens = cyfry wzorca
 column-difficulty = trudność
@@ -2026,8 +1892,8 @@ not-imported = nie zaimportowano: { $reason }
 taken-for-progress = uznano za stan gry w sudoku z linii { $line }
 import-summary = Wczytane sudoku: { $read }. Pominięte powtórzenia: { $repeats }.
     Nieczytelne: { $unreadable }.
-import-summary-with-companions = { import-summary } Dołączone do nich rozwiązania, stany gry i
-    notatki: { $companions }.
+import-summary-with-extra-grids = { import-summary } Dołączone do nich rozwiązania, stany gry i
+    notatki: { $extra_grids }.
 binary-source = { $file } to plik binarny. Jeśli to arkusz kalkulacyjny, zapisz go jako CSV, a jeśli
     tekst, w kodowaniu UTF-8
 no-puzzle-in-source = { $file } nie zawiera sudoku: ani 81 pól w jednej linii, ani dziewięciu wierszy
@@ -2057,11 +1923,11 @@ value-ids = NUMERY
 value-language = JĘZYK
 value-ours = TWÓJ_PLIK
 value-theirs = DRUGI_PLIK
-value-seed = ZIARNO
+value-seed = LICZBA
 value-shell = POWŁOKA
-value-sort = PORZĄDEK
+value-sort = KRYTERIUM
 value-source = ŹRÓDŁO
-value-status = ETAP
+value-status = STATUS
 value-technique = TECHNIKA
 described-value = { $text }{ COUNT($values) ->
         [0] {""}
@@ -2155,7 +2021,7 @@ help-merge-ours = Twoja wersja, której kolejność i numery zostają
 help-merge-theirs = Druga wersja
 help-merge-base = Wersja, z której powstały obie; pozwala uwzględnić usunięte cyfry i plansze. `auto` szuka jej w historii
 help-merge-write = Zapisz wynik w pliku TWÓJ_PLIK, zamiast go wypisywać
-help-repair = Uratuj plik, którego gra już nie otwiera, w razie potrzeby zgadując
+help-repair = Napraw plik, którego gra nie otwiera; w razie potrzeby program zgaduje
 help-repair-diff = Zamiast pliku wypisz, co by się zmieniło
 help-show = Narysuj plansze
 help-solve = Wypisz lub zapisz plik z rozwiązanymi planszami

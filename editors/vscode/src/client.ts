@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
-import { LanguageClient, MessageType, type Middleware, ShowMessageNotification, type StaticFeature } from "vscode-languageclient/node";
+import { CloseAction, type ErrorHandler, LanguageClient, MessageType, type Middleware, ShowMessageNotification, type StaticFeature } from "vscode-languageclient/node";
 import { shadeBoxes } from "./boxShading";
 import { SUDOKU_DOCUMENTS } from "./documents";
+import { linkCodes } from "./explain";
 import { placeHints } from "./inlayHints";
-import { language } from "./language";
+import { commandTitle, language, t } from "./language";
 import { tell } from "./notifications";
 import { copyToLog, environmentFor } from "./serverLog";
 
@@ -26,6 +27,22 @@ const dropStaleEdits: Middleware["resolveCodeAction"] = async (action, token, ne
   return document?.version === version ? resolved : action;
 };
 
+export function serverIsDown(): string {
+  return t("server-down", { restart: commandTitle("restartServer"), log: commandTitle("showLog") });
+}
+
+/** The client decides when to give up on a server that crashes, but would say so only in English. */
+function inOurWords(stock: () => ErrorHandler): ErrorHandler {
+  return {
+    error: async (...report) => ({ ...(await stock().error(...report)), handled: true }),
+    closed: async () => {
+      const result = await stock().closed();
+      if (result.action === CloseAction.DoNotRestart) void tell({ text: serverIsDown(), warning: true });
+      return { ...result, handled: true };
+    },
+  };
+}
+
 export function serverSettings(): object {
   const settings = vscode.workspace.getConfiguration("sudoku");
   return { sudoku: { severity: settings.get<unknown>("severity"), codeLens: settings.get<unknown>("codeLens"), language: language() } };
@@ -39,9 +56,11 @@ export function createClient(program: string, storage: string, log: vscode.LogOu
     {
       documentSelector: SUDOKU_DOCUMENTS,
       outputChannel: log,
+      errorHandler: inOurWords(() => stockHandler),
       stdioOptions: { stdout: copyToLog, stderr: copyToLog },
       initializationOptions: () => ({ ...serverSettings(), formerStorage: storage }),
       middleware: {
+        handleDiagnostics: linkCodes,
         resolveCodeAction: dropStaleEdits,
         // That is for editors without a plugin. Here the typing aid has the key already.
         provideOnTypeFormattingEdits: () => [],
@@ -57,6 +76,7 @@ export function createClient(program: string, storage: string, log: vscode.LogOu
       },
     },
   );
+  const stockHandler = client.createDefaultErrorHandler();
   client.registerFeature(clientCommands);
   client.onNotification(ShowMessageNotification.type, ({ type, message }) => void tell({ text: message, warning: type <= MessageType.Warning }));
   return client;

@@ -6,13 +6,13 @@ import { chooseBoardLine } from "./collection/picker";
 import { printBoards } from "./collection/print";
 import { chooseSelection, type Selection } from "./collection/selection";
 import { isSudoku, LANGUAGE } from "./documents";
-import { messageOf } from "./errors";
+import { EXPLAIN, explain } from "./explain";
 import { chooseTechnique, showGuide } from "./guide";
 import { clearUnwantedLabels } from "./inlayHints";
 import { t } from "./language";
 import { mergeWithAnotherCopy } from "./merge";
 import { startNewFilesWithCrlf } from "./newFiles";
-import { tellFailure } from "./notifications";
+import { messageOf, tellFailure } from "./notifications";
 import { saveForGame } from "./saveForGame";
 import { Server } from "./server";
 import { toggleStackedView } from "./stackedView";
@@ -92,6 +92,7 @@ export function activate(context: vscode.ExtensionContext): void {
       const technique = typeof given === "string" ? given : await chooseTechnique(server, file);
       if (technique) board.practise(file, technique);
     }),
+    command(EXPLAIN, async (code) => explain(await server.runningClient(), String(code))),
     command("sudoku.showHint", (uri, line, cell, message) => board.offerSteps(targets.file(uri), Number(line), Number(cell), String(message))),
     command("sudoku.toggleStackedView", toggleStackedView),
     command("sudoku.copyText", async (text) => {

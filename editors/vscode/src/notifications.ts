@@ -1,5 +1,4 @@
 import * as vscode from "vscode";
-import { messageOf } from "./errors";
 import { t } from "./language";
 import { element, list, openPage } from "./pages";
 
@@ -42,4 +41,8 @@ export function choose<Item extends vscode.QuickPickItem>(items: Item[], options
 /** A notification makes a link of `[words](target)`, which a file's name or a quoted line may hold. */
 function withoutLinks(text: string): string {
   return text.replaceAll("](", "]\u200b(");
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import { InlayHintRequest, type LanguageClient, State } from "vscode-languageclient/node";
-import { createClient, serverSettings } from "./client";
-import { messageOf } from "./errors";
-import { commandTitle, served, t, type Words } from "./language";
+import { createClient, serverIsDown, serverSettings } from "./client";
+import { LANGUAGE } from "./documents";
+import { messageOf } from "./notifications";
+import { served, t, type Words } from "./language";
 import { findServer, serverVersion } from "./serverPath";
 
 const THEME_NAMES: Record<vscode.ColorThemeKind, string> = {
@@ -25,6 +26,7 @@ export class Server {
   private readonly wordsChange = new vscode.EventEmitter<void>();
   readonly onDidChangeWords = this.wordsChange.event;
   private wasStarted = false;
+  private outlineRefresh: vscode.Disposable | undefined;
 
   constructor(
     private readonly extensionPath: string,
@@ -76,7 +78,7 @@ export class Server {
     // After a crash the client starts the server by itself, and counts as running before it has sent the documents.
     if (this.client?.state === State.Starting || this.client?.state === State.Running) await this.client.start();
     if (this.client?.isRunning()) return this.client;
-    throw new Error(t("server-down", { restart: commandTitle("restartServer"), log: commandTitle("showLog") }));
+    throw new Error(serverIsDown());
   }
 
   /** A request about one file. */
@@ -109,6 +111,9 @@ export class Server {
   private async fetchWords(client: LanguageClient): Promise<void> {
     for (const of of ["vscode", "board"] as const) served[of] = await client.sendRequest<Words>("sudoku/words", { of });
     this.wordsChange.fire();
+    // VS Code asks for the outline again only after an edit, or when its providers change.
+    this.outlineRefresh?.dispose();
+    this.outlineRefresh = vscode.languages.registerDocumentSymbolProvider(LANGUAGE, { provideDocumentSymbols: () => [] });
   }
 
   private async start(): Promise<void> {

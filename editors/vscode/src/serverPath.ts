@@ -4,7 +4,7 @@ import * as os from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { messageOf } from "./errors";
+import { messageOf } from "./notifications";
 import { t } from "./language";
 
 const BUNDLED_NAME = process.platform === "win32" ? "sudoku-lsp.exe" : "sudoku-lsp";

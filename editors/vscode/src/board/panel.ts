@@ -2,9 +2,8 @@ import * as vscode from "vscode";
 import { isSudoku, renamed, sameUri } from "../documents";
 import type { Services } from "../edits";
 import { t } from "../language";
-import { tell, tellFailure } from "../notifications";
+import { choose, tell, tellFailure } from "../notifications";
 import type { Message } from "./messages";
-import { chooseNewBoard } from "./newBoardChoice";
 import { boardTabs, VIEW_TYPE, watchForOrphans } from "./orphans";
 import { loadPage } from "./page";
 import { BoardQueue, lineAt, type Whereabouts } from "./queue";
@@ -156,4 +155,16 @@ function createPanel(viewColumn: vscode.ViewColumn, preserveFocus: boolean): vsc
   const panel = vscode.window.createWebviewPanel(VIEW_TYPE, t("panel-title"), { viewColumn, preserveFocus }, { retainContextWhenHidden: true });
   if (leftovers.length > 0) void vscode.window.tabGroups.close(leftovers, true);
   return panel;
+}
+
+/** Without a difficulty, the board is empty. */
+function chooseNewBoard(): Thenable<{ difficulty?: string } | undefined> {
+  const choices = [
+    { label: t("empty"), description: t("empty-means") },
+    { label: t("easy"), description: t("easy-means"), difficulty: "easy" },
+    { label: t("medium"), description: t("medium-means"), difficulty: "medium" },
+    { label: t("hard"), description: t("hard-means"), difficulty: "hard" },
+    { label: t("diabolical"), description: t("diabolical-means"), difficulty: "diabolical" },
+  ];
+  return choose(choices, { title: t("new-board") });
 }

@@ -3,9 +3,8 @@ import type { Position } from "vscode-languageclient/node";
 import type { Board, Move } from "../../../board/protocol.js";
 import { editorOf, ReadOnlyError, sameUri } from "../documents";
 import { type Edited, requestEdits, type Services } from "../edits";
-import { messageOf } from "../errors";
 import { t } from "../language";
-import { tellFailure } from "../notifications";
+import { messageOf, tellFailure } from "../notifications";
 import type { View } from "./messages";
 import { documentInTab, labelOf, Obstacle } from "./viewedFile";
 

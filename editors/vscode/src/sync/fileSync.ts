@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import { sudokuDocumentAt } from "../documents";
 import { applyIfCurrent, ATTEMPTS, type Services } from "../edits";
-import { messageOf } from "../errors";
+import { messageOf } from "../notifications";
 import { t } from "../language";
 import { GameStatus } from "./gameStatus";
 import { showNotice } from "./notices";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import { isSudoku, sameUri } from "../documents";
 import type { Services } from "../edits";
-import { messageOf } from "../errors";
+import { messageOf } from "../notifications";
 import { claimIfBinary, fileWithoutText, reopenIfMended } from "./binaryTabs";
 import { recordByCommand, showReplaced } from "./blindSave";
 import { FileSync } from "./fileSync";

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import { messageOf } from "../errors";
+import { messageOf } from "../notifications";
 import type { Server } from "../server";
 import { applyMend, cursorsIn } from "./applyMend";
 import { type Draft, lineage } from "./drafts";
