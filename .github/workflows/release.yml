@@ -39,7 +39,7 @@ jobs:
           rustup toolchain install "stable-$TARGET" --profile minimal --no-self-update
           rustup default "stable-$TARGET"
       - run: cargo test --locked
-      - run: .ci/package "$TARGET"
+      - run: scripts/package "$TARGET"
       - name: Run the program
         run: target/dist/*/sudoku-lsp* check --strict sudoku.data
       - uses: actions/upload-artifact@v4

@@ -92,13 +92,13 @@ impl Progress {
 /// Shows a bar if `work` takes long. Its button drops the work, which stops it.
 pub async fn showing<T>(
     session: &Session,
-    title: impl FnOnce() -> String,
+    title: String,
     button: Button,
     work: impl Future<Output = Result<T>>,
 ) -> Result<T> {
     let cancelled = async {
         tokio::time::sleep(LONG_TIME).await;
-        if let Some(mut bar) = Progress::begin(session, title(), button, None)
+        if let Some(mut bar) = Progress::begin(session, title, button, None)
             && bar
                 .cancelled
                 .wait_for(|all| button == Button::Cancel && all.contains(&bar.token))

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
-use super::app::{Answer, App};
+use super::app::App;
+use super::open_file::Answer;
 use super::open_file::Done;
 use crate::document::container::{Container, game_bytes};
 use crate::exchange::{Doubt, Puzzle, Unreadable};

@@ -15,9 +15,6 @@ use crate::record::Board;
 /// Each reload is a new tab.
 const MOST_TABS: usize = 32;
 
-/// An error is a message for the user.
-pub type Answer<T> = Result<T, String>;
-
 #[derive(Clone)]
 pub struct SharedApp(Arc<Mutex<App>>);
 

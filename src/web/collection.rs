@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::app::{Answer, App};
+use super::app::App;
+use super::open_file::Answer;
 use super::open_file::Done;
 use crate::document::container::game_bytes;
 use crate::exchange::write::Format;

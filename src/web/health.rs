@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::app::{Answer, App};
+use super::app::App;
 use super::collection::card;
+use super::open_file::Answer;
 use super::open_file::{Done, OpenFile};
 use crate::disk::folders::{self, Entry};
 use crate::disk::{self, game};

@@ -4,7 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::app::{Answer, App};
+use super::app::App;
+use super::open_file::Answer;
 use super::open_file::{Done, OpenFile};
 use crate::disk::{Listed, Plan, PlanError};
 use crate::history::{Content, Number, Origin, Rewritten};

@@ -9,7 +9,6 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::app::Answer;
 use crate::disk::{
     self, Addition, Notebooks, Rescued, Stamp, StoreError, TrackedFile, WriteLock, Written, game,
 };
@@ -20,6 +19,9 @@ use crate::messages::say;
 use crate::play::merge::Taken;
 use crate::record::Id;
 use crate::rules::{Analysis, Severity, report};
+
+/// An error is a message for the user.
+pub type Answer<T> = Result<T, String>;
 
 pub struct OpenFile {
     pub tracked: TrackedFile,

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Deserialize;
 
-use super::app::{Answer, App};
+use super::app::App;
+use super::open_file::Answer;
 use crate::document::Document;
 use crate::ide::anchor::Anchor;
 use crate::ide::session::{self, BoardView, Mode, Move, Notebook, Place, Played, Scene, Session};

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::app::{Answer, SharedApp};
+use super::app::SharedApp;
+use super::open_file::Answer;
 use super::{additions, collection, health, history, playing};
 use crate::document::container::MAX_FILE_BYTES;
 use crate::ide::guide::guide;

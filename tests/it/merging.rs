@@ -1,6 +1,7 @@
 //! `merge`, conflict markers, and writers that run at once.
 
 use std::fs;
+use std::io::Read;
 use std::process::{Command, Stdio};
 use tower_lsp::lsp_types::Url;
 
@@ -172,14 +173,18 @@ fn writers_that_run_at_once_all_have_their_change_in_the_file() {
 
 #[test]
 fn a_writer_that_is_killed_holds_up_nobody() {
-    let folder = Folder::with(file(&[line(fresh(), 1)]));
-    let mut slow = program();
-    slow.args(["generate", "--count", "100000", "--into", "sudoku.data"])
-        .current_dir(folder.path(""));
-    let mut slow = slow.spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    slow.kill().unwrap();
-    slow.wait().unwrap();
+    let text = file(&Vec::from_iter((0..200).map(|id| line(fresh(), id))));
+    let folder = Folder::with(&text);
+    // It prints far more than a pipe holds, after it has taken the lock and before it writes.
+    let mut stuck = folder.command("hint --all --write").stdout(Stdio::piped()).spawn().unwrap();
+    stuck.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    assert!(match cfg!(windows) {
+        true => folder.path(".sudoku-lsp.lock").exists(),
+        false => fs::File::open(folder.path("")).unwrap().try_lock().is_err(),
+    });
+    stuck.kill().unwrap();
+    stuck.wait().unwrap();
+    assert_eq!(folder.text(), text);
     assert_eq!(folder.run("solve --write").status, 0);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
 }

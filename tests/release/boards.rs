@@ -26,7 +26,6 @@ pub const SOLUTION: &str = "
     3 9 4 | 5 1 8 | 2 7 6
     7 5 8 | 6 3 2 | 4 1 9";
 
-/// Singles alone do not finish this one.
 /// Where each field starts on a line.
 pub const TYPE: usize = 82;
 pub const STATE: usize = 164;

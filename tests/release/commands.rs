@@ -20,7 +20,7 @@ fn two_boards() -> String {
 #[test]
 fn help_and_version() {
     let folder = Folder::empty();
-    let commands = "check fmt show solve import export hint rate generate";
+    let commands = "check fmt repair merge list show solve import export hint rate generate explain completions";
     for command in commands.split(' ') {
         for arguments in ["--help", "-h", "help", "help _", "_ --help", "_ -h"] {
             assert!(printed(&folder, &arguments.replace('_', command)).contains(command));
@@ -70,7 +70,7 @@ fn status_1_is_for_a_board_that_could_not_be_found_or_handled() {
 fn a_file_is_sudoku_data_or_named_or_standard_input() {
     let (default, named) = (Folder::with(two_boards()), Folder::empty());
     named.write("named.data", two_boards());
-    for command in ["show", "solve", "export", "hint", "rate"] {
+    for command in ["show", "solve", "export", "hint", "rate", "list", "repair"] {
         let expected = printed(&default, command);
         assert!(!expected.is_empty(), "{command}");
         assert_eq!(printed(&named, &format!("{command} named.data")), expected);
@@ -210,4 +210,96 @@ fn generate_makes_one_medium_board_by_default() {
         Folder::with(printed(&Folder::empty(), "generate")).run("rate --format json").json();
     assert_eq!(rated.len(), 1);
     assert_has(&rated[0], json!({ "id": "1", "difficulty": "medium" }));
+}
+
+#[test]
+fn repair_prints_or_writes_and_fails_if_a_digit_is_lost() {
+    let (clean, damaged) = (two_boards(), two_boards().replacen("  ", " ", 1));
+    let folder = Folder::with(&damaged);
+    assert_eq!(printed(&folder, "repair"), clean);
+    assert!(
+        printed(&folder, "repair --diff").contains(&format!("+{}", played().line(1).trim_end()))
+    );
+    assert_eq!(folder.text(), damaged);
+    printed(&folder, "repair --write");
+    assert_eq!(folder.text(), clean);
+    assert_eq!(folder.pipe("repair -", clean + &fresh().line(2)[..40]).status, 1);
+}
+
+#[test]
+fn merge_prints_or_writes_and_a_base_carries_deletions_over() {
+    let folder = Folder::with(two_boards());
+    folder.write("theirs.data", fresh().with(1, 2, 'u', 3).line(1));
+    folder.write("base.data", fresh().line(1) + &other().line(7));
+    let merged = played().with(1, 2, 'u', 3).line(1);
+    assert_eq!(
+        printed(&folder, "merge sudoku.data theirs.data"),
+        merged.clone() + &other().line(7)
+    );
+    printed(&folder, "merge sudoku.data theirs.data --base base.data --write");
+    assert_eq!(folder.text(), merged);
+}
+
+#[test]
+fn list_selects_sorts_and_has_its_keys() {
+    let folder = Folder::with(other().line(7) + &played().line(1) + &fresh().solved().line(4));
+    let ids = |flags: &str| {
+        let rows = folder.run(&format!("list --format json {flags}")).json();
+        String::from_iter(rows.iter().map(|row| row["id"].as_str().unwrap()))
+    };
+    for (flags, expected) in [
+        ("--sort id", "147"),
+        ("--sort progress", "714"),
+        ("--status new", "7"),
+        ("--status started", "1"),
+        ("--status solved", "4"),
+        ("--id 1-4", "14"),
+        ("--id 1,7 --language pl", "71"),
+    ] {
+        assert_eq!(ids(flags), expected, "{flags}");
+    }
+    let row = folder.run("list --id 4 --sort rating --format json").json().remove(0);
+    let given = 81 - cells(PUZZLE).matches('.').count();
+    assert_has(
+        &row,
+        json!({
+            "rating": "<number>", "technique": "<text>", "difficulty": "<text>",
+            "status": "solved", "progress": 100, "filled": 81, "givens": given,
+        }),
+    );
+    assert!(ids(&format!("--difficulty {}", row["difficulty"].as_str().unwrap())).contains('4'));
+}
+
+#[test]
+fn output_saves_what_would_be_printed() {
+    let folder = Folder::with(two_boards());
+    folder.write("grid.txt", PUZZLE);
+    for (number, command) in [
+        "repair",
+        "merge sudoku.data sudoku.data",
+        "solve",
+        "import grid.txt",
+        "export --format html --solutions --state",
+        "generate --seed 1",
+        "completions bash",
+        "completions elvish",
+        "completions fish",
+        "completions powershell",
+        "completions zsh",
+    ]
+    .iter()
+    .enumerate()
+    {
+        printed(&folder, &format!("{command} {} {number}.out", ["-o", "--output"][number % 2]));
+        let saved = std::fs::read_to_string(folder.path(&format!("{number}.out"))).unwrap();
+        assert!(!saved.is_empty() && saved == printed(&folder, command), "{command}");
+    }
+}
+
+#[test]
+fn explain_speaks_the_language_that_is_asked_for() {
+    let [english, polish] = ["en", "pl"].map(|language| {
+        printed(&Folder::empty(), &format!("explain blank-line --language {language}"))
+    });
+    assert!(english.contains("game") && polish.contains("Gra"), "{english}{polish}");
 }

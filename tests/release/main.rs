@@ -1,4 +1,4 @@
-//! What version 0.1.0 offers, so that no later version takes it away.
+//! What version 0.1.0 offers in its user docs, less the breaks in the changelog.
 //!
 //! These tests speak only through the command line and the protocol. A later version may add
 //! commands, keys, codes and kinds, reword any message, read ambiguous damage differently and give
@@ -21,6 +21,7 @@ mod boards;
 mod codes;
 mod commands;
 mod editing;
+mod extensions;
 mod manifests;
 mod reports;
 mod settings;

@@ -12,11 +12,15 @@ fn the_vs_code_extension_keeps_its_ids() {
     assert_has(&manifest, json!({ "publisher": "sudoku-lsp", "name": "sudoku-lsp" }));
     let commands = [
         "sudoku.copyPuzzle",
+        "sudoku.goToBoard",
         "sudoku.hint",
+        "sudoku.mergeWith",
         "sudoku.newBoard",
         "sudoku.nudge",
         "sudoku.openBoard",
+        "sudoku.printBoards",
         "sudoku.renormalize",
+        "sudoku.repair",
         "sudoku.restartServer",
         "sudoku.saveForGame",
         "sudoku.showLog",
@@ -41,6 +45,7 @@ fn the_vs_code_extension_keeps_its_ids() {
         &manifest["contributes"]["configuration"]["properties"],
         json!({
             "sudoku.serverPath": { "type": "string", "default": "" },
+            "sudoku.language": { "enum": ["auto", "pl", "en"], "default": "auto" },
             "sudoku.codeLens": { "type": "boolean", "default": false },
             "sudoku.severity": {
                 "type": "object",

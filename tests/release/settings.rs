@@ -77,3 +77,9 @@ fn code_lenses_are_off_until_asked_for() {
         ]),
     );
 }
+
+#[test]
+fn the_language_is_a_setting() {
+    let hover = opened_with(json!({ "language": "pl" }), &fresh().line(1)).hover(0, 0);
+    assert!(hover.contains("Plansza 1"), "{hover}");
+}

@@ -32,14 +32,3 @@ fn has(actual: &Value, expected: &Value) -> bool {
 pub fn integer(value: &Value) -> usize {
     value.as_u64().unwrap() as usize
 }
-
-#[test]
-fn only_additions_are_allowed() {
-    use serde_json::json;
-
-    let expected = json!({ "id": "<text>", "rating": null, "kinds": ["a"] });
-    assert!(has(&json!({ "id": "7", "rating": null, "kinds": ["b", "a"], "new": 1 }), &expected));
-    assert!(!has(&json!({ "id": 7, "rating": null, "kinds": ["a"] }), &expected));
-    assert!(!has(&json!({ "id": "7", "kinds": ["a"] }), &expected));
-    assert!(!has(&json!({ "id": "7", "rating": null, "kinds": ["b"] }), &expected));
-}

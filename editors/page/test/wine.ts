@@ -1,4 +1,4 @@
-// The Windows program as a double click starts it: alone in a console, with no arguments. .ci/platforms runs this.
+// The Windows program as a double click starts it: alone in a console, with no arguments. scripts/platforms runs this.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";

@@ -1,5 +1,5 @@
 // Builds sudoku-lsp.vsix for this system, with the server inside.
-// For another system, .ci/package passes --target, --out, and as --server the folder of its archive.
+// For another system, scripts/package passes --target, --out, and as --server the folder of its archive.
 
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";

@@ -29,6 +29,22 @@ test("a missing built-in server says what to do, and Restart recovers", async ({
   await ui.hoverBoard();
 });
 
+test("a mistake's code opens a page, and the outline follows the language", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-code.data", gameFile(CLASHING));
+  await ui.goTo(1, COLUMN.state);
+  const { hover } = await ui.hoverBoard();
+  await hover.getByText("entry-conflict").click();
+  await ui.shownPage.getByRole("heading", { name: "entry-conflict" }).waitFor();
+  await ui.screenshot("explanation");
+
+  await ui.runCommand("Explorer: Focus on Outline View");
+  await ui.page.locator(".outline-tree").getByText(/^Board \d/).waitFor();
+  host.setSettings({ "sudoku.language": "pl" });
+  await ui.page.locator(".outline-tree").getByText(/^Plansza \d/).waitFor();
+  host.setSettings({});
+  await ui.page.locator(".outline-tree").getByText(/^Board \d/).waitFor();
+});
+
 test("a wrong sudoku.serverPath says what to do", async ({ host, ui }) => {
   host.setSettings({ "sudoku.serverPath": host.path("nowhere") });
   await ui.message(/no program at .*nowhere.*sudoku\.serverPath/);
@@ -78,4 +94,11 @@ test("the log's level reaches the server, and its lines keep their own", async (
   await expectStarts("warn\ndebug\ntrace\n");
   await setLevel("Info");
   await expectStarts("warn\ndebug\ntrace\nwarn\n");
+});
+
+test("a server that keeps crashing is reported in the user's language", async ({ host, ui }) => {
+  const script = `#!/bin/sh\n[ "$1" = --version ] && exec "${host.bundledServer}" "$@"\nexec 3<&0; timeout 1 "${host.bundledServer}" "$@" <&3\n`;
+  fs.writeFileSync(host.path("crashing-server"), script, { mode: 0o755 });
+  host.setSettings({ "sudoku.serverPath": "./crashing-server", "sudoku.language": "pl" });
+  await ui.expectOnlyMessage(/Serwer sudoku nie działa/);
 });

@@ -7,7 +7,6 @@ import { test } from "node:test";
 import english from "../package.nls.json";
 import polish from "../package.nls.pl.json";
 import { WITHOUT_SERVER } from "../src/language/withoutServer";
-import { gameFile, PLAYED } from "./harness/boards";
 
 const read = (name: string) => fs.readFileSync(path.resolve(__dirname, "..", name), "utf8");
 const matches = (text: string, pattern: RegExp) => new Set(Array.from(text.matchAll(pattern), (match) => match.at(-1) ?? ""));
@@ -35,14 +34,4 @@ test("both languages have every text of the manifest", () => {
   const manifest = read("package.json");
   for (const texts of [english, polish]) assert.deepEqual(new Set(Object.keys(texts)), matches(manifest, /"%(.+)%"/g));
   assert.deepEqual(matches(manifest, /"(?:title|description|markdownDescription)": "([^%].*)"/g), new Set(["Sudoku"]));
-});
-
-test("the tests' drawn boards are stored box by box", () => {
-  assert.equal(
-    gameFile(PLAYED),
-    "  64    7      1  728         812       96 71  2 4 9      9    74    63  3    4  |" +
-      "ppwwppppwppppppwppwwwuppppppphwwwpppppppwwpwwppwpwpwppppppwppppwwppppwwupwppppwpp|" +
-      "  64    7      1  7283       3812       96 71  2 4 9      9    74    632 3    4  |" +
-      "7\r\n",
-  );
 });

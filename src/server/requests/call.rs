@@ -9,7 +9,7 @@ use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::{Position, Range, Url};
 
-use crate::messages::{message, say, words};
+use crate::messages::{say, words};
 use crate::server::open_file::OpenFile;
 use crate::server::progress::{self, Button};
 use crate::server::rater::Rater;
@@ -45,8 +45,7 @@ pub fn refusal(message: String) -> Error {
 pub struct Call<'a> {
     session: &'a Session,
     params: Value,
-    /// The id of its progress bar's title.
-    progress: Option<&'static str>,
+    progress_title: Option<String>,
 }
 
 fn parsed<P: DeserializeOwned>(value: &Value) -> Result<P> {
@@ -55,11 +54,11 @@ fn parsed<P: DeserializeOwned>(value: &Value) -> Result<P> {
 
 impl<'a> Call<'a> {
     pub fn new(session: &'a Session, params: Value) -> Call<'a> {
-        Call { session, params, progress: None }
+        Call { session, params, progress_title: None }
     }
 
-    pub fn with_progress(self, title: &'static str) -> Call<'a> {
-        Call { progress: Some(title), ..self }
+    pub fn with_progress(self, title: String) -> Call<'a> {
+        Call { progress_title: Some(title), ..self }
     }
 
     pub fn params<P: DeserializeOwned>(&self) -> Result<P> {
@@ -86,9 +85,8 @@ impl<'a> Call<'a> {
     ) -> Result<Option<T>> {
         let Some(work) = self.at_once(handler).await? else { return Ok(None) };
         let work = in_background(work);
-        let Some(title) = self.progress else { return work.await.map(Some) };
-        let title = || message(title, &[]).unwrap_or_default();
-        progress::showing(self.session, title, Button::Cancel, work).await.map(Some)
+        let Some(title) = &self.progress_title else { return work.await.map(Some) };
+        progress::showing(self.session, title.clone(), Button::Cancel, work).await.map(Some)
     }
 
     /// As `later`, but with an error that says why there is no answer.

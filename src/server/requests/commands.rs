@@ -124,13 +124,9 @@ async fn redeem(session: &Session, ticket: &Value, action: CodeAction) -> Result
         is_current(file).then(|| work_out(file, lines, choice, action))
     };
     if let Some(work) = session.with_snapshot(&uri, handler).await.flatten() {
-        let resolved = progress::showing(
-            session,
-            || words(choice.action),
-            Button::Cancel,
-            in_background(work),
-        )
-        .await?;
+        let resolved =
+            progress::showing(session, words(choice.action), Button::Cancel, in_background(work))
+                .await?;
         if session.with_snapshot(&uri, is_current).await == Some(true) {
             return resolved;
         }

@@ -78,7 +78,7 @@ pub async fn sync(
     send(None);
     let synced = async { answer.await.map_err(|_| Error::internal_error())?.map_err(refusal) };
     match is_repair {
-        true => progress::showing(session, || say!("repairing"), Button::None, synced).await,
+        true => progress::showing(session, say!("repairing"), Button::None, synced).await,
         false => synced.await,
     }
 }

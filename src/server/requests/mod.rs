@@ -37,7 +37,7 @@ pub async fn answer(session: Arc<Session>, method: String, params: Value) -> Res
         "textDocument/documentHighlight" => reply(call.at_once(navigation::highlights).await?),
         "textDocument/documentSymbol" => reply(call.later(outline::symbols).await?),
         "textDocument/formatting" | "textDocument/rangeFormatting" => {
-            reply(call.with_progress("formatting").later(mend::format).await?)
+            reply(call.with_progress(say!("formatting")).later(mend::format).await?)
         }
         "textDocument/hover" => reply(call.later(hover::hover).await?),
         "textDocument/inlayHint" => reply(call.later(outline::inlay_hints).await?),
@@ -50,7 +50,7 @@ pub async fn answer(session: Arc<Session>, method: String, params: Value) -> Res
         "workspace/executeCommand" => reply(commands::execute(&session, call.params()?).await?),
 
         "sudoku/arrange" => {
-            reply(call.with_progress("rating").or_refuse(collection::arrange).await??)
+            reply(call.with_progress(say!("rating")).or_refuse(collection::arrange).await??)
         }
         "sudoku/board" => reply(call.with_file_locked(board::look).await?),
         "sudoku/convertFile" => reply(saved_file::convert(&session, call.uri()?).await?),
@@ -60,11 +60,13 @@ pub async fn answer(session: Arc<Session>, method: String, params: Value) -> Res
         "sudoku/history" => reply(call.on_disk(history::history).await??),
         "sudoku/list" => reply(call.or_refuse(collection::list).await?),
         "sudoku/mend" => reply(call.or_refuse(mend::mend).await??),
-        "sudoku/merge" => reply(call.with_progress("merging").or_refuse(merge::merge).await??),
+        "sudoku/merge" => {
+            reply(call.with_progress(say!("merging")).or_refuse(merge::merge).await??)
+        }
         "sudoku/newBoard" => reply(board::add_new(&call).await?),
         "sudoku/play" => reply(call.with_file_locked(board::play).await?),
         "sudoku/print" => {
-            reply(call.with_progress("printing").or_refuse(collection::print).await??)
+            reply(call.with_progress(say!("printing")).or_refuse(collection::print).await??)
         }
         "sudoku/step" => reply(in_background(call.with_file_locked(board::step).await?).await?),
         "sudoku/styledHover" => reply(call.later(hover::styled).await?),

@@ -99,7 +99,7 @@ fn without_a_store_the_marks_stay_in_view_and_the_player_is_told() {
     let mut view = View::beside(&folder, "vscode", 0);
     view.play("note", "r1c2", 5);
     assert_eq!(notes_on(&mut view, 0), ["r1c2=5"]);
-    assert!(view.board["warning"].as_str().unwrap().contains("until the editor closes"));
+    assert!(view.board["warning"].as_str().unwrap().contains("until the program closes"));
 }
 
 /// Each plugin of version 0.1.0 wrote one of these files.

@@ -5,14 +5,19 @@ local editor = require("editor")
 
 local A, B = boards.fresh(7), boards.other(12)
 
-local SUBCOMMANDS = { "board", "copy", "hint", "new", "nudge", "renormalize", "save", "solve", "stack" }
+local SUBCOMMANDS =
+  vim.split("board copy explain goto hint merge new nudge print renormalize repair save solve stack steps", " ")
 local DIFFICULTIES = { "easy", "medium", "hard", "diabolical" }
-local CLIENT_COMMANDS = { "sudoku.copyText", "sudoku.openBoard", "sudoku.saveForGame" }
+local CLIENT_COMMANDS = { "sudoku.copyText", "sudoku.openBoard", "sudoku.saveForGame", "sudoku.showHint" }
 local HIGHLIGHTS = {
   SudokuArea = "Visual",
+  SudokuBase = "Visual",
   SudokuCandidate = "Comment",
   SudokuConflict = "DiagnosticError",
+  SudokuCover = "CursorLine",
   SudokuCursor = "Search",
+  SudokuEither = "DiffChange",
+  SudokuEliminate = "DiagnosticError",
   SudokuEliminated = "DiagnosticDeprecated",
   SudokuEmpty = "Comment",
   SudokuEntry = "Identifier",
@@ -22,6 +27,11 @@ local HIGHLIGHTS = {
   SudokuHint = "String",
   SudokuId = "Special",
   SudokuKey = "Special",
+  SudokuMarked = "DiffText",
+  SudokuOff = "DiagnosticHint",
+  SudokuOn = "DiffAdd",
+  SudokuPattern = "Visual",
+  SudokuPivot = "DiffText",
   SudokuSeparator = "Special",
   SudokuShaded = "ColorColumn",
   SudokuState = "Number",

@@ -21,17 +21,12 @@ const QUIET_WINDOW = {
 
 export type Settings = Record<string, unknown>;
 
-export interface CodeServerOptions {
-  settings?: Settings;
-  /** Opens the workspace in Restricted Mode. */
-  untrusted?: boolean;
-}
-
 /** code-server on a free local port, with the built .vsix installed in a throwaway profile. */
 export class CodeServer {
   private readonly command = codeServerCommand();
   readonly root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-vscode-")));
-  readonly workspace = path.join(this.root, "workspace");
+  private workspace = "";
+  private address = "";
   readonly extensions = path.join(this.root, "extensions");
   private readonly env = {
     ...process.env,
@@ -42,14 +37,11 @@ export class CodeServer {
   };
   private process: ChildProcess | undefined;
 
-  constructor(private readonly options: CodeServerOptions) {}
+  /** An untrusted one opens each workspace in Restricted Mode. */
+  constructor(readonly isTrusting: boolean) {}
 
-  /** Returns the address of the workspace. */
-  async start(): Promise<string> {
-    fs.mkdirSync(this.workspace);
-    this.write("../profile/User/settings.json", JSON.stringify({ ...QUIET_WINDOW, ...this.options.settings }));
-    this.setSettings({});
-
+  async start(): Promise<void> {
+    fs.mkdirSync(path.join(this.root, "profile/logs"), { recursive: true });
     const [program, ...entry] = this.command;
     const profile = [
       ...entry,
@@ -61,22 +53,30 @@ export class CodeServer {
     await promisify(execFile)(program, [...profile, "--install-extension", VSIX], { env });
 
     const flags = "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check --disable-proxy".split(" ");
-    if (!this.options.untrusted) flags.push("--disable-workspace-trust");
+    if (this.isTrusting) flags.push("--disable-workspace-trust");
     this.process = spawn(program, [...profile, ...flags], { env, stdio: ["ignore", "pipe", "pipe"] });
     let output = "";
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream?.on("data", (chunk: Buffer) => (output += chunk.toString()));
     }
-    return eventually(() => {
+    this.address = await eventually(() => {
       const address = /listening on (http:\S+)/.exec(output)?.[1];
       if (!address) throw new Error(`code-server did not start:\n${output}`);
-      return `${address}?folder=${encodeURIComponent(this.workspace)}`;
+      return address;
     });
+  }
+
+  /** Makes an empty folder and sets the user's settings. Returns the address that opens it. */
+  newWorkspace(settings: Settings): string {
+    this.workspace = fs.mkdtempSync(path.join(this.root, "workspace-"));
+    this.write("../profile/User/settings.json", JSON.stringify({ ...QUIET_WINDOW, ...settings }));
+    this.setSettings({});
+    return `${this.address}?folder=${encodeURIComponent(this.workspace)}`;
   }
 
   /** The extension makes its log when it loads. */
   get activations(): number {
-    return fs.readdirSync(this.path("../profile/logs"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith("Sudoku.log")).length;
+    return fs.readdirSync(path.join(this.root, "profile/logs"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith("Sudoku.log")).length;
   }
 
   get bundledServer(): string {

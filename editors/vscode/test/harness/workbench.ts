@@ -118,7 +118,7 @@ export class Workbench {
   }
 
   /** VS Code starts its file watcher when it is idle, which on a busy machine is seconds after the window works. */
-  async started(earlierActivations = 0): Promise<void> {
+  async started(earlierActivations: number): Promise<void> {
     await eventually(() => assert.ok(this.host.activations > earlierActivations, "The extension has not loaded."));
     const probes: string[] = [];
     const listNewFile = () => {

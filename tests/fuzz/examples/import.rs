@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../tests/it/properties/import_invariants.rs"]
+#[path = "../../it/properties/import_invariants.rs"]
 mod invariants;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| invariants::check(bytes));

@@ -68,7 +68,7 @@ prepare_wine() {
   wine=(env -u LANGUAGE -u DISPLAY LOCPATH="$locales" LC_ALL=pl_PL.UTF-8 wine)
   if [[ ! -e $dll ]]; then
     "${wine[@]}" wineboot --init
-    x86_64-w64-mingw32-gcc -shared -o "$dll" .ci/bcryptprimitives.c -ladvapi32
+    x86_64-w64-mingw32-gcc -shared -o "$dll" scripts/bcryptprimitives.c -ladvapi32
   fi
 }
 
