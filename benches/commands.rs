@@ -58,11 +58,18 @@ fn file_of<'a>(puzzles: impl Iterator<Item = &'a Grid>) -> String {
 fn compare(puzzles: &[Grid], peer: &Path) {
     let text = file_of(puzzles.iter());
     for command in SHARED {
-        let round = |_| [Path::new(OURS), peer].map(|program| cost(program, command, &text).0);
-        let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(round).collect();
-        let [ours, theirs] =
-            [0, 1].map(|it| support::median(rounds.iter().map(|round| round[it]).collect()));
-        println!("{command:20}{ours:7.2} s, the peer {theirs:7.2} s: {:.2}", ours / theirs);
+        let round = |_| [Path::new(OURS), peer].map(|program| cost(program, command, &text));
+        let rounds: Vec<[Cost; 2]> = (0..ROUNDS).map(round).collect();
+        let medians = |time: fn(&Cost) -> f64| {
+            let [ours, theirs] = [0, 1]
+                .map(|it| support::median(rounds.iter().map(|round| time(&round[it])).collect()));
+            format!("{ours:7.3} s, the peer {theirs:7.3} s: {:.2}", ours / theirs)
+        };
+        println!(
+            "{command:20} CPU {}; by the clock {}",
+            medians(|it| it.cpu),
+            medians(|it| it.clock)
+        );
     }
 }
 
@@ -106,7 +113,7 @@ fn grow(puzzles: &[Grid]) {
     let [small, large] = [SMALL, 10 * SMALL].map(|count| shapes::shapes(puzzles, count));
     let report = |shape: &str, command: &str, texts: [&str; 2]| {
         let [(time, memory), (more_time, more_memory)] =
-            texts.map(|it| cost(Path::new(OURS), command, it));
+            texts.map(|it| cost(Path::new(OURS), command, it)).map(|it| (it.cpu, it.megabytes));
         println!(
             "{shape:16}{command:30}{time:5.2} to {more_time:5.2} s {memory:4.0} to {more_memory:4.0} MB"
         );
@@ -120,12 +127,18 @@ fn grow(puzzles: &[Grid]) {
     }
 }
 
-/// CPU seconds and peak megabytes, with `text` as the sudoku.data.
-fn cost(program: &Path, command: &str, text: &str) -> (f64, f64) {
+struct Cost {
+    cpu: f64,
+    clock: f64,
+    megabytes: f64,
+}
+
+/// With `text` as the sudoku.data.
+fn cost(program: &Path, command: &str, text: &str) -> Cost {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("sudoku.data"), text).unwrap();
     let script =
-        format!("ulimit -v {CAP_KIB}; exec time -q -o cost -f '%U %S %M' \"$0\" {command}");
+        format!("ulimit -v {CAP_KIB}; exec time -q -o cost -f '%U %S %M %e' \"$0\" {command}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(program.canonicalize().unwrap()).current_dir(folder.path());
     shell.env("SUDOKU_LSP_HOME", folder.path().join("store"));
@@ -133,5 +146,5 @@ fn cost(program: &Path, command: &str, text: &str) -> (f64, f64) {
     assert!(matches!(status.code(), Some(0 | 1)), "{command}: {status}. Is GNU time installed?");
     let cost = std::fs::read_to_string(folder.path().join("cost")).unwrap();
     let figures: Vec<f64> = cost.split_whitespace().map(|figure| figure.parse().unwrap()).collect();
-    (figures[0] + figures[1], figures[2] * 1024.0 / 1e6)
+    Cost { cpu: figures[0] + figures[1], clock: figures[3], megabytes: figures[2] * 1024.0 / 1e6 }
 }

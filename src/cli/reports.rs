@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::terminal::{Out, harmless, visible};
@@ -12,6 +13,7 @@ use crate::record::{MAX_LINE_BYTES, chars};
 use crate::rules::codes::{byte_order_mark, encoding};
 use crate::rules::{Finding, Rule, Severity};
 
+const BATCH: usize = 2048;
 const WIDTH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -48,8 +50,12 @@ pub struct JsonArray {
 
 impl JsonArray {
     pub fn push(&mut self, out: &mut Out, element: &impl Serialize) -> io::Result<()> {
+        self.push_text(out, &serde_json::to_string(element)?)
+    }
+
+    fn push_text(&mut self, out: &mut Out, json: &str) -> io::Result<()> {
         out.write_all(if std::mem::replace(&mut self.is_open, true) { b",\n" } else { b"[\n" })?;
-        Ok(serde_json::to_writer(out, element)?)
+        out.write_all(json.as_bytes())
     }
 
     pub fn close(self, out: &mut Out) -> io::Result<()> {
@@ -76,14 +82,33 @@ impl Reporter {
         }
     }
 
-    /// `source` is the finding's line.
+    /// `lines` are the file's. It stops when nobody reads on.
     pub fn report(
         &mut self,
         out: &mut Out,
         file: &str,
-        finding: &Finding,
-        source: &[u8],
+        mut findings: impl Iterator<Item = Finding>,
+        lines: &[&[u8]],
     ) -> io::Result<()> {
+        while !out.is_closed() {
+            let batch = Vec::from_iter(findings.by_ref().take(BATCH));
+            let render = |it: &Finding| {
+                self.render(file, it, lines.get(it.line).copied().unwrap_or_default())
+            };
+            for text in batch.par_iter().with_min_len(BATCH / 16).map(render).collect::<Vec<_>>() {
+                match self.format {
+                    Format::Json => self.array.push_text(out, &text)?,
+                    _ => writeln!(out, "{text}")?,
+                }
+            }
+            if batch.len() < BATCH {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn render(&self, file: &str, finding: &Finding, source: &[u8]) -> String {
         let column = |byte: usize| chars::count(&source[..byte.min(source.len())]) + 1;
         let message = with_remedy(finding, self.is_ours, "command-line");
         let report = Report {
@@ -96,9 +121,9 @@ impl Reporter {
             message: &message,
         };
         match self.format {
-            Format::Text => writeln!(out, "{}\n", self.text(&report, finding.rule, source)),
-            Format::Json => self.array.push(out, &report),
-            Format::Github => writeln!(out, "{}", annotation(&report, finding.rule.severity)),
+            Format::Text => self.text(&report, finding.rule, source) + "\n",
+            Format::Json => serde_json::to_string(&report).expect("a report is plain data"),
+            Format::Github => annotation(&report, finding.rule.severity),
         }
     }
 

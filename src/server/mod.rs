@@ -43,8 +43,9 @@ pub fn run(language: Option<String>) -> std::io::Result<u8> {
         let session = service.inner().session.clone();
         session.state().locale = language;
         let notify = |method: &str, params| notifications::handle(&session, method, params);
+        let open = |opened| notifications::open(&session, opened);
         let answer = |method, params| requests::answer(session.clone(), method, params);
-        let status = transport::serve((service, socket), output, notify, answer).await;
+        let status = transport::serve((service, socket), output, notify, open, answer).await;
         session.followers.finish();
         status
     });

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ropey::Rope;
 use serde_json::{Value, from_value, json};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tower_lsp::lsp_types::*;
@@ -13,6 +12,7 @@ use super::open_file::{FileText, OpenFile, are_large};
 use super::session::{Session, SharedFile};
 use super::settings;
 use super::settings::Settings;
+use super::transport::DidOpen;
 use crate::messages::{self, words};
 
 /// Fails for parameters that cannot be read.
@@ -20,7 +20,8 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
     let mut field = |name: &str| params.get_mut(name).map(Value::take).unwrap_or_default();
     match method {
         "initialized" => initialized(session),
-        "textDocument/didOpen" => open(session, from_value(field("textDocument"))?),
+        // A sound one goes to `open` instead.
+        "textDocument/didOpen" => drop(from_value::<TextDocumentItem>(field("textDocument"))?),
         "textDocument/didChange" => {
             let DidChangeTextDocumentParams { text_document: to, content_changes } =
                 from_value(params)?;
@@ -79,17 +80,12 @@ pub fn handle(session: &Arc<Session>, method: &str, mut params: Value) -> serde_
     Ok(())
 }
 
-/// As `TextDocumentItem`, whose `languageId` some clients leave out.
-#[derive(serde::Deserialize)]
-struct Opened {
-    uri: Url,
-    version: i32,
-    text: String,
-}
-
-fn open(session: &Arc<Session>, Opened { uri, version, text }: Opened) {
+pub fn open(session: &Arc<Session>, DidOpen { uri, version, text }: DidOpen) {
     /// About 130 boards.
     const SMALL_BYTES: usize = 32 * 1024;
+    let Some(uri) = super::uri::parse(&uri) else {
+        return tracing::warn!(?uri, "dropped a didOpen: its URI cannot be read");
+    };
     let mut state = session.state();
     let new_desk = SharedDesk::new(uri.clone(), state.former_marks.clone());
     let desk = state.desks.entry(uri.clone()).or_insert(new_desk).clone();
@@ -97,12 +93,10 @@ fn open(session: &Arc<Session>, Opened { uri, version, text }: Opened) {
     let replaced = state.files.insert(uri.clone(), Arc::new(file.into()));
     drop(state);
     forget(replaced);
-    let is_long = text.len() > SMALL_BYTES;
+    let is_long = text.len_bytes() > SMALL_BYTES;
     let followers = session.followers.clone();
     let load = move |file: &mut OpenFile| {
-        let rope = Rope::from_str(&text);
-        drop(text);
-        file.load(rope);
+        file.load(text);
         followers.send(&file.text.uri, Message::Opened(file.text.clone()));
     };
     session.update(uri, move |_| is_long, load);

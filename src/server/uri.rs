@@ -25,14 +25,6 @@ pub fn stand_in(sent: &str) -> Option<String> {
         .then(|| format!("{STAND_IN}:{}", utf8_percent_encode(sent, NON_ALPHANUMERIC)))
 }
 
-/// What a stand-in stands for; any other URI as it is.
-pub fn as_sent(uri: &str) -> Cow<'_, str> {
-    uri.split_once(':')
-        .filter(|it| it.0 == STAND_IN)
-        .and_then(|it| decoded(it.1))
-        .unwrap_or(uri.into())
-}
-
 pub fn path_of(uri: &Url) -> Option<PathBuf> {
     let written = match uri.scheme() {
         "file" => uri.as_str().into(),

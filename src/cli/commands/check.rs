@@ -7,7 +7,7 @@ use crate::cli::input::{Input, default_file};
 use crate::cli::outcome::{Failure, Outcome, Status};
 use crate::cli::reports::{Format, Reporter};
 use crate::cli::terminal::{self, Out, harmless};
-use crate::document::{Document, Text};
+use crate::document::Document;
 use crate::messages::say;
 use crate::rules::{Analysis, Severity, report};
 
@@ -43,7 +43,7 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
         Ok(container) => container,
         Err(refusal) => {
             reporter.is_ours = true;
-            reporter.report(out, &input.name, &report::of_refusal(refusal), b"")?;
+            reporter.report(out, &input.name, std::iter::once(report::of_refusal(refusal)), &[])?;
             return Ok(Status::Problems);
         }
     };
@@ -54,12 +54,7 @@ fn check(path: &Path, arguments: &Arguments, reporter: &mut Reporter, out: &mut 
     reporter.is_ours = analysis.is_ours();
     let count = |severity| analysis.count(|rule| rule.severity == severity);
     let (errors, warnings) = (count(Severity::Error) + of_file.len(), count(Severity::Warning));
-    for finding in report::in_full(&analysis, of_file) {
-        reporter.report(out, &input.name, &finding, &lines.line(finding.line))?;
-        if out.is_closed() {
-            break;
-        }
-    }
+    reporter.report(out, &input.name, report::in_full(&analysis, of_file), &lines)?;
     if arguments.format == Format::Text {
         let tally =
             [("error", errors), ("warning", warnings), ("note", count(Severity::Information))];

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Id, Response};
 
+use super::did_open::DidOpen;
 use crate::server::uri;
 
 pub enum Incoming {
@@ -15,18 +16,26 @@ pub enum Incoming {
         method: String,
         params: Value,
     },
+    Open(DidOpen),
     Answer(Response),
     /// Not JSON-RPC; holds the reply.
     Invalid(Response),
 }
 
 pub fn decode(body: Vec<u8>) -> Incoming {
-    let parsed = serde_json::from_slice(&body)
-        .or_else(|_| serde_json::from_str(&without_bad_characters(&body)));
-    let parsed = parsed.inspect_err(|error| tracing::warn!(%error, "cannot parse a message"));
-    let Ok(mut message): Result<Value, _> = parsed else {
-        return Incoming::Invalid(Response::from_error(Id::Null, Error::parse_error()));
+    let read = |body: &[u8]| match DidOpen::of(body) {
+        Some(opened) => Ok(Incoming::Open(opened)),
+        None => serde_json::from_slice(body).map(classified),
     };
+    read(&body).or_else(|_| read(without_bad_characters(&body).as_bytes())).unwrap_or_else(
+        |error| {
+            tracing::warn!(%error, "cannot parse a message");
+            Incoming::Invalid(Response::from_error(Id::Null, Error::parse_error()))
+        },
+    )
+}
+
+fn classified(mut message: Value) -> Incoming {
     let mut take = |key: &str| message.get_mut(key).map(Value::take);
     let (id, method, mut params, result, error) = (
         take("id"),

@@ -1,6 +1,7 @@
 //! The message loop. It replaces tower-lsp's own, which hangs or quits on input that real editors send.
 
 mod decode;
+mod did_open;
 pub mod frames;
 mod output;
 
@@ -20,6 +21,7 @@ use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
 use decode::Incoming;
+pub use did_open::DidOpen;
 pub use output::{Output, Reply, reply};
 
 /// How long requests that are under way may still take once the client has said its last.
@@ -37,6 +39,7 @@ pub async fn serve<F: Future<Output = Result<Reply>> + Send + 'static>(
     (mut service, socket): (LspService<impl LanguageServer>, ClientSocket),
     output: Arc<Output>,
     notify: impl Fn(&str, Value) -> serde_json::Result<()>,
+    open: impl Fn(DidOpen),
     answer: impl Fn(String, Value) -> F,
 ) -> u8 {
     let (calls_to_client, mut answers) = socket.split();
@@ -55,6 +58,14 @@ pub async fn serve<F: Future<Output = Result<Reply>> + Send + 'static>(
             Incoming::Answer(answer) => {
                 drop(AssertUnwindSafe(answers.send(answer)).catch_unwind().await)
             }
+            Incoming::Open(opened) if stage == Stage::Serving => {
+                tracing::debug!(method = "textDocument/didOpen", "notification");
+                output.note_spelling(&opened.uri);
+                drop(catch_unwind(AssertUnwindSafe(|| open(opened))));
+            }
+            Incoming::Open(_) => {
+                tracing::warn!("dropped a didOpen: before initialize or after shutdown")
+            }
             Incoming::Notification { method, params } => {
                 tracing::debug!(method, "notification");
                 match &*method {
@@ -67,11 +78,6 @@ pub async fn serve<F: Future<Output = Result<Reply>> + Send + 'static>(
                         )
                     }
                     _ => {
-                        if method == "textDocument/didOpen" {
-                            output.note_spelling(
-                                params["textDocument"]["uri"].as_str().unwrap_or_default(),
-                            );
-                        }
                         if let Ok(Err(error)) =
                             catch_unwind(AssertUnwindSafe(|| notify(&method, params)))
                         {

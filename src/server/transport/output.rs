@@ -30,8 +30,7 @@ impl Output {
         self.spellings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn note_spelling(&self, uri: &str) {
-        let sent = &*uri::as_sent(uri);
+    pub fn note_spelling(&self, sent: &str) {
         match uri::parse(sent) {
             Some(parsed) if parsed.as_str() != sent => {
                 self.spellings().insert(parsed.into(), sent.into())

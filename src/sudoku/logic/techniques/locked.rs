@@ -1,11 +1,13 @@
 //! A digit confined to where a box and a line cross.
 
+use std::sync::LazyLock;
+
 use valuable::Valuable;
 
 use super::singles::OnePlaceLeft;
 use crate::sudoku::logic::candidates::Candidates;
 use crate::sudoku::logic::changes::Changes;
-use crate::sudoku::logic::choice::{count, crossings, digit_bit, units_holding};
+use crate::sudoku::logic::choice::{NINE, count, crossings, digit_bit, digits_in, units_holding};
 use crate::sudoku::logic::sketch::{Part, Role, Sketch};
 use crate::sudoku::logic::step::Deduction;
 use crate::sudoku::logic::{Step, Technique};
@@ -71,10 +73,15 @@ fn search(
     changes: Changes,
     conclude: impl Fn(Locked) -> Option<Step>,
 ) -> Option<Step> {
-    let changed = Unit::all().flat_map(|unit| changes.digits().map(move |digit| (unit, digit)));
-    let mut few = changed
-        .filter(|&(unit, digit)| is_in_one_crossing(unit, candidates.positions(unit, digit)));
-    few.find_map(|(within, digit)| {
+    let confined = |unit: Unit| {
+        let is_confined = &IN_ONE_CROSSING[usize::from(matches!(unit, Unit::Box(_)))];
+        let bit = |digit| {
+            u16::from(is_confined[usize::from(candidates.positions(unit, digit) & NINE)])
+                * digit_bit(digit)
+        };
+        digits_in((1..10).map(bit).sum::<u16>() & changes.digits).map(move |digit| (unit, digit))
+    };
+    Unit::all().flat_map(confined).find_map(|(within, digit)| {
         let cells = candidates.places(digit) & within.cells();
         let along = units_holding(cells).find(|&unit| unit != within)?;
         if candidates.places(digit) & along.cells() == cells {
@@ -84,10 +91,14 @@ fn search(
     })
 }
 
-/// Whether two or three `positions` lie in one box of a line, or in one line of a box.
-fn is_in_one_crossing(unit: Unit, positions: u16) -> bool {
-    count(positions) > 1 && crossings(unit).iter().any(|three| positions & !three == 0)
-}
+/// For a line and for a box, whether a mask is two or three positions that it shares with one other unit.
+static IN_ONE_CROSSING: LazyLock<[[bool; 512]; 2]> = LazyLock::new(|| {
+    [Unit::Row(0), Unit::Box(0)].map(|unit| {
+        std::array::from_fn(|mask| {
+            count(mask as u16) > 1 && crossings(unit).iter().any(|three| mask as u16 & !three == 0)
+        })
+    })
+});
 
 impl Deduction for Locked {
     fn technique(&self) -> (Technique, u8) {
