@@ -43,7 +43,7 @@ async function main(): Promise<void> {
         await player.kill();
         const start = Date.now();
         await page.goto(await player.run(), { waitUntil: "commit" });
-        await page.waitForFunction('document.querySelector(".tile a")');
+        await page.waitForFunction(() => document.querySelector(".tile a"));
         starts.push(Date.now() - start);
       }
     }
@@ -56,7 +56,7 @@ async function main(): Promise<void> {
     await page.evaluate(TIME_KEYS);
     for (let key = 0; key < 40; key++) {
       await page.keyboard.press(String(1 + (key % 9)));
-      await page.waitForFunction(`times.length > ${key}`);
+      await page.waitForFunction((count) => (window as unknown as { times: number[] }).times.length > count, key);
       await page.waitForTimeout(70);
     }
     const keys = await page.evaluate<number[]>("times");

@@ -222,8 +222,6 @@ test("Sudoku.DATA is checked, and a click on a diagnostic's code opens its expla
   await ui.expectProblems();
   await ui.press("Control+Shift+m");
   await ui.page.locator(".markers-panel").getByText("entry-conflict", { exact: true }).first().click();
-  await ui.page.locator('.monaco-editor[data-uri*="entry-conflict"] .view-line', { hasText: /wpis/i }).first().waitFor();
-  // Plain text would not wrap.
-  await ui.expectStatus("mode", "Markdown");
+  await ui.shownPage.getByText(/Cyfra wpisana podczas gry/).waitFor();
   await ui.screenshot("explanation");
 });

@@ -29,14 +29,8 @@ test("a missing built-in server says what to do, and Restart recovers", async ({
   await ui.hoverBoard();
 });
 
-test("a mistake's code opens a page, and the outline follows the language", async ({ host, ui, openNew }) => {
-  await openNew("sudoku-code.data", gameFile(CLASHING));
-  await ui.goTo(1, COLUMN.state);
-  const { hover } = await ui.hoverBoard();
-  await hover.getByText("entry-conflict").click();
-  await ui.shownPage.getByRole("heading", { name: "entry-conflict" }).waitFor();
-  await ui.screenshot("explanation");
-
+test("the outline follows the language", async ({ host, ui, openNew }) => {
+  await openNew("sudoku-outline.data", gameFile(PLAYED));
   await ui.runCommand("Explorer: Focus on Outline View");
   await ui.page.locator(".outline-tree").getByText(/^Board \d/).waitFor();
   host.setSettings({ "sudoku.language": "pl" });

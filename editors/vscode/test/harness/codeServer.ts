@@ -25,7 +25,7 @@ export type Settings = Record<string, unknown>;
 export class CodeServer {
   private readonly command = codeServerCommand();
   readonly root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-vscode-")));
-  private workspace = "";
+  workspace = "";
   private address = "";
   readonly extensions = path.join(this.root, "extensions");
   private readonly env = {
@@ -66,8 +66,9 @@ export class CodeServer {
     });
   }
 
-  /** Makes an empty folder and sets the user's settings. Returns the address that opens it. */
+  /** Makes an empty folder and an empty store, and sets the user's settings. Returns the address that opens it. */
   newWorkspace(settings: Settings): string {
+    for (const kept of ["store", "profile/User/globalStorage"]) fs.rmSync(path.join(this.root, kept), { recursive: true, force: true, maxRetries: 5 });
     this.workspace = fs.mkdtempSync(path.join(this.root, "workspace-"));
     this.write("../profile/User/settings.json", JSON.stringify({ ...QUIET_WINDOW, ...settings }));
     this.setSettings({});
