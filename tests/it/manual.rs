@@ -29,27 +29,26 @@ fn code_blocks(text: &str) -> impl Iterator<Item = &str> {
 
 /// The game's folder, with the files that the pages tell the player to put there.
 fn players_folder(page: &Path) -> Folder {
-    let damaged = page.ends_with("repair.md") || page.ends_with("naprawa.md");
+    let damaged = page != Path::new(ROOT).join("README.md");
     let folder = Folder::with(if damaged { SAMPLE.replacen("  ", " ", 1) } else { SAMPLE.into() });
-    let newspaper = include_str!("../../docs/guide/newspaper.md");
+    let newspaper = include_str!("../../docs/guide.md");
     let puzzle = code_blocks(newspaper).find_map(|block| block.strip_prefix("text")).unwrap();
     folder.write("puzzle.txt", puzzle);
     folder.write("gazeta.txt", puzzle);
-    assert_eq!(folder.run("solve --id 2 --output laptop.data").status, 0);
+    folder.write("laptop.data", Folder::with(SAMPLE).run("solve --id 2").out);
     folder
 }
 
 #[test]
 fn every_command_runs_as_written() {
-    for page in readme_and(&["docs/guide", "docs/pl"]) {
+    for page in readme_and(&["docs/guide.md", "docs/pl/README.md"]) {
         let text = fs::read_to_string(&page).unwrap();
         let folder = players_folder(&page);
         let commands: Vec<&str> = code_blocks(&text)
             .flat_map(str::lines)
             .filter_map(|line| line.trim().trim_start_matches(".\\").strip_prefix("sudoku-lsp "))
             .collect();
-        let is_task = !page.ends_with("pl/README.md") && !page.ends_with("techniki.md");
-        assert!(!commands.is_empty() || !is_task, "{page:?}: no command");
+        assert!(!commands.is_empty(), "{page:?}: no command");
         for command in commands {
             // cmd and PowerShell do not agree on these.
             assert!(!command.contains(['>', '<', '|', '#', '\'']), "{page:?}: {command}");
@@ -69,7 +68,7 @@ fn anchors(page: &Path) -> Vec<String> {
 
 #[test]
 fn every_relative_link_and_image_leads_somewhere() {
-    for page in readme_and(&["docs"]) {
+    for page in readme_and(&["docs", "CHANGELOG.md"]) {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("```").step_by(2).flat_map(|prose| prose.split("](").skip(1));
         for link in links.filter_map(|rest| rest.split(')').next()).filter(|it| !it.contains("://"))

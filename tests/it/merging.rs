@@ -135,7 +135,12 @@ fn git_merges_with_the_two_lines_of_the_manual() {
             && manual.contains(&format!("git config merge.sudoku.driver \"{driver}\""))
     );
     git(&["init", "--initial-branch", "home"]);
+    // As with Git for Windows, and a file that was committed before the instructions were followed.
+    git(&["config", "core.autocrlf", "true"]);
+    play(fresh());
     fs::write(folder.path(".gitattributes"), attributes).unwrap();
+    assert!(manual.contains("git add --renormalize .\n"));
+    git(&["add", "--renormalize", "."]);
     let path = format!("'{}'", program_path().display());
     git(&["config", "merge.sudoku.driver", &driver.replace("sudoku-lsp", &path)]);
     play(played());

@@ -24,7 +24,7 @@ reset		zacznij od nowa; ze słowem `hints` usuń tylko podpowiedzi
 sort		posortuj plik: `sort id`, `sort rating` lub `sort progress`
 practise	ćwicz technikę
 guide		pokaż opis technik
-nudge		pokaż wskazówkę, gdzie szukać
+nudge		daj wskazówkę, gdzie szukać
 hint		podpowiedz jedną cyfrę
 steps		pokaż rozumowanie krok po kroku
 solve		rozwiąż planszę
@@ -34,7 +34,7 @@ explain		objaśnij błąd pod kursorem
 renormalize	napraw linię
 repair		napraw cały plik
 merge		scal z inną kopią pliku
-save		zapisz dla gry
+save		zapisz w formacie gry
 history		pokaż dawne wersje pliku; przywróć cały plik lub planszę
 undo		cofnij ostatnią zmianę pliku
 accept		odpowiedz „tak” na pytanie, które czeka
@@ -59,7 +59,7 @@ u  CTRL-R	cofnij; ponów
 C		sprawdź: policz błędne wpisy; za drugim razem pokaż je
 U		wróć do chwili sprzed pierwszego błędu
 X		usuń podpowiedzi
-<Enter>		pomoc, krok po kroku
+<Enter>		podpowiedź, krok po kroku
 a		przyjmij propozycję widoczną pod planszą
 N  P		nowa plansza; wklej sudoku
 w  q		zapisz; zamknij
