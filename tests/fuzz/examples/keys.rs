@@ -9,7 +9,7 @@ use sudoku_lsp::ide::keys::{Keystroke, mend};
 use sudoku_lsp::ide::session::{self, Move, Place, Scene, Session};
 use sudoku_lsp::record::{Field, Record};
 
-const SAMPLE: &str = include_str!("../../sudoku.data");
+const SAMPLE: &str = include_str!("../../../sudoku.data");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [start, length, text @ ..] = bytes else { return };
@@ -42,6 +42,7 @@ fn typing_keeps_the_line_sound(line: &str, span: std::ops::Range<usize>, text: &
 
 fn pasting_writes_sound_lines(line: &str, text: String) {
     let scene = Scene {
+        seed: 0,
         analysis: &invariants::judged(&vec![line]),
         text: &vec![line],
         refusal: None,
