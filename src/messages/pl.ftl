@@ -1711,7 +1711,7 @@ boards-not-drawn = Nie zmieściło się: { board-count }.
 ## The page
 
 sentence = { SENTENCE($text) }
-page-is-open = Nie zamykaj tego okna, póki korzystasz ze strony. Zamknie się samo kilka minut po ostatniej karcie.
+page-is-open = Nie zamykaj tego okna, póki korzystasz ze strony. Zamknie się samo kilka minut po zamknięciu ostatniej karty.
 no-browser = Nie udało się otworzyć przeglądarki. Wklej do niej powyższy adres.
 other-file-is-open = W innej karcie otwarto inny plik, więc niczego nie zrobiono.
 repair-first = Najpierw trzeba naprawić plik.

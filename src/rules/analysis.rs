@@ -27,7 +27,7 @@ pub struct Analysis {
 struct Faults {
     /// Each finding's place in `RULES`.
     rules: Vec<usize>,
-    check: u64,
+    stamp: u64,
 }
 
 impl Deref for Analysis {
@@ -69,9 +69,9 @@ impl Analysis {
                 self.by_rule[rule].0.insert(key);
                 self.by_rule[rule].1 += 1;
             }
-            static CHECKS: AtomicU64 = AtomicU64::new(0);
+            static STAMPS: AtomicU64 = AtomicU64::new(0);
             self.by_line
-                .insert(key, Faults { rules, check: CHECKS.fetch_add(1, Ordering::Relaxed) });
+                .insert(key, Faults { rules, stamp: STAMPS.fetch_add(1, Ordering::Relaxed) });
         }
         result
     }
@@ -94,8 +94,8 @@ impl Analysis {
     }
 
     /// A number that is new each time that a line is checked, and that no other line has. `None` without findings.
-    pub fn check_of(&self, index: usize) -> Option<u64> {
-        Some(self.by_line.get(&self.key_of(index))?.check)
+    pub fn stamp_of(&self, index: usize) -> Option<u64> {
+        Some(self.by_line.get(&self.key_of(index))?.stamp)
     }
 
     /// The findings of one line, from left to right.

@@ -99,7 +99,7 @@ fn write_page(code: &str) -> Option<Url> {
 #[derive(Default)]
 pub struct WordedLines {
     worded_for: (&'static str, bool, Arc<Settings>),
-    /// Each with the line's `Analysis::check_of`.
+    /// Each with the line's `Analysis::stamp_of`.
     by_line: FxHashMap<usize, (u64, Vec<Diagnostic>)>,
 }
 
@@ -117,8 +117,8 @@ impl WordedLines {
         line: usize,
         wording: &mut Wording,
     ) -> Vec<Diagnostic> {
-        let Some(check) = analysis.check_of(line) else { return Vec::new() };
-        if let Some((_, known)) = self.by_line.get(&line).filter(|known| known.0 == check) {
+        let Some(stamp) = analysis.stamp_of(line) else { return Vec::new() };
+        if let Some((_, known)) = self.by_line.get(&line).filter(|known| known.0 == stamp) {
             return known.clone();
         }
         let findings = analysis.findings(line);
@@ -126,7 +126,7 @@ impl WordedLines {
         let is_of_one_line = findings.iter().flat_map(|it| &it.related).all(|it| it.line == line);
         let worded = Vec::from_iter(findings.into_iter().map(|finding| wording.of(finding)));
         if is_of_one_line {
-            self.by_line.insert(line, (check, worded.clone()));
+            self.by_line.insert(line, (stamp, worded.clone()));
         }
         worded
     }

@@ -1,5 +1,6 @@
 //! The one place that sends diagnostics. It reads each file as it is now, so nothing stale goes out.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -28,7 +29,9 @@ pub async fn run(session: Arc<Session>, output: Arc<Output>) {
     loop {
         session.wake_publisher.notified().await;
         while let Some(uri) = next_stale(&session) {
-            if let Some((diagnostics, version)) = current(&session, &uri, &mut links) {
+            // A fault with one file must not end the diagnostics of all.
+            let found = catch_unwind(AssertUnwindSafe(|| current(&session, &uri, &mut links)));
+            if let Ok(Some((diagnostics, version))) = found {
                 let diagnostics = diagnostics.iter().map(Diagnostic::json).collect();
                 output.notify(
                     "textDocument/publishDiagnostics",

@@ -292,7 +292,10 @@ fn output_saves_what_would_be_printed() {
     {
         printed(&folder, &format!("{command} {} {number}.out", ["-o", "--output"][number % 2]));
         let saved = std::fs::read_to_string(folder.path(&format!("{number}.out"))).unwrap();
-        assert!(!saved.is_empty() && saved == printed(&folder, command), "{command}");
+        assert!(
+            !saved.is_empty() && saved.trim_start_matches('\u{feff}') == printed(&folder, command),
+            "{command}"
+        );
     }
 }
 

@@ -4,6 +4,7 @@
 use rayon::prelude::*;
 use ropey::Rope;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 const PIECE_BYTES: usize = 64 * 1024;
@@ -32,6 +33,7 @@ struct Item<'a> {
 
 #[derive(Deserialize)]
 struct Message<'a> {
+    id: Option<IgnoredAny>,
     method: String,
     #[serde(borrow)]
     params: Params<'a>,
@@ -41,7 +43,8 @@ impl DidOpen {
     /// `None` for any other message.
     pub fn of(body: &[u8]) -> Option<DidOpen> {
         let message = serde_json::from_slice(body).ok();
-        let message = message.filter(|it: &Message| it.method == "textDocument/didOpen")?;
+        let message = message
+            .filter(|it: &Message| it.method == "textDocument/didOpen" && it.id.is_none())?;
         let Item { uri, version, text } = message.params.text_document;
         let mut rest = text.get().strip_prefix('"')?.strip_suffix('"')?.as_bytes();
         let pieces =

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-/// Room for the largest file that is read, with every character escaped now and then.
+/// Four times the largest file that is read, which leaves room for escapes.
 const MAX_BODY_BYTES: u64 = 1 << 30;
 const MAX_HEADER_BYTES: u64 = 8 * 1024;
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::json;
 use serde_json::value::{RawValue, to_raw_value};
 use tower_lsp::jsonrpc::{Error, Id, Response, Result};
 
@@ -64,31 +64,12 @@ impl Output {
 
     /// A client that has gone is noticed on the input, so a failed write is ignored.
     pub fn send(&self, message: &impl Serialize) {
-        let spellings = self.spellings().clone();
-        let body = if spellings.is_empty() {
-            serde_json::to_vec(message)
-        } else {
-            serde_json::to_value(message)
-                .and_then(|message| serde_json::to_vec(&respelled(message, &spellings)))
-        };
-        if let Ok(mut body) = body {
-            let header = format!("Content-Length: {}\r\n\r\n", body.len());
-            body.splice(..0, header.bytes());
-            let mut stdout = std::io::stdout().lock();
-            let _ = stdout.write_all(&body).and_then(|()| stdout.flush());
+        let Ok(mut body) = serde_json::to_string(message) else { return };
+        for (ours, theirs) in self.spellings().iter() {
+            body = body.replace(&json!(ours).to_string(), &json!(theirs).to_string());
         }
-    }
-}
-
-fn respelled(value: Value, spellings: &HashMap<String, String>) -> Value {
-    let as_sent = |text: String| spellings.get(&text).cloned().unwrap_or(text);
-    match value {
-        Value::String(text) => as_sent(text).into(),
-        Value::Array(items) => items.into_iter().map(|item| respelled(item, spellings)).collect(),
-        Value::Object(fields) => fields
-            .into_iter()
-            .map(|(key, value)| (as_sent(key), respelled(value, spellings)))
-            .collect(),
-        other => other,
+        body.insert_str(0, &format!("Content-Length: {}\r\n\r\n", body.len()));
+        let mut stdout = std::io::stdout().lock();
+        let _ = stdout.write_all(body.as_bytes()).and_then(|()| stdout.flush());
     }
 }

@@ -44,7 +44,8 @@ pub fn naked(candidates: &Candidates) -> Option<Step> {
 /// Takes every step that `last_cell` and `hidden` would, and returns the hardest that is needed. No single
 /// spoils another, so their order does not matter, and one pass can place many.
 pub fn fill_hidden(candidates: &mut Candidates, mut hardest: Option<Hardest>) -> Option<Hardest> {
-    const BOXES: usize = 9 * 9;
+    /// They come first in `Choice::in_units`.
+    const BOX_CHOICES: usize = 9 * 9;
     let pass = |candidates: &mut Candidates, choices: usize| {
         let before = candidates.empty;
         for choice in Choice::in_units().take(choices) {
@@ -63,7 +64,7 @@ pub fn fill_hidden(candidates: &mut Candidates, mut hardest: Option<Hardest>) ->
         {
             step.apply(candidates);
             step.deduction.technique()
-        } else if rating < IN_LINE && pass(candidates, BOXES) {
+        } else if rating < IN_LINE && pass(candidates, BOX_CHOICES) {
             (Technique::HiddenSingle, IN_BOX)
         } else if pass(candidates, Choice::COUNT) {
             (Technique::HiddenSingle, IN_LINE)
