@@ -110,7 +110,7 @@ return {
       vim.bo[file][option] = value
       for _, key in ipairs({ "1", "S", "N" }) do
         editor.type(key)
-        editor.await_on_screen("read-only in the editor")
+        editor.await_on_screen("is read-only")
         editor.equal({ editor.lines(file), float.cells()[1] }, { { A }, "·" })
       end
       editor.contains(float.title(), "[RO] · Board 7")

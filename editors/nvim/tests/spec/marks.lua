@@ -84,7 +84,7 @@ return {
     editor.write("in the way", vim.env.SUDOKU_LSP_HOME)
     float.open(A)
     editor.type("(")
-    float.await_text("only until the editor closes")
+    float.await_text("only until the program closes")
     editor.equal(first_cell(), "(9)")
   end,
 }
