@@ -175,6 +175,7 @@ test("History shows what differs, and restores one board", async (session) => {
   await restore.waitFor();
   await ui.screenshot("history version");
   await restore.click();
+  await ui.pageClosed();
   await player.expectOnDisk(MINE);
   await player.expectText(MINE);
 });
@@ -187,6 +188,7 @@ test("a copy that version 0.1.0 kept is in History", async (session) => {
   const player = await Player.opening(session, name, START);
   await showVersion(session, 1);
   await ui.shownPage.getByRole("button", { name: /file/i }).click();
+  await ui.pageClosed();
   await player.expectOnDisk(GAMES);
 });
 
@@ -226,6 +228,7 @@ test("a save that the server does not answer leaves the replaced version in Hist
   });
   await showVersion(session, 1);
   await ui.shownPage.getByRole("button", { name: /file/i }).click();
+  await ui.pageClosed();
   await player.expectOnDisk(GAMES);
 });
 

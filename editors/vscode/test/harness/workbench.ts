@@ -106,6 +106,11 @@ export class Workbench {
     await this.saved();
   }
 
+  /** For a page that closes itself. The next test would otherwise try to close it too. */
+  async pageClosed(): Promise<void> {
+    await this.page.locator('.tabs-container .tab[data-resource-name^="webview"]').waitFor({ state: "detached" });
+  }
+
   async saved(): Promise<void> {
     await this.page.locator(".tab.active.dirty").waitFor({ state: "detached" });
   }
