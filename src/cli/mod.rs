@@ -2,6 +2,7 @@
 
 mod append;
 mod boards;
+mod changing;
 mod commands;
 mod diff;
 mod help;
@@ -56,8 +57,8 @@ enum Command {
     Restore(undo::Restore),
     List(list::Arguments),
     Show(boards::Arguments),
-    Solve(solve::Arguments),
-    Remove(arrange::Arguments),
+    Solve(changing::Arguments),
+    Remove(changing::Arguments),
     Reset(arrange::Reset),
     Sort(arrange::Sort),
     Import(import::Arguments),

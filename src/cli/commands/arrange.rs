@@ -1,27 +1,14 @@
 //! `remove`, `reset` and `sort`.
 
-use std::io::Write;
-
-use crate::cli::boards::{self, Boards};
+use crate::cli::boards::Boards;
+use crate::cli::changing::Arguments;
 use crate::cli::input::Input;
 use crate::cli::outcome::{Failure, Outcome};
-use crate::cli::output::Output;
-use crate::cli::terminal::{self, Out};
+use crate::cli::terminal;
 use crate::document::container::game_bytes;
 use crate::ide::collection::Order;
 use crate::ide::collection::arrange::{Arranged, Arrangement};
 use crate::messages::say;
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Arguments {
-    #[command(flatten)]
-    boards: boards::Arguments,
-    #[arg(long, conflicts_with = "output")]
-    write: bool,
-    #[command(flatten)]
-    output: Output,
-}
 
 #[derive(clap::Args)]
 pub struct Reset {
@@ -51,7 +38,8 @@ pub fn sort(Sort { by, shared }: &Sort) -> Outcome {
     run(Arrangement::Sort { by: *by }, shared)
 }
 
-fn run(change: Arrangement, Arguments { boards, write, output }: &Arguments) -> Outcome {
+fn run(change: Arrangement, arguments: &Arguments) -> Outcome {
+    let Arguments { boards, write, output } = arguments;
     if let Some(objection) = change.objection(&boards.flags.selection()) {
         return Err(Failure::could_not_run(format!("{objection} {}", say!("selection-flags"))));
     }
@@ -62,13 +50,7 @@ fn run(change: Arrangement, Arguments { boards, write, output }: &Arguments) -> 
         boards.study(|study| change.apply(study, &boards.lines, &boards.chosen));
     let status =
         boards.report_errors_except(if change == Arrangement::Remove { &changed } else { &[] });
-    let (mut out, bytes) = (Out::new(), game_bytes(&lines));
-    if *write {
-        input.save(&bytes, &mut out)?;
-    } else {
-        output.put_boards(change.command(), &[&input], &bytes)?;
-    }
-    out.flush()?;
+    arguments.put(change.command(), &input, &game_bytes(&lines))?;
     if changed.is_empty() {
         terminal::note(&summary);
     } else if !write && output.path().is_none() && input.path.is_some() {

@@ -1,26 +1,13 @@
 //! `solve`: the file with its boards solved.
 
-use std::io::Write;
-
 use rayon::prelude::*;
 
-use crate::cli::boards::{self, Boards};
+use crate::cli::boards::Boards;
+use crate::cli::changing::Arguments;
 use crate::cli::input::Input;
 use crate::cli::outcome::Outcome;
-use crate::cli::output::Output;
-use crate::cli::terminal::Out;
 use crate::messages::{say, words};
 use crate::play::{self, Refusal, Solved};
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    boards: boards::Arguments,
-    #[arg(long, conflicts_with = "output")]
-    write: bool,
-    #[command(flatten)]
-    output: Output,
-}
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let input = Input::boards_for(&arguments.boards.file, arguments.write.then_some("solve"))?;
@@ -44,12 +31,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
             Err(refusal) => status = boards.skip(index, &words(&refusal)),
         }
     }
-    let (mut out, bytes) = (Out::new(), boards.file_with(&solved));
-    if arguments.write {
-        input.save(&bytes, &mut out)?;
-    } else {
-        arguments.output.put_boards("solve", &[&input], &bytes)?;
-    }
-    out.flush()?;
+    arguments.put("solve", &input, &boards.file_with(&solved))?;
     Ok(status)
 }
