@@ -42,6 +42,8 @@ struct Message<'a> {
 impl DidOpen {
     /// `None` for any other message.
     pub fn of(body: &[u8]) -> Option<DidOpen> {
+        // Spares every other message a second parse.
+        memchr::memmem::find(body, b"didOpen")?;
         let message = serde_json::from_slice(body).ok();
         let message = message
             .filter(|it: &Message| it.method == "textDocument/didOpen" && it.id.is_none())?;

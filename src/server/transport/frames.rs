@@ -22,7 +22,7 @@ pub fn read_frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
         }
     }
     let Some(length) = length else { return Ok(None) };
-    let mut body = Vec::with_capacity(length as usize);
+    let mut body = Vec::with_capacity((length as usize).min(64 << 20));
     input.take(length).read_to_end(&mut body)?;
     Ok((body.len() as u64 == length).then_some(body))
 }
